@@ -1,0 +1,108 @@
+"""Reading a pack's file as an editor saved it, within the limits of size and depth."""
+
+import codecs
+import re
+import tomllib
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from siegekit.kernel.errors import ContentError
+
+MAX_BYTES = 2 * 1024 * 1024
+MAX_DEPTH = 32
+_MAX_DOTS = 500
+
+# Strings and comments are matched so that they are stepped over.
+_SLIPS = re.compile(
+    r'''(?P<kept>"""(?:\\.|[^\\])*?"""|'{3}.*?'{3}|"(?:\\.|[^"\\\n])*"?|'[^'\n]*'?|#[^\n]*)'''
+    r"|\b(?:true|false)\b|[\u00a0\u3000]",
+    re.IGNORECASE | re.DOTALL,
+)
+
+
+def _encoding(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return "utf-32"
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    return {0: "utf-16-be", 1: "utf-16-le"}.get(data.find(0, 0, 2), "utf-8-sig")
+
+
+def _decode(data: bytes, label: str) -> str:
+    try:
+        text = data.decode(_encoding(data))
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise ContentError(f"{label}: line {line} is not Unicode text. Save the file as UTF-8.") from None
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _mend(text: str) -> str:
+    """Lower the case of `True` and `FALSE`, and turn pasted wide or no-break spaces into plain ones."""
+    return _SLIPS.sub(lambda slip: slip["kept"] or slip[0].lower().strip() or " ", text)
+
+
+def _too_deep(label: str) -> ContentError:
+    return ContentError(f"{label}: tables and lists are nested more than {MAX_DEPTH} deep.")
+
+
+def too_large(label: str) -> ContentError:
+    return ContentError(f"{label}: a pack may be 2 MB at most.")
+
+
+def _loads(text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError:
+        return tomllib.loads(_mend(text))
+
+
+def parse(data: bytes, label: str) -> dict[str, Any]:
+    """The table that a TOML file holds."""
+    text = _decode(data, label)
+    # tomllib needs quadratic time and memory for a long dotted key.
+    if any(line.count(".") > _MAX_DOTS and not line.lstrip().startswith("#") for line in text.split("\n")):
+        raise _too_deep(label)
+    try:
+        return _loads(text)
+    except RecursionError:
+        raise _too_deep(label) from None
+    except ValueError as error:
+        hint = (
+            ' Use straight quotes ("), not curly ones.'
+            if re.search("=\\s*[\u201c\u201e\u2018]", text)
+            else ""
+        )
+        raise ContentError(f"{label}: this is not valid TOML: {error}.{hint}") from None
+
+
+def read(path: Path, label: str) -> bytes:
+    """A file's bytes, or just too many of them if it is over the limit."""
+    try:
+        if path.exists() and not path.is_file():
+            raise ContentError(f"{label}: this is not a file. A pack is one TOML file.")
+        with path.open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except ContentError:
+        raise
+    except (OSError, ValueError) as error:
+        reason = getattr(error, "strerror", None) or error
+        raise ContentError(f"{label}: the file cannot be read: {reason}.") from None
+
+
+def check_bulk(table: Mapping[str, Any], label: str) -> None:
+    """Refuse a table that is too deep (as one that holds itself is), or too large to have been a file."""
+    weight = 0
+    pending: list[tuple[object, int]] = [(table, 0)]
+    while pending:
+        value, depth = pending.pop()
+        if depth > MAX_DEPTH:
+            raise _too_deep(label)
+        if isinstance(value, str | list | tuple | Mapping):
+            weight += len(value)
+            if weight > MAX_BYTES:
+                raise too_large(label)
+            if not isinstance(value, str):
+                parts = value.values() if isinstance(value, Mapping) else value
+                pending.extend((part, depth + 1) for part in parts)

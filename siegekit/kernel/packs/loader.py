@@ -1,0 +1,173 @@
+"""From whatever a caller passes as content to a pack that can be played."""
+
+import os
+import sys
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeVar, cast
+from weakref import WeakSet
+
+from siegekit.kernel.content import Card, Pack, Term
+from siegekit.kernel.errors import ContentError, brief
+from siegekit.kernel.names import home_of
+from siegekit.kernel.packs import files
+from siegekit.kernel.packs.draft import MAX_CARDS, Draft, too_many
+from siegekit.kernel.packs.report import Named, Problem, refusal
+from siegekit.kernel.packs.schema import checked_effects
+from siegekit.kernel.packs.spelling import fold, shown
+from siegekit.kernel.packs.writer import classes_of, pack_to_dict, terms_of
+
+P = TypeVar("P", bound=Pack)
+
+_MAX_CHAIN = 20
+_DEFAULT = "the default pack"
+_defaults: dict[type[Pack], Pack] = {}
+_passed: WeakSet[Pack] = WeakSet()
+
+
+def load_pack(
+    cls: type[P],
+    source: P | str | os.PathLike[str] | Mapping[str, Any] | None = None,
+    *,
+    effects: Iterable[type[Term]] = (),
+) -> P:
+    """Read and check a pack of type `cls`, or raise one `ContentError` that lists every fault.
+
+    `source` is a TOML file, a dict of the same shape, a pack, or None for the game's default.
+    `effects` are term classes that the pack may use besides the game's own.
+    """
+    extra = checked_effects(effects)
+    if source is None:
+        return _default(cls)
+    if type(source) is cls:
+        return source if source in _passed else _recheck(source)
+    draft = Draft(cls)
+    if isinstance(source, Mapping):
+        _lay_mapping(draft, source)
+    elif isinstance(source, str | os.PathLike):
+        _lay_file(draft, Path(os.fsdecode(source)), (), files.MAX_BYTES)
+    elif isinstance(source, Pack) and source.game != cls.game:
+        raise ContentError(f"This pack is for the game {source.game!r}, not {cls.game!r}.")
+    else:
+        raise ContentError(f"Content is a TOML file's path, a dict or a loaded pack, not {brief(source)}.")
+    return cast(P, _finish(draft, extra))
+
+
+def _default(cls: type[P]) -> P:
+    if cls not in _defaults:
+        draft = Draft(cls)
+        for name, data in _data_files(cls):
+            draft.lay(files.parse(data, name), name, extending=False)
+        _defaults[cls] = _finish(draft, ()) if draft.file else _recheck(cls())
+    return cast(P, _defaults[cls])
+
+
+def _data_files(cls: type[Pack]) -> list[tuple[str, bytes]]:
+    from importlib import resources
+
+    package = sys.modules.get(home_of(cls))
+    if package is None or not hasattr(package, "__path__"):
+        return []
+    folder = resources.files(package) / "data"
+    found = folder.iterdir() if folder.is_dir() else ()
+    return sorted((f"data/{file.name}", file.read_bytes()) for file in found if file.name.endswith(".toml"))
+
+
+def _recheck(pack: P) -> P:
+    """Put a pack built in Python through the checks that a file gets, and tidy its names in the same way."""
+    draft = Draft(type(pack))
+    _lay_mapping(draft, pack_to_dict(pack))
+    checked = cast(P, _finish(draft, checked_effects(terms_of(pack))))
+    if lost := set(classes_of(pack)) - set(classes_of(checked)):
+        names = ", ".join(sorted(cls.__name__ for cls in lost))
+        raise ContentError(f"A {pack.game} pack cannot hold {names} there. Use the game's own classes.")
+    return checked
+
+
+def _base_of(table: Mapping[str, Any], label: str) -> str | None:
+    """What `table` extends, if anything."""
+    for key, base in table.items():
+        if isinstance(key, str) and fold(key) == "extends":
+            if not isinstance(base, str) or not base.strip():
+                raise ContentError(f'{label}: extends must be "default" or a path, not {shown(base)}.')
+            return "default" if base.strip().casefold() == "default" else base.strip()
+    return None
+
+
+def _lay(draft: Draft, table: Mapping[str, Any], label: str, base: str | None) -> None:
+    if base == "default":
+        draft.lay(pack_to_dict(_default(draft.cls)), _DEFAULT, extending=False)
+    draft.lay(table, label, extending=base is not None)
+
+
+def _lay_mapping(draft: Draft, table: Mapping[str, Any]) -> None:
+    label = "content"
+    files.check_bulk(table, label)
+    base = _base_of(table, label)
+    # Saves hold their pack as a dict, and loading a save must not open other files.
+    if base not in (None, "default"):
+        raise ContentError(
+            f'{label}: a dict can extend only "default", not {shown(base)}. A file can extend a file.'
+        )
+    _lay(draft, table, label, base)
+
+
+def _lay_file(draft: Draft, path: Path, heirs: tuple[Path, ...], room: int) -> None:
+    """Lay the file at `path` over those it extends. `heirs` extend it, and have left it `room` bytes."""
+    label = str(path) if len(str(path)) < 300 else brief(str(path))
+    data = files.read(path, f"{label} (which {heirs[-1]} extends)" if heirs else label)
+    if any(path.samefile(heir) for heir in heirs):
+        raise ContentError(f"{label}: a pack cannot extend itself ({' -> '.join(map(str, (*heirs, path)))}).")
+    if len(data) > room:
+        raise files.too_large(label)
+    table = files.parse(data, label)
+    files.check_bulk(table, label)
+    base = _base_of(table, label)
+    if base is not None and base != "default":
+        if len(heirs) + 1 >= _MAX_CHAIN:
+            raise ContentError(f"{label}: more than {_MAX_CHAIN} packs extend one another.")
+        _lay_file(draft, path.parent / base.replace("\\", "/"), (*heirs, path), room - len(data))
+    _lay(draft, table, label, base)
+
+
+def _finish(draft: Draft, effects: tuple[type[Term], ...]) -> Pack:
+    from siegekit.kernel.packs.reader import UNREAD, Reader
+
+    if sum(map(len, draft.sections.values())) > MAX_CARDS:
+        raise too_many(draft.file)
+    reader = Reader(draft, effects)
+    pack: Pack = reader.pack()
+    problems = draft.problems + reader.problems
+    if pack is UNREAD:
+        raise refusal(problems)
+    entries = [entry for section in pack.sections().values() for entry in section]
+    if sum(entry.copies for entry in entries if isinstance(entry, Card)) > MAX_CARDS:
+        raise too_many(draft.file)
+    if problems:
+        raise refusal(problems + _further_problems(pack, draft, problems))
+    if problems := _unplayable(pack, draft):
+        raise refusal(problems)
+    _passed.add(pack)
+    return pack
+
+
+def _unplayable(pack: Pack, draft: Draft) -> list[Problem]:
+    problems = []
+    for fault in pack.faults():
+        place = tuple(step for step in (fault.section, Named(fault.entry), fault.field) if step)
+        problems.append(Problem(place, f"{fault.problem.rstrip('.')}.", file=draft.origin(place)))
+    return problems
+
+
+def _further_problems(pack: Pack, draft: Draft, known: list[Problem]) -> list[Problem]:
+    """What the game says of a pack whose faulty fields have their defaults, about its sound parts only."""
+    faulty = {problem.place[:2] for problem in known}
+    emptied = {
+        section for section, entries in draft.sections.items() if entries and not getattr(pack, section)
+    }
+    if not emptied:
+        # A game's checks may take sound fields for granted.
+        with suppress(LookupError, ValueError, TypeError, AttributeError, ArithmeticError, RuntimeError):
+            return [problem for problem in _unplayable(pack, draft) if problem.place[:2] not in faulty]
+    return []

@@ -1,0 +1,290 @@
+"""Structuring a draft into a pack's classes, noting every fault on the way.
+
+cattrs picks the hook for each annotation. The hooks are ours because they go on after a fault, and because
+generating code for every class would take longer than reading a pack does.
+"""
+
+from collections.abc import Collection, Mapping
+from enum import Enum
+from functools import reduce
+from operator import or_
+from types import NoneType
+from typing import Annotated, Any, Literal, get_args, get_origin
+
+from attrs import NOTHING
+from cattrs import BaseConverter
+
+from siegekit.kernel.content import Entry, Names, Term, Within
+from siegekit.kernel.names import home_of, slug, stored_name
+from siegekit.kernel.packs import schema
+from siegekit.kernel.packs.draft import HEADER, Draft
+from siegekit.kernel.packs.report import Named, Problem
+from siegekit.kernel.packs.schema import Field, fields_of, is_a, is_table, is_union
+from siegekit.kernel.packs.spelling import (
+    fold,
+    is_plain,
+    keyword,
+    name_fault,
+    shown,
+    tidy,
+    truth,
+    whole_number,
+)
+
+UNREAD: Any = object()
+"""What a hook returns for a value that it could not read."""
+
+_COUNT = Within(0, 1000)
+
+
+def _bare(hint: Any) -> Any:
+    return get_args(hint)[0] if get_origin(hint) is Annotated else hint
+
+
+def _spellings(choice: object) -> tuple[object, ...]:
+    return (keyword(choice), choice.name, choice.value) if isinstance(choice, Enum) else (choice,)
+
+
+def _means(value: object, spelling: object) -> bool:
+    if isinstance(spelling, bool):
+        return truth(value) is spelling
+    if isinstance(spelling, int):
+        return whole_number(value) == spelling
+    if isinstance(spelling, str) and isinstance(value, str):
+        return (fold(value) or value.strip()) == (fold(spelling) or spelling)
+    return value is spelling
+
+
+def _choices(hint: Any) -> tuple[Any, ...]:
+    return get_args(hint) or tuple(hint)
+
+
+def _wanted(hint: Any) -> str:
+    """What a value of this type looks like, in words."""
+    bare = _bare(hint)
+    if bare is int:
+        bounds = next((mark for mark in get_args(hint) if isinstance(mark, Within)), _COUNT)
+        return f"a whole number from {bounds.low} to {bounds.high}"
+    if get_origin(bare) is Literal or is_a(bare, Enum):
+        return " or ".join(shown(_spellings(choice)[0]) for choice in _choices(bare))
+    if get_origin(bare) is tuple:
+        return "a list in square brackets"
+    if is_a(bare, Term):
+        return f'a table such as {{ type = "..." }} that names the {stored_name(bare)}'
+    return {bool: "true or false", str: "text in quotes"}.get(bare, "a table")
+
+
+class Reader:
+    """Reads one draft."""
+
+    def __init__(self, draft: Draft, effects: tuple[type[Term], ...]) -> None:
+        self.problems: list[Problem] = []
+        self._draft = draft
+        self._effects = effects
+        self._place: list[str | int] = []
+        self._vocabularies: dict[type, dict[str, type[Term]]] = {}
+        self._names = {
+            section: {key: entry["name"] for key, entry in entries.items()}
+            for section, entries in draft.sections.items()
+        }
+        converter = BaseConverter()
+        for cls in (str, int, float, bytes, Enum):
+            converter.register_structure_hook(cls, self._scalar)
+        for applies, hook in (
+            (lambda hint: True, self._unsupported),
+            (is_table, self._table),
+            (lambda hint: is_a(hint, Term), self._term),
+            (lambda hint: is_a(hint, Enum) or get_origin(hint) is Literal, self._choice),
+            (lambda hint: get_origin(hint) is tuple, self._tuple),
+            (is_union, self._union),
+            (lambda hint: get_origin(hint) is Annotated, self._annotated),
+        ):
+            converter.register_structure_hook_func(applies, hook)
+        self._read = converter.structure
+
+    def pack(self) -> Any:
+        """The pack, with defaults in place of faulty fields; `UNREAD` if even that cannot be built."""
+        return self._table(self._draft.table(), self._draft.cls)
+
+    def _fault(self, text: str, word: object = "", choices: Collection[str] = (), *, key: str = "") -> Any:
+        place = (*self._place, key) if key else tuple(self._place)
+        self.problems.append(Problem(place, text, word, choices, self._draft.origin(place)))
+        return UNREAD
+
+    def _refuse(self, value: object, *hints: Any) -> Any:
+        return self._fault(f"must be {' or '.join(map(_wanted, hints))}, not {shown(value)}.")
+
+    def _at(self, step: str | int, value: object, hint: Any) -> Any:
+        self._place.append(step)
+        result = self._read(value, hint)
+        self._place.pop()
+        return result
+
+    def _unsupported(self, value: object, hint: Any) -> Any:
+        return self._fault(
+            f"a pack cannot hold a {hint}: use int, bool, str, an enum, a tuple or an attrs class."
+        )
+
+    def _scalar(self, value: object, hint: Any) -> Any:
+        if hint is int:
+            return self._number(value, _COUNT)
+        if hint is bool:
+            return self._refuse(value, bool) if truth(value) is None else truth(value)
+        if hint is not str:
+            return self._choice(value, hint) if is_a(hint, Enum) else self._unsupported(value, hint)
+        if not isinstance(value, str):
+            return self._refuse(value, str)
+        return str(value) if is_plain(value) else self._fault(f"{shown(value)} holds a control character.")
+
+    def _number(self, value: object, bounds: Within) -> Any:
+        number = whole_number(value)
+        if number is None or not bounds.low <= number <= bounds.high:
+            return self._refuse(value, Annotated[int, bounds])
+        return number
+
+    def _reference(self, value: object, section: str) -> Any:
+        if not isinstance(value, str):
+            return self._refuse(value, str)
+        names = self._names[section]
+        if slug(value) not in names:
+            return self._fault(f"there is no {shown(value)} among the {section}.", value, names.values())
+        return names[slug(value)]
+
+    def _annotated(self, value: object, hint: Any) -> Any:
+        bare, *marks = get_args(hint)
+        if is_union(bare) or get_origin(bare) is tuple:
+            parts = [part if part in (..., NoneType) else Annotated[part, *marks] for part in get_args(bare)]
+            return self._read(value, reduce(or_, parts) if is_union(bare) else get_origin(bare)[*parts])
+        for mark in reversed(marks):
+            if isinstance(mark, Within) and bare is int:
+                return self._number(value, mark)
+            if isinstance(mark, Names) and bare is str:
+                return self._reference(value, mark.section)
+        return self._read(value, bare)
+
+    def _choice(self, value: object, hint: Any) -> Any:
+        choices = _choices(hint)
+        for choice in choices:
+            if value is choice or (isinstance(value, str) and value == _spellings(choice)[0]):
+                return choice
+        for choice in choices:
+            if any(_means(value, spelling) for spelling in _spellings(choice)):
+                return choice
+        words = [str(_spellings(choice)[0]) for choice in choices] if isinstance(value, str) else []
+        return self._fault(f"must be {_wanted(hint)}, not {shown(value)}.", value, words)
+
+    def _union(self, value: object, hint: Any) -> Any:
+        if value is None and NoneType in get_args(hint):
+            return None
+        # Text that reads as a number is a number only if nothing else will have it.
+        options = [option for option in get_args(hint) if option is not NoneType]
+        trials = sorted(options, key=lambda option: _bare(option) in (int, bool))
+        start, telling = len(self.problems), None
+        for option in trials:
+            result = self._read(value, option)
+            found = self.problems[start:]
+            if not found or len(options) == 1:
+                return result
+            del self.problems[start:]
+            if any(len(problem.place) > len(self._place) for problem in found):
+                telling = found
+            elif found[0].choices and isinstance(value, Mapping):
+                telling = telling or found
+        self.problems += telling or ()
+        return UNREAD if telling else self._refuse(value, *options)
+
+    def _tuple(self, value: object, hint: Any) -> Any:
+        if not isinstance(value, list | tuple):
+            return self._refuse(value, hint)
+        hints = get_args(hint)
+        if hints[-1:] == (...,):
+            hints = hints[:1] * len(value)
+        elif len(hints) != len(value):
+            return self._fault(f"must list {len(hints)} values, not {len(value)}.")
+        in_section = len(self._place) == 1 and self._place[0] in self._names
+        items = tuple(
+            self._at(Named(item["name"]) if in_section else number, item, kind)
+            for number, (item, kind) in enumerate(zip(value, hints, strict=True), 1)
+        )
+        return UNREAD if any(item is UNREAD for item in items) else items
+
+    def _term(self, value: object, base: type[Term]) -> Any:
+        table = {"type": value} if isinstance(value, str) else value
+        if not isinstance(table, Mapping):
+            return self._refuse(value, base)
+        if base not in self._vocabularies:
+            self._vocabularies[base] = schema.vocabulary(home_of(self._draft.cls), base, self._effects)
+        words = self._vocabularies[base]
+        tag = next((key for key in table if isinstance(key, str) and fold(key) == "type"), None)
+        if tag is None:
+            return (
+                self._table(table, base) if base in words.values() else self._fault("is missing.", key="type")
+            )
+        name = table[tag]
+        if not isinstance(name, str) or fold(name) not in words:
+            text = f"unknown {stored_name(base)} {shown(name)} (one written in Python needs effects=[...])."
+            return self._fault(text, shown(name).strip("'"), [stored_name(cls) for cls in words.values()])
+        return self._table({key: table[key] for key in table if key != tag}, words[fold(name)])
+
+    def _table(self, value: object, cls: type) -> Any:
+        if not isinstance(value, Mapping):
+            return self._refuse(value, cls)
+        given = self._given(value, cls)
+        values = {field: self._field(cls, field, given) for field in fields_of(cls).values()}
+        if any(value is UNREAD and field.default is NOTHING for field, value in values.items()):
+            return UNREAD
+        return self._build(cls, {field: value for field, value in values.items() if value is not UNREAD})
+
+    def _given(self, table: Mapping[Any, Any], cls: type) -> dict[str, object]:
+        """The values of `table` by field name."""
+        fields = fields_of(cls)
+        given: dict[str, object] = {}
+        for key, value in table.items():
+            field = fields.get(fold(key)) if isinstance(key, str) else None
+            if field is None:
+                keys = [field.name for field in fields.values()]
+                keys += HEADER if not self._place else ("remove", "replace") if is_a(cls, Entry) else ()
+                self._fault("unknown key.", shown(key).strip("'"), keys, key=shown(key).strip("'") or "''")
+            elif field.name in given:
+                self._fault("is given twice.", key=field.name)
+            else:
+                given[field.name] = value
+        return given
+
+    def _field(self, cls: type, field: Field, given: dict[str, object]) -> Any:
+        if field.name not in given and field.default is NOTHING:
+            return self._missing(field)
+        if field.name not in given and type(field.default) is not str:
+            return UNREAD
+        # A default that is text is read like any other text, since it may name an entry.
+        value = given.get(field.name, field.default)
+        if field.name == "name" and is_a(cls, Entry):
+            fault = name_fault(value)
+            return self._fault(fault, key="name") if fault else tidy(str(value))
+        if isinstance(value, str) and value == field.default == "":
+            return field.default
+        return self._at(field.name, value, field.type)
+
+    def _missing(self, field: Field) -> Any:
+        place = tuple(self._place)
+        if place in self._draft.added:
+            others = [name for name in self._names[str(place[0])].values() if name != place[1]]
+            return self._fault("is missing from this new entry.", place[1], others, key=field.name)
+        hint = (
+            ""
+            if place or self._draft.extending
+            else ' To start from the default pack, add extends = "default".'
+        )
+        return self._fault(f"is missing.{hint}", key=field.name)
+
+    def _build(self, cls: type, values: dict[Field, Any]) -> Any:
+        try:
+            built = cls(**{field.alias: value for field, value in values.items()})
+        except ValueError as error:
+            return self._fault(f"{str(error.args[0] if error.args else error).rstrip('.')}.")
+        # Equal instances are one object, so this may be one that Python code made with "rulebook" for
+        # Source.RULEBOOK, or 3.0 for 3. Give it the equal values of the right types.
+        for field, value in values.items():
+            if not field.converted and getattr(built, field.name) == value:
+                object.__setattr__(built, field.name, value)
+        return built

@@ -1,0 +1,54 @@
+"""The faults found in a pack, and the one error that lists them."""
+
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
+
+from siegekit.kernel.errors import ContentError, did_you_mean
+
+# Finding the nearest name is slow, and the first screenfuls are what a person reads.
+_SUGGESTIONS = 100
+
+
+class Named(str):
+    """A step in a place that is an entry's name rather than a key."""
+
+    __slots__ = ()
+
+
+Place = tuple[str | int, ...]
+"""The way from the top of a pack to a value: keys, entry names and positions counted from 1."""
+
+
+class Problem(NamedTuple):
+    """One fault. If it is a misspelling, `word` is what was typed and `choices` what might be meant."""
+
+    place: Place
+    text: str
+    word: object = ""
+    choices: Collection[str] = ()
+    file: str = ""
+
+
+def _spell(place: Place) -> str:
+    text = ""
+    for step in place:
+        if isinstance(step, Named):
+            text += f" {str(step)!r}"
+        elif isinstance(step, int):
+            text += f" #{step}"
+        else:
+            text += f", {step}"
+    return text.lstrip(", ")
+
+
+def _line(problem: Problem, *, suggest: bool) -> str:
+    hint = did_you_mean(problem.word, problem.choices) if suggest and problem.choices else ""
+    parts = (problem.file, _spell(problem.place), problem.text + hint)
+    return ": ".join(part for part in parts if part)
+
+
+def refusal(problems: Iterable[Problem]) -> ContentError:
+    """The error that lists every problem, one a line."""
+    lines = [_line(problem, suggest=index < _SUGGESTIONS) for index, problem in enumerate(problems)]
+    faults = "1 fault" if len(lines) == 1 else f"{len(lines)} faults"
+    return ContentError("\n- ".join([f"The content pack has {faults}:", *lines]))

@@ -1,0 +1,107 @@
+"""What a pack's classes say about their fields, and which terms a field can take."""
+
+import sys
+from collections.abc import Iterable
+from functools import cache
+from types import SimpleNamespace, UnionType
+from typing import Any, Union, get_args, get_origin, get_type_hints
+
+import attrs
+
+from siegekit.kernel.content import Entry, Term
+from siegekit.kernel.errors import ContentError, brief
+from siegekit.kernel.names import classes_in, stored_name
+from siegekit.kernel.packs.spelling import fold
+
+
+@attrs.frozen(eq=False)
+class Field:
+    """A field of an attrs class, with its annotation resolved."""
+
+    name: str
+    alias: str
+    type: Any
+    default: Any
+    converted: bool
+
+
+def _annotation(cls: type, field: "attrs.Attribute[Any]") -> Any:
+    """Resolved alone, so that a class may annotate other things with names that exist only for mypy."""
+    owner = next(
+        base
+        for base in cls.__mro__
+        if any(own.name == field.name and not own.inherited for own in vars(base).get("__attrs_attrs__", ()))
+    )
+    module = getattr(sys.modules.get(owner.__module__), "__dict__", {})
+    holder = SimpleNamespace(__annotations__={"hint": field.type or Any})
+    try:
+        return get_type_hints(holder, module, {owner.__name__: owner}, include_extras=True)["hint"]
+    except NameError as error:
+        raise ContentError(f"The type of {cls.__name__}.{field.name} cannot be found: {error}.") from None
+
+
+@cache
+def fields_of(cls: type) -> dict[str, Field]:
+    """The fields that a pack may give for `cls`, by folded name."""
+    return {
+        fold(field.name): Field(
+            field.name, field.alias, _annotation(cls, field), field.default, field.converter is not None
+        )
+        for field in attrs.fields(cls)
+        if field.init
+    }
+
+
+def is_union(hint: Any) -> bool:
+    return get_origin(hint) in (Union, UnionType)
+
+
+def is_a(hint: Any, base: type) -> bool:
+    """Whether `hint` is a class below `base`."""
+    return isinstance(hint, type) and get_origin(hint) is None and issubclass(hint, base)
+
+
+def is_table(hint: Any) -> bool:
+    """Whether `hint` is an attrs class that is written without a `type` key."""
+    return is_a(hint, object) and attrs.has(hint) and not issubclass(hint, Term)
+
+
+def is_section(hint: Any) -> bool:
+    """Whether `hint` is a tuple of any number of entries."""
+    if get_origin(hint) is not tuple or get_args(hint)[-1:] != (...,):
+        return False
+    item = get_args(hint)[0]
+    return all(is_a(kind, Entry) for kind in (get_args(item) if is_union(item) else (item,)))
+
+
+def checked_effects(effects: Iterable[type[Term]]) -> tuple[type[Term], ...]:
+    """What a caller passed as `effects=`, if it is a list of term classes."""
+    if isinstance(effects, str) or not isinstance(effects, Iterable):
+        raise ContentError(f"effects= takes a list of classes, such as [MyEffect], not {brief(effects)}.")
+    classes = tuple(effects)
+    for cls in classes:
+        if not is_a(cls, Term):
+            raise ContentError(f"effects= takes subclasses of a game's effects, and {brief(cls)} is not one.")
+        if "__attrs_attrs__" not in vars(cls):
+            raise ContentError(f"Decorate {cls.__name__} with @attrs.frozen to use it in effects=.")
+    return classes
+
+
+def _is_family(cls: type, base: type, relatives: Iterable[type]) -> bool:
+    """Whether `cls` only gathers other terms, and so has no meaning on a card."""
+    if cls.__name__.startswith("_"):
+        return True
+    if any(getattr(getattr(cls, name, None), "__isabstractmethod__", False) for name in dir(cls)):
+        return True
+    speechless = not any("__str__" in vars(parent) for parent in cls.__mro__[:-1])
+    return (cls is base or speechless) and any(cls in other.__mro__[1:] for other in relatives)
+
+
+def vocabulary(home: str, base: type[Term], effects: Iterable[type[Term]]) -> dict[str, type[Term]]:
+    """The terms that a field typed `base` takes, by folded name: the game's own, and the caller's."""
+    own = classes_in(home, base).values()
+    words = {fold(stored_name(cls)): cls for cls in own if not _is_family(cls, base, own)}
+    for cls in effects:
+        if issubclass(cls, base) and words.setdefault(fold(stored_name(cls)), cls) is not cls:
+            raise ContentError(f"Two effects are named {stored_name(cls)!r}: rename {cls.__name__}.")
+    return words

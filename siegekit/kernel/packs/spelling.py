@@ -1,0 +1,74 @@
+"""Keys, keywords, names and numbers as people type them."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from enum import Enum
+from functools import lru_cache
+
+from siegekit.kernel.errors import brief
+from siegekit.kernel.names import slug
+
+MAX_NAME = 80
+_WHOLE = re.compile(r"([+-]?\d{1,18})(\.0*)?")
+_TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
+
+
+@lru_cache(maxsize=4096)
+def fold(word: str) -> str:
+    """What is left of a key or keyword once letter case, spaces, hyphens and underscores are ignored."""
+    return slug(word).replace("-", "")
+
+
+def tidy(name: str) -> str:
+    """A name without stray spaces, and with its accents composed."""
+    return " ".join(unicodedata.normalize("NFC", name).split())
+
+
+def is_plain(text: str) -> bool:
+    """Whether `text` is free of control characters, line breaks and broken surrogates."""
+    return text.isprintable() or all(unicodedata.category(c) not in ("Cc", "Cs", "Zl", "Zp") for c in text)
+
+
+def name_fault(name: object) -> str:
+    """Why `name` cannot name an entry; empty if it can."""
+    if not isinstance(name, str):
+        return f"must be text in quotes, not {shown(name)}."
+    if not is_plain(name.strip()):
+        return f"{shown(name)} holds a control character."
+    if len(tidy(name)) > MAX_NAME:
+        return f"is longer than {MAX_NAME} characters."
+    return "" if slug(name) else f"needs a letter or a digit, and {shown(name)} has none."
+
+
+def whole_number(value: object) -> int | None:
+    """The integer that `3`, `3.0` or `"3"` stands for; None for anything else."""
+    if isinstance(value, str):
+        match = _WHOLE.fullmatch(unicodedata.normalize("NFKC", value).strip().replace("\u2212", "-"))
+        return int(match[1]) if match else None
+    if isinstance(value, float):
+        return int(value) if value.is_integer() else None
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
+        return None
+    return int(value.__index__())
+
+
+def truth(value: object) -> bool | None:
+    """The boolean that `true`, `"True"` or `"yes"` stands for; None for anything else."""
+    if isinstance(value, str):
+        return _TRUTHS.get(fold(value))
+    return value if isinstance(value, bool) else None
+
+
+def keyword(member: Enum) -> str:
+    """How a pack spells a member of an enum: by its value if that is text, or else by its name."""
+    return member.value if isinstance(member.value, str) else slug(member.name)
+
+
+def shown(value: object) -> str:
+    """A value as a message quotes it."""
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, Mapping):
+        return "a table"
+    return "a list" if isinstance(value, list | tuple) else brief(value)
