@@ -16,8 +16,8 @@ _MAX_DOTS = 500
 # Strings and comments are matched so that they are stepped over.
 _SLIPS = re.compile(
     r'''(?P<kept>"""(?:\\.|[^\\])*?"""|'{3}.*?'{3}|"(?:\\.|[^"\\\n])*"?|'[^'\n]*'?|#[^\n]*)'''
-    r"|\b(?:true|false)\b|[\u00a0\u3000]",
-    re.IGNORECASE | re.DOTALL,
+    r"|\b(?:true|false)\b|[\u00a0\u3000]|^(?P<fence>```[^\n]*)",
+    re.IGNORECASE | re.DOTALL | re.MULTILINE,
 )
 
 
@@ -39,8 +39,10 @@ def _decode(data: bytes, label: str) -> str:
 
 
 def _mend(text: str) -> str:
-    """Lower the case of `True` and `FALSE`, and turn pasted wide or no-break spaces into plain ones."""
-    return _SLIPS.sub(lambda slip: slip["kept"] or slip[0].lower().strip() or " ", text)
+    """Lower the case of `True` and `FALSE`, and blank what pasting brings: odd spaces and code fences."""
+    return _SLIPS.sub(
+        lambda slip: slip["kept"] or (not slip["fence"] and slip[0].lower().strip()) or " ", text
+    )
 
 
 def _too_deep(label: str) -> ContentError:

@@ -4,7 +4,7 @@ cattrs picks the hook for each annotation. The hooks are ours because they go on
 generating code for every class would take longer than reading a pack does.
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from enum import Enum
 from functools import reduce
 from operator import or_
@@ -90,7 +90,8 @@ class Reader:
         converter = BaseConverter()
         for cls in (str, int, float, bytes, Enum):
             converter.register_structure_hook(cls, self._scalar)
-        for applies, hook in (
+        # Later hooks are tried first.
+        hooks: list[tuple[Callable[[Any], bool], Callable[[Any, Any], Any]]] = [
             (lambda hint: True, self._unsupported),
             (is_table, self._table),
             (lambda hint: is_a(hint, Term), self._term),
@@ -98,9 +99,10 @@ class Reader:
             (lambda hint: get_origin(hint) is tuple, self._tuple),
             (is_union, self._union),
             (lambda hint: get_origin(hint) is Annotated, self._annotated),
-        ):
+        ]
+        for applies, hook in hooks:
             converter.register_structure_hook_func(applies, hook)
-        self._read = converter.structure
+        self._read: Callable[[object, Any], Any] = converter.structure
 
     def pack(self) -> Any:
         """The pack, with defaults in place of faulty fields; `UNREAD` if even that cannot be built."""
@@ -188,7 +190,7 @@ class Reader:
             del self.problems[start:]
             if any(len(problem.place) > len(self._place) for problem in found):
                 telling = found
-            elif found[0].choices and isinstance(value, Mapping):
+            elif found[0].choices and is_a(option, Term) and whole_number(value) is None:
                 telling = telling or found
         self.problems += telling or ()
         return UNREAD if telling else self._refuse(value, *options)

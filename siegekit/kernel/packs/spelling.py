@@ -11,13 +11,15 @@ from siegekit.kernel.names import slug
 
 MAX_NAME = 80
 _WHOLE = re.compile(r"([+-]?\d{1,18})(\.0*)?")
+# A hyphen that may be a minus sign, as in "-X" or "X-1", is kept.
+_GAPS = re.compile(r"[\s_'\u2019]|(?<=\w)-(?=[^\W\d])")
 _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 
 
 @lru_cache(maxsize=4096)
 def fold(word: str) -> str:
-    """What is left of a key or keyword once letter case, spaces, hyphens and underscores are ignored."""
-    return slug(word).replace("-", "")
+    """What is left of a key or keyword once letter case and whatever parts its words are ignored."""
+    return _GAPS.sub("", unicodedata.normalize("NFKC", word).casefold())
 
 
 def tidy(name: str) -> str:
