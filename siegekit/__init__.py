@@ -1,0 +1,49 @@
+"""Rules engines for five hidden-information tabletop games, under one step/legal-moves API."""
+
+import importlib
+from types import ModuleType
+
+from siegekit.games import GAMES, load, loads, new_game
+from siegekit.kernel.errors import ContentError, IllegalMoveError, OptionError, SaveError, SiegekitError
+from siegekit.kernel.events import Event
+from siegekit.kernel.game import Game
+from siegekit.kernel.moves import Move, Pass
+from siegekit.kernel.outcome import Outcome
+from siegekit.kernel.player import Player, play
+from siegekit.kernel.rng import Rng
+from siegekit.kernel.saves import dumps, save
+from siegekit.kernel.spec import Spec
+from siegekit.kernel.view import GameView as View
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "GAMES",
+    "ContentError",
+    "Event",
+    "Game",
+    "IllegalMoveError",
+    "Move",
+    "OptionError",
+    "Outcome",
+    "Pass",
+    "Player",
+    "Rng",
+    "SaveError",
+    "SiegekitError",
+    "Spec",
+    "View",
+    "dumps",
+    "load",
+    "loads",
+    "new_game",
+    "play",
+    "save",
+]
+
+
+def __getattr__(name: str) -> ModuleType:
+    """Load a subpackage on first use, so that `siegekit.arena.run` works after `import siegekit`."""
+    if name in (*GAMES, "adapters", "arena", "players", "testing"):
+        return importlib.import_module(f"{__name__}.{name}")
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -4,10 +4,11 @@ Every class here and every subclass is a frozen attrs class with hashable fields
 In a pack, a field typed `int` is a whole number from 0 up; `Signed` and `Within` say otherwise.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum
 from functools import cached_property
-from typing import Annotated, ClassVar, TypeVar
+from os import PathLike
+from typing import Annotated, Any, ClassVar, TypeAlias, TypeVar
 
 from attrs import fields, frozen
 
@@ -39,6 +40,9 @@ class Names:
 
 
 Signed = Annotated[int, Within(-1000, 1000)]
+
+PackSource: TypeAlias = str | PathLike[str] | Mapping[str, Any] | None
+"""Where a pack may come from: a TOML file, a dict of the same shape, or `None` for the default."""
 
 
 @frozen
@@ -96,7 +100,7 @@ class Fault:
     field: str = ""
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Pack(Interned):
     """A game's whole content. Each field that is a tuple of entries is a *section*.
 
@@ -104,6 +108,10 @@ class Pack(Interned):
     """
 
     game: ClassVar[str] = ""
+
+    def __init_subclass__(cls) -> None:
+        # The repr that attrs writes for a subclass would print every card.
+        cls.__repr__ = Pack.__repr__  # type: ignore[method-assign]
 
     def faults(self) -> Iterator[Fault]:
         """Whatever would stop a game being played with this pack, beyond what the field types say."""

@@ -1,0 +1,40 @@
+"""Stellar Siege: a short player of our own against a built-in one, with commentary."""
+
+import argparse
+
+import siegekit
+from siegekit import stellarsiege
+from siegekit.players import RandomPlayer
+
+
+def look_ahead(view: stellarsiege.View, rng: siegekit.Rng) -> siegekit.Move:
+    """Try each move in a few imagined games, and take the one that turns out best."""
+
+    def promise(move: siegekit.Move) -> float:
+        total = 0.0
+        for _ in range(8):
+            imagined = view.sample(rng, log=False)
+            imagined.step(move)
+            imagined.rollout(rng, limit=12)
+            total += imagined.evaluate()[view.seat]
+        return total
+
+    return max(view.legal_moves(), key=promise)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seed", type=int, help="repeat a game")
+    game = stellarsiege.new_game(seed=parser.parse_args().seed)
+    print(f"Stellar Siege, seed {game.seed}: look_ahead (Antillians) against RandomPlayer (Morkolytes)\n")
+
+    siegekit.play(game, [look_ahead, RandomPlayer()])
+
+    table = game.referee_view()
+    for event in table.events:
+        print(event if isinstance(event, stellarsiege.TurnBegan) else f"  {event}")
+    print(f"\n{table}")
+
+
+if __name__ == "__main__":
+    main()

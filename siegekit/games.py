@@ -1,0 +1,64 @@
+"""Maps names to games. A game's code is loaded on first use."""
+
+import importlib
+import os
+from collections.abc import Iterable
+from functools import partial
+from types import ModuleType
+from typing import Any, TypeAlias
+
+from siegekit.kernel import Game, Rules, Term
+from siegekit.kernel.errors import OptionError, SaveError, brief, did_you_mean
+from siegekit.kernel.saves import read_file, read_text
+
+GAMES = ("stellarsiege", "skirmish", "islandsiege", "earthsiege", "conquest")
+
+AnyRules: TypeAlias = type[Rules[Any, Any]]
+GameRef: TypeAlias = str | ModuleType | AnyRules
+"""One of `GAMES`, a module with a `RULES` class, or that class."""
+
+
+def game_module(name: str) -> ModuleType:
+    """The subpackage of one of `GAMES`."""
+    key = name.strip().casefold() if isinstance(name, str) else name
+    if key not in GAMES:
+        raise OptionError(
+            f"There is no game {brief(name)}.{did_you_mean(name, GAMES)} The games are: {', '.join(GAMES)}."
+        )
+    return importlib.import_module(f"siegekit.{key}")
+
+
+def rules_of(game: GameRef) -> AnyRules:
+    """The rules class that `game` stands for."""
+    rules = getattr(game_module(game) if isinstance(game, str) else game, "RULES", game)
+    if not (isinstance(rules, type) and issubclass(rules, Rules)):
+        raise OptionError(f"{brief(game)} is not a game: give one of {', '.join(GAMES)}, or a Rules class.")
+    return rules
+
+
+def new_game(name: GameRef, **options: Any) -> Game[Any]:
+    """A new game by name. The keywords are those of that game's own `new_game`."""
+    return rules_of(name).new_game(**options)
+
+
+def _saved_rules(game: GameRef | None, name: str) -> AnyRules:
+    if game is None and name not in GAMES:
+        raise SaveError(
+            f"It is a game of {brief(name)}, which siegekit lacks: pass that game's rules as game=."
+        )
+    rules = rules_of(name if game is None else game)
+    if rules.name != name:
+        raise SaveError(f"It is a game of {brief(name)}, not of {rules.name!r}.")
+    return rules
+
+
+def loads(text: str | bytes, *, game: GameRef | None = None, effects: Iterable[type[Term]] = ()) -> Game[Any]:
+    """The game that `dumps` wrote. Pass `game` for one of your own, and the `effects` that its pack needs."""
+    return read_text(text, partial(_saved_rules, game), effects)
+
+
+def load(
+    path: str | os.PathLike[str], *, game: GameRef | None = None, effects: Iterable[type[Term]] = ()
+) -> Game[Any]:
+    """The game that `save` wrote. The keywords are those of `loads`."""
+    return read_file(path, partial(_saved_rules, game), effects)

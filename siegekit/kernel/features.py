@@ -1,0 +1,116 @@
+"""Views as arrays. A game writes named parts in a fixed order; one trial run gives the layout and scales."""
+
+from array import array
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any
+
+from siegekit.kernel.prompt_features import PromptFeatures
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+    from siegekit.kernel.view import GameView
+
+
+class Features:
+    """Takes a view's numbers. Parts written one after another under one name make one slice."""
+
+    __slots__ = ("_at", "_values")
+
+    def __init__(self, size: int) -> None:
+        self._values = array("f", bytes(4 * size))
+        self._at = 0
+
+    def number(self, name: str, value: float, *, most: float = 1, least: float = 0) -> None:
+        """One number or flag, scaled so that `least` is 0 and `most` is 1, and clipped to that range."""
+        self._values[self._at] = value
+        self._at += 1
+
+    def numbers(self, name: str, values: Sequence[float], *, most: float = 1, least: float = 0) -> None:
+        """A fixed count of numbers or flags, each scaled as by `number`."""
+        start = self._at
+        self._at += len(values)
+        self._values[start : self._at] = array("f", values)
+
+    def one_of(self, name: str, item: object, kinds: Sequence[object]) -> None:
+        """A place for each of `kinds`, with 1 at `item`'s; all 0 if `item` is `None`."""
+        if item is not None:
+            self._values[self._at + kinds.index(item)] = 1
+        self._at += len(kinds)
+
+    def counts(self, name: str, items: Iterable[object], kinds: Sequence[object], *, most: float = 1) -> None:
+        """A place for each of `kinds`, holding how many of `items` are of that kind, scaled by `most`."""
+        values, start, place = self._values, self._at, kinds.index
+        for item in items:
+            values[start + place(item)] += 1
+        self._at += len(kinds)
+
+
+class _Survey(Features):
+    """Notes each part's name, size and range instead of its values."""
+
+    def __init__(self) -> None:
+        self.slices: dict[str, slice] = {}
+        self.least: list[float] = []
+        self.span: list[float] = []
+
+    def _note(self, name: str, size: int, most: float, least: float = 0) -> None:
+        start = self.slices[name].start if name in self.slices else len(self.span)
+        if name in self.slices and name != next(reversed(self.slices)):
+            raise TypeError(f"The array part {name!r} is written in two places.")
+        self.least += [least] * size
+        self.span += [most - least or 1] * size
+        self.slices[name] = slice(start, len(self.span))
+
+    def number(self, name: str, value: float, *, most: float = 1, least: float = 0) -> None:
+        self._note(name, 1, most, least)
+
+    def numbers(self, name: str, values: Sequence[float], *, most: float = 1, least: float = 0) -> None:
+        self._note(name, len(values), most, least)
+
+    def one_of(self, name: str, item: object, kinds: Sequence[object]) -> None:
+        self._note(name, len(kinds), 1)
+
+    def counts(self, name: str, items: Iterable[object], kinds: Sequence[object], *, most: float = 1) -> None:
+        self._note(name, len(kinds), most)
+
+
+class ArrayPlan:
+    """The layout and scales of one spec's arrays, taken from any one view."""
+
+    def __init__(self, view: "GameView[Any]") -> None:
+        import numpy as np
+
+        self._prompts = PromptFeatures(view.spec)
+        survey = _Survey()
+        self._write(view, survey)
+        self.slices = survey.slices
+        self._least = np.array(survey.least, np.float32)
+        self._span = np.array(survey.span, np.float32)
+
+    def _write(self, view: "GameView[Any]", out: Features) -> None:
+        view._features(out)
+        self._prompts.write(view, out)
+
+    def array_of(self, view: "GameView[Any]") -> "NDArray[np.float32]":
+        """A new array for `view`."""
+        import numpy as np
+
+        out = Features(len(self._span))
+        self._write(view, out)
+        if out._at != len(self._span):
+            raise TypeError(f"{type(view).__name__} wrote {out._at} numbers, not {len(self._span)}.")
+        values = np.frombuffer(out._values, np.float32) - self._least
+        values /= self._span
+        np.minimum(values, 1, out=values)
+        np.maximum(values, 0, out=values)
+        return values
+
+
+def mask_of(moves: int, size: int) -> "NDArray[np.int8]":
+    """A set of moves as an array of `size` zeros and ones."""
+    import numpy as np
+
+    packed = np.frombuffer(moves.to_bytes((size + 7) // 8, "little"), np.uint8)
+    return np.unpackbits(packed, count=size, bitorder="little").astype(np.int8)

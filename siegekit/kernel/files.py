@@ -1,0 +1,23 @@
+"""Writing a file so that it is either replaced whole or left alone."""
+
+import os
+import shutil
+from pathlib import Path
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Write beside `path`, flush to disk, then rename. A link is followed and permissions are kept."""
+    target = Path(os.path.realpath(path))
+    if target.exists() and not target.is_file():
+        raise OSError("it is not a regular file")
+    scratch = target.with_name(f".{target.name[:100]}.{os.urandom(4).hex()}.tmp")
+    try:
+        with scratch.open("xb") as file:
+            if target.exists():
+                shutil.copymode(target, scratch)
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        os.replace(scratch, target)
+    finally:
+        scratch.unlink(missing_ok=True)

@@ -1,0 +1,254 @@
+"""The referee: it holds the true position, checks moves and hands out views."""
+
+from typing import TYPE_CHECKING, Any, Generic, NoReturn, SupportsIndex, TypeVar
+
+from siegekit.kernel.agenda import moves_on_offer, run_to_decision
+from siegekit.kernel.errors import IllegalMoveError, OptionError, brief, did_you_mean
+from siegekit.kernel.events import Chain, items_of
+from siegekit.kernel.moves import NO_MOVES, PASS, Move, Moves
+from siegekit.kernel.options import whole_number
+from siegekit.kernel.outcome import Outcome
+from siegekit.kernel.rng import Rng, checked_seed
+from siegekit.kernel.spec import Spec
+from siegekit.kernel.state import AnyState
+
+if TYPE_CHECKING:
+    from siegekit.kernel.view import GameView
+
+V = TypeVar("V", bound="GameView[Any]", covariant=True)
+
+_MOVES_LISTED = 30
+_new = object.__new__
+
+
+class Game(Generic[V]):
+    """One game in progress. It knows every secret, so give players a `view`, never the game."""
+
+    __slots__ = ("_history", "_legal", "_moves_made", "_origin", "_seed", "_state", "_steps_left")
+
+    _history: Chain | None
+    _origin: "Game[V] | None"
+    """A copy from where `undo` replays. Its history is the start of this game's."""
+
+    def __init__(self, state: AnyState, legal: Moves, seed: int) -> None:
+        self._state = state
+        self._legal = legal
+        self._seed = seed
+        self._moves_made = [0] * state.spec.num_players
+        self._steps_left = state.spec.max_steps
+        self._history = self._origin = None
+        if state.log is not None:
+            self._history = ()
+            self._origin = self.clone()
+
+    @property
+    def spec(self) -> Spec:
+        """The static facts."""
+        return self._state.spec
+
+    @property
+    def seed(self) -> int:
+        """The seed that this game began with. It gives away every secret."""
+        return self._seed
+
+    @property
+    def current_player(self) -> int | None:
+        """The seat that must decide now, or `None` once the game is over."""
+        return self._state.agenda[-1].seat if self._legal else None  # type: ignore[attr-defined]
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the game has ended."""
+        return not self._legal
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """The result, or `None` until the end."""
+        return self._state.outcome
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        """The current player's moves, ascending by id. Empty only once the game is over."""
+        return self._state.menu._lists.get(self._legal) or self._state.menu.listed(self._legal)  # type: ignore[no-any-return]
+
+    def step(self, move: Move | str | SupportsIndex, *, seat: int | None = None) -> None:
+        """Make a move, given as a `Move`, its id or its text, and run on to the next decision.
+
+        With `seat`, the move is refused unless that seat is deciding.
+        """
+        state = self._state
+        if seat is not None or not state.menu._by_identity.get(id(move), NO_MOVES) & self._legal:
+            move = self._checked(move, seat)
+        decision: Any = state.agenda.pop()
+        self._moves_made[decision.seat] += 1
+        if self._history is not None:
+            self._history = ((decision.seat, move), self._history)
+        if move is PASS:
+            decision.passed(state)
+        else:
+            decision.apply(state, move)
+        self._legal = run_to_decision(state)
+        self._steps_left -= 1
+        if not self._steps_left and self._legal:
+            self._truncate()
+
+    def _checked(self, move: Any, seat: object) -> Move:
+        if not self._legal:
+            raise IllegalMoveError(f"The game is over, so {brief(move)} cannot be played. {self.outcome}")
+        if seat is not None and self._valid_seat(seat) != self.current_player:
+            raise IllegalMoveError(f"It is not seat {seat}'s decision: wait until it is the current player.")
+        number = self._state.menu._find(move)
+        if number is None or not self._legal >> number & 1:
+            self._refuse(move, number)
+        return self.spec.moves[number]
+
+    def _refuse(self, move: object, number: int | None) -> NoReturn:
+        legal = [str(each) for each in self.legal_moves()]
+        if number is not None:
+            cause = f"'{self.spec.moves[number]}' is not legal now."
+        elif isinstance(move, str):
+            cause = f"{brief(move)} is not a move of {self.spec.name}.{did_you_mean(move, legal)}"
+        else:
+            cause = f"{brief(move)} is not a move of {self.spec.name}: give a Move, its id or its text."
+        if len(legal) > _MOVES_LISTED:
+            legal[_MOVES_LISTED:] = [f"and {len(legal) - _MOVES_LISTED} more in legal_moves()"]
+        decision: Any = self._state.agenda[-1]
+        raise IllegalMoveError(
+            f"{cause} Seat {decision.seat} ({self.spec.seat_names[decision.seat]}) is asked: {decision}"
+            f" Legal moves: {', '.join(legal)}."
+        )
+
+    def _truncate(self) -> None:
+        state, spec = self._state, self.spec
+        scores, reason = tuple(spec._rules.scores(state)), f"stopped after {spec.max_steps} steps"
+        state.outcome = Outcome((), scores, (0.0,) * spec.num_players, reason, truncated=True)
+        state.agenda.clear()
+        self._legal = NO_MOVES
+
+    def _valid_seat(self, seat: object) -> int:
+        number = seat if type(seat) is int else whole_number(seat)
+        if number is None or not 0 <= number < self._state.spec.num_players:
+            raise OptionError(
+                f"{brief(seat)} is not a seat: this game has seats 0 to {self.spec.num_players - 1}."
+                + (" For an onlooker's view, use public_view()." if seat is None else "")
+            )
+        return number
+
+    def view(self, seat: int) -> V:
+        """What `seat` knows."""
+        return self._view(self._valid_seat(seat))
+
+    def public_view(self) -> V:
+        """What an onlooker knows."""
+        return self._view(self.spec.num_players)
+
+    def referee_view(self) -> V:
+        """The position with nothing hidden."""
+        return self._view(self.spec.num_players + 1)
+
+    def _view(self, viewer: int) -> V:
+        legal = self._legal if viewer == self.current_player else NO_MOVES
+        view: V = self._state.spec._rules.view_type(self._state, viewer, legal)
+        return view
+
+    def clone(self, log: bool | None = None) -> "Game[V]":
+        """An independent copy with the same future. `log=False` drops history and events."""
+        twin: Game[V] = _new(Game)
+        twin._state = self._state.clone()
+        twin._legal = self._legal
+        twin._seed = self._seed
+        twin._moves_made = self._moves_made.copy()
+        twin._steps_left = self._steps_left
+        twin._history = self._history
+        twin._origin = self._origin
+        if log is not None:
+            twin._set_logging(log)
+        return twin
+
+    def _set_logging(self, log: bool) -> None:
+        state = self._state
+        if not log:
+            state.log = self._history = self._origin = None
+            state.event_count = 0
+        elif state.log is None:
+            state.log = [()] * (state.spec.num_players + 2)
+            self._history = ()
+            self._restart_undo()
+
+    def _restart_undo(self) -> None:
+        """Make this position the earliest that `undo` can reach."""
+        if self._history is not None:
+            self._origin = None
+            self._origin = self.clone()
+
+    @property
+    def history(self) -> tuple[tuple[int, Move], ...]:
+        """Every `(seat, move)` so far, secret ones included. Empty if logging is off."""
+        return items_of(self._history or ())
+
+    @property
+    def can_undo(self) -> bool:
+        """Whether `undo` would work."""
+        return self._origin is not None and self._history is not self._origin._history
+
+    def undo(self) -> None:
+        """Take back the last step, by replaying the ones before it."""
+        origin = self._origin
+        if origin is None:
+            raise IllegalMoveError("This game keeps no history to undo: make it with log=True.")
+        if not self.can_undo:
+            raise IllegalMoveError("There is no earlier position to go back to.")
+        earlier = origin.clone()
+        for _, move in self.history[len(origin.history) : -1]:
+            earlier.step(move)
+        earlier._origin = origin
+        for name in Game.__slots__:
+            setattr(self, name, getattr(earlier, name))
+
+    def rollout(self, rng: Rng, limit: int | None = None) -> None:
+        """Play uniformly random moves in place, to the end or for `limit` steps."""
+        if not isinstance(rng, Rng):
+            raise OptionError(f"rollout takes a siegekit.Rng, not {brief(rng)}.")
+        steps = self._steps_left if limit is None else whole_number(limit)
+        if steps is None or steps < 0:
+            raise OptionError(f"A rollout's limit is a whole number from 0 up, not {brief(limit)}.")
+        word, step, listed = rng._word, self.step, self._state.menu.listed
+        for _ in range(steps):
+            if not self._legal:
+                break
+            moves = listed(self._legal)
+            step(moves[word() % len(moves)])
+
+    def evaluate(self) -> tuple[float, ...]:
+        """Each seat's prospects in [-1, 1] by the game's own estimate; the rewards once it is over."""
+        state = self._state
+        return tuple(state.spec._rules.evaluate(state)) if state.outcome is None else state.outcome.rewards
+
+    def __repr__(self) -> str:
+        status = self.outcome or f"seat {self.current_player} to decide"
+        return f"<Game {self.spec.name}, step {sum(self._moves_made)}: {status}>"
+
+    def __copy__(self) -> "Game[V]":
+        return self.clone()
+
+    def __deepcopy__(self, memo: object) -> "Game[V]":
+        return self.clone()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        from siegekit.kernel.records import decode_game, encode_game
+
+        return decode_game, (self.spec, encode_game(self))
+
+
+def start(spec: Spec, seed: int | None, log: bool) -> Game[Any]:
+    """Set a game up and run it to its first decision."""
+    if not isinstance(log, bool):
+        raise OptionError(f"Option 'log' takes True or False, not {brief(log)}.")
+    seed = checked_seed(seed)
+    state = spec._blank_state(Rng(seed), log)
+    spec._rules.set_up(state)
+    return Game(state, run_to_decision(state), seed)
+
+
+def resume(state: AnyState, seed: int) -> Game[Any]:
+    """A game from a position that already rests at a decision or at its end."""
+    return Game(state, moves_on_offer(state), seed)

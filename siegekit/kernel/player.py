@@ -1,0 +1,72 @@
+"""The player protocol, and `play`, which asks players until the game ends."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, Protocol, SupportsIndex, TypeAlias
+
+from siegekit.kernel.errors import IllegalMoveError, OptionError, brief
+from siegekit.kernel.game import Game
+from siegekit.kernel.moves import Move
+from siegekit.kernel.outcome import Outcome
+from siegekit.kernel.rng import Rng, checked_seed, decision_rng
+
+Choose: TypeAlias = Callable[[Any, Rng], Move | str | SupportsIndex]
+
+
+class Chooser(Protocol):
+    """An object that picks moves. It may also have `start(view)` and `finish(view)`."""
+
+    def choose(self, view: Any, rng: Rng, /) -> Move | str | SupportsIndex:
+        """A legal move, its id or its text."""
+        ...
+
+
+Player: TypeAlias = Chooser | Choose
+
+
+def chooser_of(player: object) -> Choose:
+    """The function that picks `player`'s moves."""
+    if isinstance(player, type):
+        raise OptionError(f"{player.__name__} is a class: pass an instance, {player.__name__}().")
+    choose: Any = getattr(player, "choose", player)
+    if not callable(choose):
+        raise OptionError(
+            f"{brief(player)} is not a player: it needs choose(view, rng), or to be such a function."
+        )
+    return choose  # type: ignore[no-any-return]
+
+
+def play(game: Game[Any], players: Iterable[Player | None], *, seed: int | None = None) -> Outcome | None:
+    """Play on with one player a seat, and return the outcome.
+
+    At a seat whose player is `None` it stops and returns `None`: step for that seat, then call it again.
+    Each call runs the players' `start` hooks, and the call that reaches the end runs their `finish` hooks.
+    A decision's `Rng` depends only on `seed` (default: the game's), the seat and its number of moves so far.
+    """
+    count = game.spec.num_players
+    if not isinstance(players, Iterable) or isinstance(players, str | Mapping):
+        raise OptionError(f"play takes a list of {count} players, one for each seat, not {brief(players)}.")
+    seated = list(players)
+    if len(seated) != count:
+        raise OptionError(f"This game needs {count} players, one for each seat, but got {len(seated)}.")
+    choosers = [None if player is None else chooser_of(player) for player in seated]
+    seed = game.seed if seed is None else checked_seed(seed)
+
+    _call_hooks("start", game, seated)
+    while (seat := game.current_player) is not None:
+        choose = choosers[seat]
+        if choose is None:
+            return None
+        move = choose(game.view(seat), decision_rng(seed, seat, game._moves_made[seat]))
+        try:
+            game.step(move)
+        except IllegalMoveError as error:
+            name = getattr(seated[seat], "__name__", type(seated[seat]).__name__)
+            raise IllegalMoveError(f"The player in seat {seat} ({name}) chose badly. {error}") from None
+    _call_hooks("finish", game, seated)
+    return game.outcome
+
+
+def _call_hooks(name: str, game: Game[Any], players: list[Player | None]) -> None:
+    for seat, player in enumerate(players):
+        if callable(hook := getattr(player, name, None)):
+            hook(game.view(seat))

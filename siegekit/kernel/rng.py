@@ -1,0 +1,135 @@
+"""A seeded random stream that is the same on every platform, Python and release."""
+
+import operator
+import os
+from collections.abc import Iterable, MutableSequence, Sequence
+from hashlib import blake2b, shake_128
+from struct import Struct
+from typing import Any, SupportsIndex, TypeVar
+
+from siegekit.kernel.errors import OptionError, brief
+
+T = TypeVar("T")
+
+_WORDS = 1 << 64
+_BLOCK = Struct("<32Q")
+_new = object.__new__
+
+
+def checked_seed(seed: Any) -> int:
+    """`seed` as a plain int; a fresh one for `None`."""
+    if seed is None:
+        return int.from_bytes(os.urandom(8))
+    if isinstance(seed, bool) or not hasattr(type(seed), "__index__"):
+        raise OptionError(f"A seed is a whole number, not {brief(seed)}.")
+    number = operator.index(seed)
+    if number.bit_length() > 256:
+        raise OptionError("A seed has at most 256 bits.")
+    return number
+
+
+class Rng:
+    """A stream of 64-bit words: word `i` is in block `i // 32` of SHAKE-128 over a key and the block number.
+
+    The key is a hash of the seed. Cloning copies a key, a counter and a reference to the current block.
+    """
+
+    __slots__ = ("_block", "_drawn", "_key")
+
+    def __init__(self, seed: SupportsIndex) -> None:
+        self._key = blake2b(
+            b"%d" % (seed if type(seed) is int else checked_seed(seed)), digest_size=16
+        ).digest()
+        self._drawn = 0
+        self._block: tuple[int, ...] = ()
+
+    def _load(self, number: int) -> tuple[int, ...]:
+        self._block = _BLOCK.unpack(shake_128(self._key + number.to_bytes(8)).digest(_BLOCK.size))
+        return self._block
+
+    def _word(self) -> int:
+        drawn = self._drawn
+        self._drawn = drawn + 1
+        return self._block[drawn & 31] if drawn & 31 else self._load(drawn >> 5)[0]
+
+    def _words(self, count: int) -> tuple[int, ...]:
+        start = self._drawn & 31
+        words = self._block[start : start + count] if start else ()
+        while len(words) < count:
+            words += self._load((self._drawn + len(words)) >> 5)[: count - len(words)]
+        self._drawn += count
+        return words
+
+    def random(self) -> float:
+        """A float in [0, 1)."""
+        return (self._word() >> 11) / (1 << 53)
+
+    def randrange(self, start: int, stop: int | None = None) -> int:
+        """A whole number in `range(start)` or `range(start, stop)`."""
+        low, high = (
+            (0, operator.index(start)) if stop is None else (operator.index(start), operator.index(stop))
+        )
+        span = high - low
+        if span <= 0:
+            raise ValueError(f"Cannot draw from the empty range({low}, {high}).")
+        # At least 32 spare bits keep the bias of the remainder under one part in four billion.
+        number = self._word()
+        for _ in range((span.bit_length() + 31) // 64):
+            number = number * _WORDS + self._word()
+        return low + number % span
+
+    def choice(self, items: Sequence[T]) -> T:
+        """One of `items`."""
+        if not len(items):
+            raise IndexError("Cannot choose from an empty sequence.")
+        return items[self._word() % len(items)]
+
+    def shuffle(self, items: MutableSequence[Any]) -> None:
+        """Shuffle `items` in place."""
+        left = len(items)
+        if left > 1:
+            for word in self._words(left - 1):
+                other = word % left
+                left -= 1
+                items[left], items[other] = items[other], items[left]
+
+    def sample(self, items: Iterable[T], count: int) -> list[T]:
+        """`count` of `items`, none picked twice, in random order."""
+        rest = list(items)
+        if not 0 <= count <= len(rest):
+            raise ValueError(f"Cannot sample {count} of {len(rest)} items.")
+        return [rest.pop(word % len(rest)) for word in self._words(count)]
+
+    def spawn(self) -> "Rng":
+        """A new, independent stream. This one advances."""
+        return Rng(self._word() * _WORDS + self._word())
+
+    def clone(self) -> "Rng":
+        """A copy with the same future."""
+        twin = _new(Rng)
+        twin._key = self._key
+        twin._drawn = self._drawn
+        twin._block = self._block
+        return twin
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return resumed, progress(self)
+
+
+def progress(rng: Rng) -> tuple[bytes, int]:
+    """All there is to store of a stream: its key and how many words it has given."""
+    return rng._key, rng._drawn
+
+
+def resumed(key: bytes, drawn: int) -> Rng:
+    """The stream that `progress` described."""
+    rng = _new(Rng)
+    rng._key = key
+    rng._drawn = drawn
+    rng._block = rng._load(drawn >> 5) if drawn & 31 else ()
+    return rng
+
+
+def decision_rng(seed: int, seat: int, moves_made: int) -> Rng:
+    """The stream for one decision of one seat. Neither the seed nor another stream follows from it."""
+    return resumed(blake2b(b"%d seat %d move %d" % (seed, seat, moves_made), digest_size=16).digest(), 0)

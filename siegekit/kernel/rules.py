@@ -1,0 +1,75 @@
+"""The class that makes a game out of its parts."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, ClassVar, Generic, TypeVar
+
+from siegekit.kernel.content import Pack
+from siegekit.kernel.game import Game, start
+from siegekit.kernel.moves import MoveMenu
+from siegekit.kernel.options import GameOptions
+from siegekit.kernel.spec import spec_for
+from siegekit.kernel.state import AnyState
+from siegekit.kernel.view import GameView
+from siegekit.kernel.zones import Layout
+
+S = TypeVar("S", bound=AnyState)
+V = TypeVar("V", bound=GameView[Any])
+
+
+class Rules(Generic[S, V]):
+    """One game. A subclass names its parts, and lives in the package that holds its tasks and events.
+
+    Raise `version` whenever a seed and a list of moves would give another game, or ids or arrays change.
+    """
+
+    name: ClassVar[str]
+    version: ClassVar[int] = 1
+    max_steps: ClassVar[int] = 10_000
+    options_type: ClassVar[type[GameOptions]] = GameOptions
+    content_type: ClassVar[type[Pack]] = Pack
+    layout_type: ClassVar[type[Layout]] = Layout
+    menu_type: ClassVar[type[MoveMenu]]
+    state_type: type[S]
+    view_type: type[V]
+
+    @classmethod
+    def new_game(
+        cls,
+        *,
+        seed: int | None = None,
+        content: Any = None,
+        max_steps: int | None = None,
+        log: bool = True,
+        **options: Any,
+    ) -> Game[V]:
+        """A new game, run up to its first decision."""
+        return start(spec_for(cls, content, max_steps, options), seed, log)
+
+    def seat_names(self, options: Any) -> Iterable[str]:
+        """One name for each seat."""
+        raise NotImplementedError
+
+    def teams(self, options: Any) -> Iterable[Iterable[int]]:
+        """The seats that win together. By default each is alone; a single team plays against the game."""
+        return [[seat] for seat, _ in enumerate(self.seat_names(options))]
+
+    def set_up(self, state: S) -> None:
+        """Put every component into its zone and push the first tasks."""
+        raise NotImplementedError
+
+    def scores(self, state: S) -> Iterable[int]:
+        """Each seat's score as things stand, from public facts."""
+        raise NotImplementedError
+
+    def evaluate(self, state: S) -> Sequence[float]:
+        """An estimate in [-1, 1] of each seat's reward, for a game that is not over."""
+        return [0.0] * state.spec.num_players
+
+    def faults(self, state: S) -> Iterator[str]:
+        """Whatever is impossible about the game's own fields at a decision. The kernel checks the zones."""
+        return iter(())
+
+    @classmethod
+    def migrate(cls, save: dict[str, Any]) -> dict[str, Any]:
+        """Bring a save made under an earlier `version` (its `rules` key) to today's stored names."""
+        return save

@@ -1,0 +1,135 @@
+"""Save files: one self-contained JSON document that names no code to run."""
+
+import json
+import os
+import re
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from siegekit.kernel.codec import misfit, record
+from siegekit.kernel.content import Term
+from siegekit.kernel.errors import ContentError, OptionError, SaveError, brief
+from siegekit.kernel.files import write_atomically
+from siegekit.kernel.game import Game
+from siegekit.kernel.packs import load_pack, pack_to_dict
+from siegekit.kernel.plain import plain
+from siegekit.kernel.records import GAME_KEYS, decode_game, encode_game
+from siegekit.kernel.rng import Rng
+from siegekit.kernel.rules import Rules
+from siegekit.kernel.spec import spec_for
+
+FORMAT = 1
+MAX_BYTES = 32 * 1024 * 1024
+
+FindRules: TypeAlias = Callable[[str], type[Rules[Any, Any]]]
+
+_TOO_LARGE = "It is over 32 MB, far larger than any real save."
+_TRIAL_STEPS = 60
+
+
+def dumps(game: Game[Any]) -> str:
+    """The game as JSON text. It holds every secret: never send it to a client."""
+    if not isinstance(game, Game):
+        raise SaveError(f"Only a Game can be saved, not {brief(game)}.")
+    spec = game.spec
+    data = {
+        "format": FORMAT,
+        "game": spec.name,
+        "rules": spec._rules.version,
+        "options": plain(spec.options),
+        "max_steps": spec.max_steps,
+        "content": pack_to_dict(spec.content),
+        **encode_game(game),
+    }
+    lines = (f'"{key}": {json.dumps(value, separators=(",", ":"))}' for key, value in data.items())
+    return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def save(game: Game[Any], path: str | os.PathLike[str]) -> None:
+    """Write the game to `path`. If that fails, a file that was there is left whole."""
+    text = dumps(game)
+    if len(text) > MAX_BYTES:
+        raise SaveError("This game's record is over 32 MB, so it would not load. Save game.clone(log=False).")
+    try:
+        write_atomically(Path(path), text.encode())
+    except (OSError, TypeError, ValueError) as error:
+        raise SaveError(f"Cannot write {path}: {getattr(error, 'strerror', None) or error}.") from error
+
+
+def read_file(
+    path: str | os.PathLike[str], find_rules: FindRules, effects: Iterable[type[Term]]
+) -> Game[Any]:
+    """The game saved at `path`."""
+    try:
+        with Path(path).open("rb") as file:
+            raw = file.read(MAX_BYTES + 1)
+    except (OSError, TypeError, ValueError) as error:
+        raise SaveError(
+            f"Cannot read {brief(str(path))}: {getattr(error, 'strerror', None) or error}."
+        ) from error
+    return read_text(raw, find_rules, effects, str(path))
+
+
+def read_text(
+    text: str | bytes, find_rules: FindRules, effects: Iterable[type[Term]], name: str = "the save"
+) -> Game[Any]:
+    """The game saved in `text`."""
+    try:
+        return _read(_parse(text), find_rules, effects)
+    except (SaveError, OptionError, ContentError) as error:
+        raise SaveError(f"Cannot load {name}. {error}") from None
+
+
+def _parse(text: str | bytes) -> Any:
+    if not isinstance(text, str | bytes | bytearray):
+        raise SaveError(f"A save is text, not {brief(text)}. For a file, use load().")
+    if len(text) > MAX_BYTES:
+        raise SaveError(_TOO_LARGE)
+    try:
+        return json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
+    except RecursionError:
+        raise SaveError("It is nested far deeper than any real save.") from None
+    except ValueError as error:
+        raise SaveError(f"It is not JSON, or was cut short ({error}).") from None
+
+
+def _read(data: Any, find_rules: FindRules, effects: Iterable[type[Term]]) -> Game[Any]:
+    if not (isinstance(data, dict) and type(data.get("format")) is int and isinstance(data.get("game"), str)):
+        raise SaveError("It is not a siegekit save: those name a 'format' number and a 'game'.")
+    if data["format"] > FORMAT:
+        raise SaveError(
+            f"It has format {data['format']}, and this release reads up to {FORMAT}. Upgrade siegekit."
+        )
+    rules = find_rules(data["game"])
+    for key in ("format", "rules"):
+        if type(data.get(key)) is not int or data[key] < 1:
+            raise misfit(data.get(key), "a version number", key)
+    if data["rules"] > rules.version:
+        raise SaveError(
+            f"It needs {rules.name} rules {data['rules']}, newer than {rules.version}. Upgrade siegekit."
+        )
+    try:
+        if data["rules"] < rules.version:
+            data = rules.migrate(data)
+        return _playable(data, rules, effects)
+    except (SaveError, OptionError, ContentError):
+        raise
+    except Exception as error:
+        raise SaveError(f"Its position is inconsistent: the rules fail on it with {brief(error)}.") from error
+
+
+def _playable(data: dict[str, Any], rules: type[Rules[Any, Any]], effects: Iterable[type[Term]]) -> Game[Any]:
+    record(data, ["format", "game", "rules", "options", "max_steps", "content", *GAME_KEYS], "The save")
+    for key in ("options", "content"):
+        if not isinstance(data[key], dict):
+            raise misfit(data[key], "an object", key)
+    if any(re.fullmatch(r"\s*extends\s*", key, re.IGNORECASE) for key in data["content"]):
+        raise SaveError("Its content extends another pack, but a save holds its pack whole.")
+    content = load_pack(rules.content_type, data["content"], effects=effects)
+    game = decode_game(spec_for(rules, content, data["max_steps"], data["options"]), data)
+    # Field types and conservation cannot vouch for every task's numbers; showing and playing a copy does.
+    view = game.referee_view()
+    str(view), [str(event) for event in view.events]
+    game.clone(log=False).rollout(Rng(0), _TRIAL_STEPS)
+    return game

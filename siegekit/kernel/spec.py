@@ -1,0 +1,149 @@
+"""The static facts of a game, shared by all games with equal options and pack."""
+
+import json
+import threading
+from collections.abc import Mapping
+from functools import cached_property, lru_cache
+from hashlib import sha256
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Any, Self
+from weakref import WeakValueDictionary
+
+from attrs import field, frozen
+
+from siegekit.kernel.cloning import cloner
+from siegekit.kernel.codec import Codec
+from siegekit.kernel.content import Pack
+from siegekit.kernel.errors import IllegalMoveError, OptionError, brief, did_you_mean
+from siegekit.kernel.moves import Move, MoveMenu
+from siegekit.kernel.options import read_options, whole_number
+from siegekit.kernel.packs import load_pack, pack_to_dict
+from siegekit.kernel.plain import plain
+from siegekit.kernel.rng import Rng
+from siegekit.kernel.state import AnyState
+from siegekit.kernel.zones import Layout, Zone
+
+if TYPE_CHECKING:
+    from siegekit.kernel.features import ArrayPlan
+    from siegekit.kernel.redaction import Sight
+    from siegekit.kernel.rules import Rules
+
+
+@frozen(eq=False, repr=False, kw_only=True)
+class Spec:
+    """What never changes during a game. It holds no seed and no secret."""
+
+    name: str
+    num_players: int
+    seat_names: tuple[str, ...]
+    teams: tuple[tuple[int, ...], ...]
+    options: Any
+    content: Any
+    max_steps: int
+    moves: tuple[Move, ...]
+    _rules: "Rules[Any, Any]"
+    _menu: MoveMenu
+    _layout: Layout
+    _empty_zones: dict[Zone[Any], tuple[Any, ...]]
+    _sights: "dict[tuple[int, tuple[int, ...]], Sight]" = field(factory=dict)
+
+    def move_id(self, move: Move | str | int) -> int:
+        """The index in `moves` of a move, its text or its id."""
+        number = self._menu._find(move)
+        if number is None:
+            hint = did_you_mean(move, map(str, self.moves)) if isinstance(move, str) else ""
+            raise IllegalMoveError(f"{brief(move)} is not a move of {self.name}.{hint}")
+        return number
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Names the rules version, options and pack. Ids, arrays and seeded games hold while it does."""
+        facts = [self.name, self._rules.version, plain(self.options), pack_to_dict(self.content)]
+        return sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:16]
+
+    @property
+    def array_layout(self) -> Mapping[str, slice]:
+        """The named parts of `view.to_array()`, in order."""
+        return MappingProxyType(self._array_plan.slices)
+
+    @cached_property
+    def _array_plan(self) -> "ArrayPlan":
+        from siegekit.kernel.features import ArrayPlan
+        from siegekit.kernel.game import start
+
+        return ArrayPlan(start(self, 0, False).view(0))
+
+    @cached_property
+    def _codec(self) -> Codec:
+        return Codec(self)
+
+    def _blank_state(self, rng: Rng, log: bool) -> AnyState:
+        state: AnyState = self._rules.state_type()
+        state.spec, state.options, state.content = self, self.options, self.content
+        state.zones, state.menu, state.rng = self._layout, self._menu, rng
+        state.cards = self._empty_zones.copy()
+        state.agenda = []
+        state.outcome = None
+        state.memory = {}
+        state.mixed = (0,) * len(self._layout._stocks)
+        state.log = [()] * (self.num_players + 2) if log else None
+        state.event_count = 0
+        state.scripted_dice = ()
+        return state
+
+    def __repr__(self) -> str:
+        return f"<Spec {self.name}({', '.join(f'{name}={value!r}' for name, value in self.options.items())})>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return spec_for, (type(self._rules), self.content, self.max_steps, dict(self.options))
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+
+_living: WeakValueDictionary[tuple[Any, ...], Spec] = WeakValueDictionary()
+_lock = threading.RLock()
+
+
+def _build(rules: "Rules[Any, Any]", content: Pack, max_steps: int, options: Any) -> Spec:
+    rules.state_type.clone = cloner(rules.state_type)
+    menu, layout = rules.menu_type(options, content), rules.layout_type(options, content)
+    seat_names = tuple(rules.seat_names(options))
+    return Spec(
+        name=rules.name,
+        num_players=len(seat_names),
+        seat_names=seat_names,
+        teams=tuple(tuple(team) for team in rules.teams(options)),
+        options=options,
+        content=content,
+        max_steps=max_steps,
+        moves=tuple(menu._moves),
+        rules=rules,
+        menu=menu,
+        layout=layout,
+        empty_zones=dict.fromkeys(layout._zones(), ()),
+    )
+
+
+@lru_cache(maxsize=32, typed=True)
+def _shared(rules: "type[Rules[Any, Any]]", content: Pack, max_steps: Any, /, **given: Any) -> Spec:
+    limit = rules.max_steps if max_steps is None else whole_number(max_steps)
+    if limit is None or limit < 1:
+        raise OptionError(f"Option 'max_steps' takes a whole number from 1 up, not {brief(max_steps)}.")
+    key = (content, limit, read_options(rules.options_type, given, content))
+    with _lock:
+        spec = _living.get((rules, *key))
+        if spec is None:
+            spec = _living[(rules, *key)] = _build(rules(), *key)
+        return spec
+
+
+def spec_for(rules: "type[Rules[Any, Any]]", content: Any, max_steps: Any, options: dict[str, Any]) -> Spec:
+    """The one spec for these rules, pack and options."""
+    pack = load_pack(rules.content_type, content)
+    options = {name: tuple(value) if type(value) is list else value for name, value in options.items()}
+    try:
+        hash((max_steps, *options.values()))
+    except TypeError:
+        return _shared.__wrapped__(rules, pack, max_steps, **options)
+    return _shared(rules, pack, max_steps, **options)

@@ -1,0 +1,189 @@
+"""The base of every game's state, with the verbs that rules are written in."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeAlias, TypeVar
+
+from siegekit.kernel.agenda import Task
+from siegekit.kernel.events import Chain, Event
+from siegekit.kernel.memory import Memory, learn, witness
+from siegekit.kernel.moves import MoveMenu
+from siegekit.kernel.outcome import Outcome, rewards_for
+from siegekit.kernel.rng import Rng
+from siegekit.kernel.zones import EVERYONE, Layout, Piles, Zone, audience_of
+
+if TYPE_CHECKING:
+    from siegekit.kernel.spec import Spec
+
+T = TypeVar("T")
+OptionsT = TypeVar("OptionsT")
+ContentT = TypeVar("ContentT")
+LayoutT = TypeVar("LayoutT", bound=Layout)
+MenuT = TypeVar("MenuT", bound=MoveMenu)
+
+
+class GameState(Generic[OptionsT, ContentT, LayoutT, MenuT]):
+    """A position. A game's subclass is an `attrs.define` class whose fields all have defaults.
+
+    Those fields hold public facts only. Cloning, saving and views are derived from their types, which may
+    be: int, bool, str, None, enums, content entries and terms, zones, frozen attrs classes, tuples and
+    unions of those; and lists, dicts and further `define` classes of all these.
+    """
+
+    __slots__ = (
+        "agenda",
+        "cards",
+        "content",
+        "event_count",
+        "log",
+        "memory",
+        "menu",
+        "mixed",
+        "options",
+        "outcome",
+        "rng",
+        "scripted_dice",
+        "spec",
+        "zones",
+    )
+
+    spec: "Spec"
+    options: OptionsT
+    content: ContentT
+    zones: LayoutT
+    menu: MenuT
+    rng: Rng
+    agenda: list[Task]
+    """The tasks still to do, the next one last. Change it in place only."""
+    cards: Piles
+    """What lies in each zone. After set-up, assign to it only to rearrange face-up zones."""
+    outcome: Outcome | None
+    memory: Memory
+    mixed: tuple[int, ...]
+    """For each stock, the viewers who missed a card passing between its pools."""
+    log: list[Chain] | None
+    """The events as each seat, the onlooker and the referee saw them. Replaced, never changed in place."""
+    event_count: int
+    scripted_dice: tuple[object, ...]
+
+    def clone(self) -> Self:
+        """An independent copy. The kernel generates this method for each subclass."""
+        raise NotImplementedError
+
+    def push(self, *tasks: Task) -> None:
+        """Do `tasks` next, in the order given, before all that was waiting."""
+        self.agenda += tasks[::-1]
+
+    def close_windows(self, kind: type[Task]) -> None:
+        """Drop the tasks of `kind` that are next in line, as when a play ends one round of polling."""
+        while self.agenda and isinstance(self.agenda[-1], kind):
+            self.agenda.pop()
+
+    def finish(self, winners: Iterable[int], reason: str) -> None:
+        """End the game, unless it has ended already. Nothing left on the agenda runs."""
+        if self.outcome is None:
+            seats = tuple(sorted(winners))
+            scores = tuple(self.spec._rules.scores(self))
+            self.outcome = Outcome(seats, scores, rewards_for(seats, self.spec.teams), reason)
+
+    def emit(self, kind: type[Event], *fields: object) -> None:
+        """Tell everyone of the event `kind(*fields)`, which is built only if logging is on."""
+        if self.log is not None:
+            event = kind(*fields)
+            self.log = [(event, chain) for chain in self.log]
+            self.event_count += 1
+
+    def emit_secret(
+        self, where: Zone[Any] | tuple[Zone[Any], ...], kind: type[Event], *fields: object
+    ) -> None:
+        """Like `emit`, but only those who see into `where` (a zone, or any of several) get the `secrets`."""
+        if self.log is not None:
+            audience = 1 << (len(self.log) - 1)
+            for zone in where if isinstance(where, tuple) else (where,):
+                audience |= zone.audience
+            names: tuple[str, ...] = kind.__match_args__
+            whole = kind(*fields)
+            censored = kind(
+                *[None if names[at] in kind.secrets else field for at, field in enumerate(fields)]
+            )
+            self.log = [
+                (whole if audience >> viewer & 1 else censored, chain)
+                for viewer, chain in enumerate(self.log)
+            ]
+            self.event_count += 1
+
+    def move(self, card: T, source: Zone[T], *, to: Zone[T], shown: bool = False) -> None:
+        """Put one `card` from `source` on top of `to`.
+
+        Whoever sees either zone sees which card it is, and so does everyone if it is `shown`.
+        """
+        cards = self.cards
+        pile = cards[source]
+        at = pile.index(card)
+        cards[source] = pile[:at] + pile[at + 1 :]
+        cards[to] += (card,)
+        if to.audience != EVERYONE or source in self.memory:
+            self._moved((card,), source, to, shown)
+
+    def draw(self, count: int, source: Zone[T], *, to: Zone[T], shown: bool = False) -> tuple[T, ...]:
+        """Move the top `count` cards, or as many as there are, and return them in the order drawn."""
+        cards = self.cards
+        pile = cards[source]
+        if count <= 0 or not pile:
+            return ()
+        drawn = pile[: -count - 1 : -1]
+        cards[source] = pile[:-count]
+        cards[to] += drawn
+        self._moved(drawn, source, to, shown)
+        return drawn
+
+    def draw_recycling(
+        self, count: int, deck: Zone[T], discards: Zone[T], *, to: Zone[T], shown: bool = False
+    ) -> tuple[T, ...]:
+        """Like `draw`, but if `deck` runs out, `discards` are shuffled to make a new one."""
+        drawn = self.draw(count, deck, to=to, shown=shown)
+        if len(drawn) < count and self.cards[discards]:
+            self.shuffle_into(discards, deck)
+            drawn += self.draw(count - len(drawn), deck, to=to, shown=shown)
+        return drawn
+
+    def move_all(self, source: Zone[T], *, to: Zone[T], shown: bool = False) -> tuple[T, ...]:
+        """Move every card and return them. They are sorted unless `source` is ordered, so as to hide nothing."""
+        cards = self.cards
+        moved = cards[source]
+        if moved:
+            if len(moved) > 1 and not source.ordered:
+                moved = tuple(sorted(moved, key=source.stock.rank))
+            cards[source] = ()
+            cards[to] += moved
+            self._moved(moved, source, to, shown)
+        return moved
+
+    def shuffle(self, zone: Zone[T]) -> None:
+        """Shuffle a zone."""
+        pile = list(self.cards[zone])
+        self.rng.shuffle(pile)
+        self.cards[zone] = tuple(pile)
+
+    def shuffle_into(self, source: Zone[T], deck: Zone[T]) -> None:
+        """Add all of `source` to `deck`, and shuffle it."""
+        self.move_all(source, to=deck)
+        self.shuffle(deck)
+
+    def show(
+        self, zone: Zone[T], cards: Iterable[T] | None = None, *, to: Iterable[int] | None = None
+    ) -> None:
+        """Show `cards` (default: the whole zone) where they lie, `to` some seats (default: everyone)."""
+        shown = self.cards[zone] if cards is None else tuple(cards)
+        learn(self, zone, shown, EVERYONE if to is None else audience_of(to))
+
+    def _moved(self, cards: tuple[T, ...], source: Zone[T], to: Zone[T], shown: bool) -> None:
+        seen_by = EVERYONE if shown else source.audience | to.audience
+        if (
+            seen_by != to.audience
+            or source in self.memory
+            or (seen_by != EVERYONE and source.pool != to.pool)
+        ):
+            witness(self, cards, source, to, seen_by)
+
+
+AnyState: TypeAlias = GameState[Any, Any, Any, Any]

@@ -1,0 +1,219 @@
+"""One viewer's knowledge of a game. Every format is drawn from a redacted copy, so none can leak."""
+
+import json
+from functools import cache
+from hashlib import blake2b
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
+
+from siegekit.kernel.agenda import Decision
+from siegekit.kernel.errors import OptionError, brief
+from siegekit.kernel.events import Event, items_of
+from siegekit.kernel.game import Game, resume
+from siegekit.kernel.moves import Move, Moves
+from siegekit.kernel.options import whole_number
+from siegekit.kernel.outcome import Outcome
+from siegekit.kernel.plain import plain
+from siegekit.kernel.position import encode_position
+from siegekit.kernel.redaction import deal, redact
+from siegekit.kernel.rng import Rng, checked_seed
+from siegekit.kernel.spec import Spec
+from siegekit.kernel.state import AnyState
+from siegekit.kernel.svg import Canvas
+from siegekit.kernel.words import wrapped
+from siegekit.kernel.zones import Zone
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+    from siegekit.kernel.features import Features
+
+S = TypeVar("S", bound=AnyState)
+T = TypeVar("T")
+
+
+@cache
+def _own_properties(cls: type) -> list[str]:
+    names = (name for base in reversed(cls.__mro__) for name in vars(base) if not hasattr(GameView, name))
+    return [
+        name for name in dict.fromkeys(names) if name[0] != "_" and isinstance(getattr(cls, name), property)
+    ]
+
+
+class GameView(Generic[S]):
+    """What one seat, the onlooker or the referee knows. Immutable, equal by value and picklable.
+
+    A game's subclass sets `__slots__ = ()` and adds a property for each field, built on `_state`, `_known`,
+    `_size` and `_unseen` and returning immutable values; those properties also make up `to_dict()`.
+    It overrides `_text`, `_features` and `_picture`.
+    """
+
+    __slots__ = ("_legal", "_pools", "_state", "_viewer")
+
+    _state: S
+    """A redacted copy: public fields and visible zones are whole, and an unknown card is `None`."""
+
+    def __init__(self, state: S, viewer: int, legal: Moves) -> None:
+        self._state, self._pools = redact(state, viewer)  # type: ignore[assignment]
+        self._viewer = viewer
+        self._legal = legal
+
+    @property
+    def spec(self) -> Spec:
+        """The static facts."""
+        return self._state.spec
+
+    @property
+    def seat(self) -> int | None:
+        """Whose view this is; `None` for the onlooker and the referee."""
+        return self._viewer if self._viewer < self._state.spec.num_players else None
+
+    @property
+    def current_player(self) -> int | None:
+        """The seat that must decide now, or `None` once the game is over."""
+        agenda: list[Any] = self._state.agenda
+        return agenda[-1].seat if agenda else None
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the game has ended."""
+        return self._state.outcome is not None
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """The result, or `None` until the end."""
+        return self._state.outcome
+
+    @property
+    def prompt(self) -> Decision | None:
+        """What this seat is being asked, or `None` if it is not deciding."""
+        return self._state.agenda[-1] if self._legal else None  # type: ignore[return-value]
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        """This seat's moves, ascending by id; empty unless it is deciding."""
+        return self._state.spec._menu.listed(self._legal)
+
+    def legal_mask(self) -> "NDArray[np.int8]":
+        """A new int8 array over `spec.moves`, with 1 for each legal move."""
+        from siegekit.kernel.features import mask_of
+
+        return mask_of(self._legal, len(self.spec.moves))
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        """All that this viewer has seen happen, oldest first. Empty if logging is off."""
+        return self.events_since(0)
+
+    def events_since(self, count: int) -> tuple[Event, ...]:
+        """The events after the first `count`. It costs only as much as the events it returns."""
+        skipped = whole_number(count)
+        if skipped is None or skipped < 0:
+            raise OptionError(f"events_since takes a number of events from 0 up, not {brief(count)}.")
+        log = self._state.log
+        return () if log is None else items_of(log[self._viewer], max(0, self._state.event_count - skipped))
+
+    def sample(self, seed: int | Rng, *, log: bool = True) -> Game[Self]:
+        """A playable game that fits this knowledge, with hidden cards dealt afresh and a new future."""
+        number = seed._word() if isinstance(seed, Rng) else checked_seed(seed)
+        state = deal(self._state, self._pools, Rng(number))
+        if not log:
+            state.log, state.event_count = None, 0
+        elif state.log is None:
+            state.log = [()] * (state.spec.num_players + 2)
+        return resume(state, number)
+
+    def key(self) -> bytes:
+        """Names this position as the viewer knows it, prompt included, events not; alike in every process."""
+        spec = self.spec
+        unseen = [spec._codec.encode(cards) for _, cards in self._pools]
+        facts = [spec.fingerprint, self._viewer, hex(self._legal), unseen, encode_position(self._state)]
+        return blake2b(json.dumps(facts).encode(), digest_size=16).digest()
+
+    def to_dict(self) -> dict[str, Any]:
+        """The position, prompt, legal move texts and outcome, ready for JSON."""
+        prompt = self.prompt
+        return {
+            "game": self.spec.name,
+            "seat": self.seat,
+            "current_player": self.current_player,
+            "is_over": self.is_over,
+            "outcome": plain(self.outcome),
+            "prompt": prompt and {**plain(prompt), "text": str(prompt)},
+            "legal_moves": plain(self.legal_moves()),
+            "position": {name: plain(getattr(self, name)) for name in _own_properties(type(self))},
+        }
+
+    def to_array(self) -> "NDArray[np.float32]":
+        """A new float32 array within [0, 1], laid out as `spec.array_layout` says."""
+        return self.spec._array_plan.array_of(self)
+
+    def to_svg(self) -> str:
+        """A picture of the table as this viewer knows it."""
+        return self._picture().to_svg(title=f"{self.spec.name}, as {self._whose()} sees it")
+
+    def _known(self, zone: Zone[T]) -> tuple[T, ...]:
+        """The cards known to lie in `zone`: all of them if the viewer sees it."""
+        pile: tuple[Any, ...] = self._state.cards[zone]
+        return pile[: pile.index(None)] if pile and pile[-1] is None else pile
+
+    def _size(self, zone: Zone[Any]) -> int:
+        """How many cards lie in `zone`."""
+        return len(self._state.cards[zone])
+
+    def _unseen(self, zone: Zone[T]) -> tuple[T, ...]:
+        """The cards that the unknown ones in `zone`, and in the rest of its pool, are among."""
+        return next((cards for group, cards in self._pools if zone in group), ())
+
+    def _seats(self) -> list[int]:
+        """Every seat, clockwise from the viewer's."""
+        count, first = self.spec.num_players, self.seat or 0
+        return [(first + offset) % count for offset in range(count)]
+
+    def _text(self) -> str:
+        """The table in lines of at most 80 columns, without the prompt or the outcome."""
+        return "\n".join(wrapped(f"{name}: {value}") for name, value in self.to_dict()["position"].items())
+
+    def _features(self, out: "Features") -> None:
+        """Write the position to `out`: the same parts at the same sizes every time. The prompt is added."""
+
+    def _picture(self) -> Canvas:
+        """Draw the table."""
+        lines = str(self).splitlines()
+        canvas = Canvas(700, 20 + 18 * len(lines))
+        for row, line in enumerate(lines):
+            canvas.text(10, 24 + 18 * row, line)
+        return canvas
+
+    def _whose(self) -> str:
+        if self.seat is not None:
+            return f"seat {self.seat}"
+        return "an onlooker" if self._viewer == self.spec.num_players else "the referee"
+
+    def __str__(self) -> str:
+        status = self.outcome or self.prompt or f"Seat {self.current_player} is deciding."
+        return f"{self._text()}\n{wrapped(str(status))}"
+
+    def __repr__(self) -> str:
+        return f"<View of {self.spec.name} for {self._whose()}>"
+
+    def _repr_svg_(self) -> str:
+        return self.to_svg()
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, GameView):
+            return NotImplemented
+        return self.key() == other.key() and self.events == other.events
+
+    def __hash__(self) -> int:
+        return hash(self.key())
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Any sample shows this viewer this very view, and holds nothing that the viewer does not know.
+        return _view_in, (self.sample(0, log=self._state.log is not None), self._viewer)
+
+
+def _view_in(game: Game[Any], viewer: int) -> Any:
+    return game._view(viewer)

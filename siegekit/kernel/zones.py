@@ -1,0 +1,95 @@
+"""Where cards lie and who may see them. Secrets live in zones and nowhere else.
+
+A "card" is any hashable kind: a content entry, a whole number or an enum member. Copies have no identity.
+"""
+
+from collections.abc import Callable, Iterable
+from typing import Any, Generic, Protocol, TypeVar
+
+T = TypeVar("T")
+
+EVERYONE = -1
+"""An audience has a bit for each seat. This one has them all, and the onlooker's too."""
+
+
+def audience_of(seats: Iterable[int]) -> int:
+    """The audience made of `seats`."""
+    return sum(1 << seat for seat in set(seats))
+
+
+class Zone(Generic[T]):
+    """A handle on one pile. `state.cards[zone]` is what lies there, with the top card last."""
+
+    __slots__ = ("audience", "barred", "name", "ordered", "pool", "stock")
+
+    def __init__(
+        self, name: str, stock: "Stock[T]", audience: int, pool: str, ordered: bool, barred: frozenset[T]
+    ) -> None:
+        self.name = name
+        self.stock = stock
+        self.audience = audience
+        self.pool = pool
+        self.ordered = ordered
+        self.barred = barred
+
+    def __repr__(self) -> str:
+        return f"<zone {self.name}>"
+
+
+class Piles(Protocol):
+    """What lies in each zone."""
+
+    def __getitem__(self, zone: Zone[T], /) -> tuple[T, ...]: ...
+    def __setitem__(self, zone: Zone[T], cards: tuple[T, ...], /) -> None: ...
+
+
+class Stock(Generic[T]):
+    """A fixed set of components, and the zones among which they move. It is conserved for the whole game."""
+
+    def __init__(self, name: str, cards: Iterable[T], index: int) -> None:
+        self.name = name
+        self.cards = tuple(cards)
+        self.kinds = tuple(dict.fromkeys(self.cards))
+        self.index = index
+        self.rank: Callable[[T], int] = {kind: rank for rank, kind in enumerate(self.kinds)}.__getitem__
+        self.zones: list[Zone[T]] = []
+
+    def face_up(self, name: str, *, ordered: bool = False) -> Zone[T]:
+        """Add a zone that everyone sees. Views show it sorted unless its order matters to the rules."""
+        self.zones.append(Zone(name, self, EVERYONE, "", ordered, frozenset()))
+        return self.zones[-1]
+
+    def face_down(self, name: str, *, pool: str = "") -> Zone[T]:
+        """Add a zone that nobody sees, such as a deck or a cup.
+
+        Zones that trade cards unseen name the same `pool`, and everyone must know which cards a pool
+        starts with. If a card passes between pools unseen, whoever missed it pools the whole stock.
+        """
+        self.zones.append(Zone(name, self, 0, pool, True, frozenset()))
+        return self.zones[-1]
+
+    def private(
+        self, name: str, *, seen_by: Iterable[int], pool: str = "", bars: Iterable[T] = ()
+    ) -> Zone[T]:
+        """Add a zone that only some seats see, such as a hand. Kinds in `bars` never rest there."""
+        barred = frozenset(bars)
+        if barred and any(zone.barred and zone.barred != barred for zone in self.zones):
+            raise TypeError(f"The zones of {self.name} that bar any kinds must all bar the same ones.")
+        self.zones.append(Zone(name, self, audience_of(seen_by), pool, False, barred))
+        return self.zones[-1]
+
+
+class Layout:
+    """All of a game's zones. A game's subclass declares them in `__init__(options, content)`."""
+
+    def __init__(self, options: Any, content: Any) -> None:
+        self._stocks: list[Stock[Any]] = []
+
+    def stock(self, name: str, cards: Iterable[T]) -> Stock[T]:
+        """Declare every copy of one sort of component. Those not in play need a zone too."""
+        stock = Stock(name, cards, len(self._stocks))
+        self._stocks.append(stock)
+        return stock
+
+    def _zones(self) -> list[Zone[Any]]:
+        return [zone for stock in self._stocks for zone in stock.zones]

@@ -1,0 +1,114 @@
+"""Stellar Siege: two players, eight planets, and a hand whose size picks the planet."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, Literal
+
+from siegekit.kernel import Game, Pass, Term, load_pack
+from siegekit.kernel.content import PackSource
+from siegekit.kernel.options import checks_options
+from siegekit.stellarsiege import effects, prompts
+from siegekit.stellarsiege.content import Action, Alien, Content, Planet, Target
+from siegekit.stellarsiege.events import (
+    Activated,
+    Adjusted,
+    CouldNotDeploy,
+    Deployed,
+    Discarded,
+    Drew,
+    EndTriggered,
+    Gave,
+    Moved,
+    Ordered,
+    PickedAtRandom,
+    Reshuffled,
+    Shielded,
+    Switched,
+    TurnBegan,
+)
+from siegekit.stellarsiege.game import StellarSiege
+from siegekit.stellarsiege.moves import Activate, Adjust, Choose, Deploy, Discard, Give, Pull, Send, Switch
+from siegekit.stellarsiege.state import Conditions
+from siegekit.stellarsiege.view import View
+
+__all__ = [
+    "PRESETS",
+    "RULES",
+    "Action",
+    "Activate",
+    "Activated",
+    "Adjust",
+    "Adjusted",
+    "Alien",
+    "Choose",
+    "Conditions",
+    "Content",
+    "CouldNotDeploy",
+    "Deploy",
+    "Deployed",
+    "Discard",
+    "Discarded",
+    "Drew",
+    "EndTriggered",
+    "Gave",
+    "Give",
+    "Moved",
+    "Ordered",
+    "Pass",
+    "PickedAtRandom",
+    "Planet",
+    "Pull",
+    "Reshuffled",
+    "Send",
+    "Shielded",
+    "Switch",
+    "Switched",
+    "Target",
+    "TurnBegan",
+    "View",
+    "effects",
+    "load_content",
+    "new_game",
+    "prompts",
+]
+
+RULES = StellarSiege
+PRESETS: dict[str, dict[str, Any]] = {"standard": {}}
+
+
+def load_content(source: Content | PackSource = None, *, effects: Iterable[type[Term]] = ()) -> Content:
+    """The default pack, or the one in a TOML file or a dict."""
+    return load_pack(Content, source, effects=effects)
+
+
+@checks_options
+def new_game(
+    *,
+    seed: int | None = None,
+    players: int = 2,
+    planets: str | Sequence[str] | None = None,
+    first_player: int | None = 0,
+    ending: Literal["extra-round", "round"] = "extra-round",
+    tiebreak: Literal["forces"] | None = None,
+    content: Content | PackSource = None,
+    max_steps: int = RULES.max_steps,
+    log: bool = True,
+) -> Game[View]:
+    """A new game of Stellar Siege.
+
+    Args:
+        planets: The sides that are up, as eight letters (`"abab????"`) or planet names. The rest are random.
+        first_player: The seat that opens each round, or `None` to leave it to chance.
+        ending: Once a draw pile is empty, finish the `"round"`, or play an `"extra-round"` after it.
+        tiebreak: With `"forces"`, a level planet count goes to the larger sum of conquering forces.
+    """
+    return RULES.new_game(
+        seed=seed,
+        players=players,
+        planets=planets,
+        first_player=first_player,
+        ending=ending,
+        tiebreak=tiebreak,
+        content=content,
+        max_steps=max_steps,
+        log=log,
+    )

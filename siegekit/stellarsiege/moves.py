@@ -1,0 +1,124 @@
+"""The moves of Stellar Siege."""
+
+from itertools import combinations, product
+
+from attrs import frozen
+
+from siegekit.kernel import Move, MoveMenu
+from siegekit.stellarsiege.content import PLANET_NUMBERS, Alien, Content, Planet
+from siegekit.stellarsiege.options import Options
+
+
+@frozen
+class Deploy(Move):
+    """Deploy an alien from your hand."""
+
+    alien: Alien
+
+    def __str__(self) -> str:
+        return f"deploy {self.alien.slug}"
+
+
+@frozen
+class Discard(Move):
+    """Discard an alien from your hand."""
+
+    alien: Alien
+
+    def __str__(self) -> str:
+        return f"discard {self.alien.slug}"
+
+
+@frozen
+class Give(Move):
+    """Put an alien from your hand into your enemy's."""
+
+    alien: Alien
+
+    def __str__(self) -> str:
+        return f"give {self.alien.slug}"
+
+
+@frozen
+class Choose(Move):
+    """Pick one of a Soldier's numbers."""
+
+    number: int
+
+    def __str__(self) -> str:
+        return f"choose {self.number}"
+
+
+@frozen
+class Activate(Move):
+    """Use a planet's effect."""
+
+    planet: Planet
+
+    def __str__(self) -> str:
+        return f"activate {self.planet.slug}"
+
+
+@frozen
+class Adjust(Move):
+    """Change a deployment value by one."""
+
+    change: int
+
+    def __str__(self) -> str:
+        return f"adjust {self.change:+d}"
+
+
+@frozen
+class Switch(Move):
+    """Exchange one player's forces at two planets."""
+
+    low: int
+    high: int
+
+    def __str__(self) -> str:
+        return f"switch {self.low} {self.high}"
+
+
+@frozen
+class Pull(Move):
+    """Bring one of your aliens over from the planet numbered `planet`."""
+
+    alien: Alien
+    planet: int
+
+    def __str__(self) -> str:
+        return f"pull {self.alien.slug} from {self.planet}"
+
+
+@frozen
+class Send(Move):
+    """Put an alien into its side's force at the planet numbered `planet`."""
+
+    alien: Alien
+    planet: int
+
+    def __str__(self) -> str:
+        return f"send {self.alien.slug} to {self.planet}"
+
+
+class Menu(MoveMenu):
+    """Every move, and the sets of them that the rules need ready-made."""
+
+    def __init__(self, options: Options, content: Content) -> None:
+        super().__init__(options, content)
+        aliens = content.aliens
+        self.deploy = self.family(Deploy, aliens)
+        self.discard = self.family(Discard, aliens)
+        self.choose = self.family(Choose, sorted(n for alien in aliens for n in alien.effect.choices()))
+        self.activate = self.family(Activate, content.planets)
+        self.adjust = self.family(Adjust, (-1, 1))
+        self.give = self.family(Give, aliens)
+        self.switch = self.family(Switch, combinations(PLANET_NUMBERS, 2))
+        self.pull = self.family(Pull, product(aliens, PLANET_NUMBERS))
+        self.send = self.family(Send, product(aliens, PLANET_NUMBERS))
+
+        self.discard_soldier = self.discard.of(alien for alien in aliens if alien.is_soldier)
+        self.drop_out = self.discard.of(alien for alien in aliens if alien.effect.droppable)
+        self.deploy_or_drop_out = self.deploy.joined(self.discard, within=self.drop_out)
+        self.send_anywhere = {alien: self.send.of(product([alien], PLANET_NUMBERS)) for alien in aliens}

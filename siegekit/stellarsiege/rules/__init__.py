@@ -1,0 +1,1 @@
+"""The rules of Stellar Siege, by chapter: hands, deploying, soldiers, officers, planets, turn and scoring."""

@@ -1,0 +1,60 @@
+"""Placing an alien in a siege force, moving one, and the planet effect on offer afterwards."""
+
+from attrs import frozen
+
+from siegekit.kernel import NO_MOVES, Moves, Window, Zone
+from siegekit.stellarsiege.content import Alien, Planet, PlanetNumber
+from siegekit.stellarsiege.events import Activated, Deployed, Moved, planet_label
+from siegekit.stellarsiege.moves import Activate
+from siegekit.stellarsiege.state import State
+
+
+def place(state: State, seat: int, alien: Alien, planet: int, source: Zone[Alien] | None = None) -> None:
+    """Add an alien to a force, from its player's hand unless `source` says otherwise."""
+    state.move(alien, source or state.zones.hand[seat], to=state.zones.forces[seat][planet])
+    state.emit(Deployed, seat, alien, planet)
+
+
+def announce(state: State, seat: int, alien: Alien) -> None:
+    """Show the alien about to be deployed, while its player makes a choice that comes first."""
+    state.move(alien, state.zones.hand[seat], to=state.zones.announced)
+
+
+def shift(state: State, seat: int, alien: Alien, origin: int, destination: int) -> None:
+    """Move an alien between two of a seat's forces. This is not deploying, so nothing triggers."""
+    forces = state.zones.forces[seat]
+    state.move(alien, forces[origin], to=forces[destination])
+    state.emit(Moved, seat, alien, origin, destination)
+
+
+def deploy_normally(state: State, seat: int, alien: Alien, planet: int, *, any_planet: bool = False) -> None:
+    """Place the alien, apply its effect, then offer a planet effect."""
+    place(state, seat, alien, planet)
+    if not state.this_turn.silenced:
+        state.push(OfferPlanet(seat, alien, planet, any_planet))
+    alien.effect.resolve(state, seat, planet)
+
+
+@frozen
+class OfferPlanet(Window):
+    """The seat deployed `alien` to `planet`, and may use that planet's effect, or `any_planet`'s."""
+
+    alien: Alien
+    planet: PlanetNumber
+    any_planet: bool
+
+    def moves(self, state: State) -> Moves:
+        offered: tuple[Planet, ...] = state.planets if self.any_planet else (state.planets[self.planet - 1],)
+        moves = NO_MOVES
+        for planet in offered:
+            if planet.effect.usable(state, self.seat, self.planet):
+                moves |= state.menu.activate[planet]
+        return moves
+
+    def apply(self, state: State, move: Activate) -> None:
+        state.emit(Activated, self.seat, move.planet)
+        move.planet.effect.activate(state, self.seat, self.alien, self.planet)
+
+    def __str__(self) -> str:
+        which = "any one planet" if self.any_planet else f"planet {planet_label(self.planet)}"
+        return f"Do you activate the effect of {which}?"

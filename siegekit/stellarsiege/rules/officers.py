@@ -1,0 +1,134 @@
+"""The five Officers."""
+
+from typing import ClassVar
+
+from attrs import frozen
+
+from siegekit.kernel import NO_MOVES, Decision, Moves
+from siegekit.stellarsiege.content import Alien, AlienEffect, PlanetNumber
+from siegekit.stellarsiege.events import planet_label
+from siegekit.stellarsiege.moves import Deploy, Pull, Send
+from siegekit.stellarsiege.rules.deploying import announce, deploy_normally, place, shift
+from siegekit.stellarsiege.state import State
+
+
+@frozen
+class DropOut(AlienEffect):
+    """The Dropout. The turn offers its discard."""
+
+    droppable: ClassVar[bool] = True
+
+    def deploy(self, state: State, seat: int, alien: Alien, planet: int) -> None:
+        deploy_normally(state, seat, alien, planet)
+
+    def __str__(self) -> str:
+        return "discard it freely before or after deploying, or deploy it for no effect."
+
+
+@frozen
+class PullNeighbour(AlienEffect):
+    """The Mover."""
+
+    def deploy(self, state: State, seat: int, alien: Alien, planet: int) -> None:
+        deploy_normally(state, seat, alien, planet)
+
+    def resolve(self, state: State, seat: int, planet: int) -> None:
+        state.push(PickPull(seat, planet))
+
+    def __str__(self) -> str:
+        return "one of your aliens at a neighbouring planet joins it."
+
+
+@frozen
+class PickPull(Decision):
+    """The seat must bring one alien to `planet` from a force next to it."""
+
+    planet: PlanetNumber
+
+    skip_if_forced: ClassVar[bool] = True
+
+    def moves(self, state: State) -> Moves:
+        forces, moves = state.zones.forces[self.seat], NO_MOVES
+        for neighbour in (self.planet - 1, self.planet + 1):
+            if neighbour in forces:
+                for alien in state.cards[forces[neighbour]]:
+                    moves |= state.menu.pull[alien, neighbour]
+        return moves
+
+    def apply(self, state: State, move: Pull) -> None:
+        shift(state, self.seat, move.alien, move.planet, self.planet)
+
+    def __str__(self) -> str:
+        return f"Which alien do you pull to planet {planet_label(self.planet)}?"
+
+
+@frozen
+class DeployAnywhere(AlienEffect):
+    """The Roamer."""
+
+    def deploy(self, state: State, seat: int, alien: Alien, planet: int) -> None:
+        announce(state, seat, alien)
+        state.push(PickLanding(seat, alien))
+
+    def __str__(self) -> str:
+        return "goes to the planet of your choice; no planet effect this turn."
+
+
+@frozen
+class PickLanding(Decision):
+    """The seat picks the planet that `alien` is deployed to."""
+
+    alien: Alien
+
+    def moves(self, state: State) -> Moves:
+        return state.menu.send_anywhere[self.alien]
+
+    def apply(self, state: State, move: Send) -> None:
+        place(state, self.seat, self.alien, move.planet, state.zones.announced)
+
+    def __str__(self) -> str:
+        return f"To which planet do you deploy {self.alien}?"
+
+
+@frozen
+class ActivateAnyPlanet(AlienEffect):
+    """The Activator."""
+
+    def deploy(self, state: State, seat: int, alien: Alien, planet: int) -> None:
+        deploy_normally(state, seat, alien, planet, any_planet=True)
+
+    def __str__(self) -> str:
+        return "your one planet effect this turn may be that of any planet."
+
+
+@frozen
+class DeployAnother(AlienEffect):
+    """The Doubler."""
+
+    def deploy(self, state: State, seat: int, alien: Alien, planet: int) -> None:
+        place(state, seat, alien, planet)
+        self.resolve(state, seat, planet)
+
+    def resolve(self, state: State, seat: int, planet: int) -> None:
+        if state.cards[state.zones.hand[seat]]:
+            state.push(PickExtraAlien(seat, planet))
+
+    def __str__(self) -> str:
+        return "a second alien joins it from your hand; no planet effect this turn."
+
+
+@frozen
+class PickExtraAlien(Decision):
+    """The seat must deploy one more alien to `planet`."""
+
+    planet: PlanetNumber
+
+    def moves(self, state: State) -> Moves:
+        return state.menu.deploy.of(state.cards[state.zones.hand[self.seat]])
+
+    def apply(self, state: State, move: Deploy) -> None:
+        place(state, self.seat, move.alien, self.planet)
+        move.alien.effect.resolve(state, self.seat, self.planet)
+
+    def __str__(self) -> str:
+        return f"Which further alien do you deploy to planet {planet_label(self.planet)}?"

@@ -1,0 +1,287 @@
+"""The planet effects that follow the deployed alien's own."""
+
+from typing import Annotated
+
+from attrs import evolve, frozen
+
+from siegekit.kernel import NO_MOVES, PASSING, Decision, Moves, Seat, Within
+from siegekit.kernel.words import counted
+from siegekit.stellarsiege.content import Alien, PlanetEffect, PlanetNumber, Target
+from siegekit.stellarsiege.events import Adjusted, Gave, Reshuffled, Switched, planet_label
+from siegekit.stellarsiege.moves import Adjust, Discard, Give, Send, Switch
+from siegekit.stellarsiege.rules.deploying import shift
+from siegekit.stellarsiege.rules.hands import discard
+from siegekit.stellarsiege.state import State
+
+
+def _hand(state: State, seat: int) -> tuple[Alien, ...]:
+    return state.cards[state.zones.hand[seat]]
+
+
+@frozen
+class SwitchForces(PlanetEffect):
+    """Siptou and Valtinia."""
+
+    whose: Target
+
+    def activate(self, state: State, seat: int, alien: Alien, planet: int) -> None:
+        state.push(PickSwitch(seat, self.whose.seat(seat)))
+
+    def __str__(self) -> str:
+        return (
+            "two of your forces trade places."
+            if self.whose is Target.YOU
+            else "two enemy forces trade places."
+        )
+
+
+@frozen
+class PickSwitch(Decision):
+    """The seat picks two of `owner`'s forces, empty or not, to exchange."""
+
+    owner: Seat
+
+    def moves(self, state: State) -> Moves:
+        return state.menu.switch.all
+
+    def apply(self, state: State, move: Switch) -> None:
+        forces, cards = state.zones.forces[self.owner], state.cards
+        low, high = forces[move.low], forces[move.high]
+        cards[low], cards[high] = cards[high], cards[low]
+        state.emit(Switched, self.owner, move.low, move.high)
+
+    def __str__(self) -> str:
+        return f"Which two {'of your' if self.owner == self.seat else 'enemy'} forces do you switch?"
+
+
+@frozen
+class ForceRandomAlien(PlanetEffect):
+    """Cordontion."""
+
+    def activate(self, state: State, seat: int, alien: Alien, planet: int) -> None:
+        state.next_turn[1 - seat] = evolve(state.next_turn[1 - seat], random_alien=True)
+
+    def __str__(self) -> str:
+        return "chance picks the alien that your enemy deploys next turn."
+
+
+@frozen
+class SilencePlanets(PlanetEffect):
+    """Zahwilta."""
+
+    def activate(self, state: State, seat: int, alien: Alien, planet: int) -> None:
+        state.next_turn[1 - seat] = evolve(state.next_turn[1 - seat], silenced=True)
+
+    def __str__(self) -> str:
+        return "your enemy gets no planet effect next turn."
+
+
+@frozen
+class AdjustOwnValue(PlanetEffect):
+    """Emalto. The turn offers the adjustment."""
+
+    def activate(self, state: State, seat: int, alien: Alien, planet: int) -> None:
+        state.next_turn[seat] = evolve(state.next_turn[seat], may_adjust=True)
+
+    def __str__(self) -> str:
+        return "next turn you may count your hand as one more or one less."
+
+
+@frozen
+class AdjustEnemyValue(PlanetEffect):
+    """Iontian."""
+
+    def activate(self, state: State, seat: int, alien: Alien, planet: int) -> None:
+        state.push(PickEnemyAdjustment(seat))
+
+    def __str__(self) -> str:
+        return "next turn your enemy's hand counts as one more or one less."
+
+
+@frozen
+class PickEnemyAdjustment(Decision):
+    """The seat says now which way its enemy's next deployment value shifts."""
+
+    def moves(self, state: State) -> Moves:
+        return state.menu.adjust.all
+
+    def apply(self, state: State, move: Adjust) -> None:
+        enemy = 1 - self.seat
+        state.next_turn[enemy] = evolve(state.next_turn[enemy], adjustment=move.change)
+        state.emit(Adjusted, enemy, move.change)
+
+    def __str__(self) -> str:
+        return "Which way do you adjust your enemy's next deployment value?"
+
+
+@frozen
+class ShieldFromSoldiers(PlanetEffect):
+    """Plomeena."""
+
+    def activate(self, state: State, seat: int, alien: Alien, planet: int) -> None:
+        state.next_turn[1 - seat] = evolve(state.next_turn[1 - seat], enemy_shielded=True)
+
+    def __str__(self) -> str:
+        return "enemy Soldiers cannot touch you next turn."
+
+
+@frozen
+class TriggerSoldier(PlanetEffect):
+    """Hyperion."""
+
+    def usable(self, state: State, seat: int, planet: int) -> bool:
+        return bool(state.menu.discard.of(_hand(state, seat)) & state.menu.discard_soldier)
+
+    def activate(self, state: State, seat: int, alien: Alien, planet: int) -> None:
+        state.push(PickSoldier(seat, planet))
+
+    def __str__(self) -> str:
+        return "discard a Soldier and use its effect."
+
+
+@frozen
+class PickSoldier(Decision):
+    """The seat discards a Soldier for its effect."""
+
+    planet: PlanetNumber
+
+    def moves(self, state: State) -> Moves:
+        return state.menu.discard.of(_hand(state, self.seat)) & state.menu.discard_soldier
+
+    def apply(self, state: State, move: Discard) -> None:
+        discard(state, self.seat, move.alien)
+        move.alien.effect.resolve(state, self.seat, self.planet)
+
+    def __str__(self) -> str:
+        return "Which Soldier do you discard for its effect?"
+
+
+@frozen
+class HandEffect(PlanetEffect):
+    """A planet effect that needs at least one alien in hand."""
+
+    def usable(self, state: State, seat: int, planet: int) -> bool:
+        return bool(_hand(state, seat))
+
+
+@frozen
+class GiveAliens(HandEffect):
+    """Clio."""
+
+    most: Annotated[int, Within(1, 60)]
+
+    def activate(self, state: State, seat: int, alien: Alien, planet: int) -> None:
+        state.push(PickGift(seat, self.most, False))
+
+    def __str__(self) -> str:
+        return f"hand your enemy up to {counted(self.most, 'alien')}, for good."
+
+
+@frozen
+class PickGift(Decision):
+    """The seat gives its enemy an alien, of at most `left` more. After the first, it `may_stop`."""
+
+    left: int
+    may_stop: bool
+
+    def moves(self, state: State) -> Moves:
+        return state.menu.give.of(_hand(state, self.seat)) | (PASSING if self.may_stop else NO_MOVES)
+
+    def apply(self, state: State, move: Give) -> None:
+        own, enemy = state.zones.hand[self.seat], state.zones.hand[1 - self.seat]
+        state.move(move.alien, own, to=enemy)
+        state.emit_secret((own, enemy), Gave, self.seat, move.alien)
+        if self.left > 1 and state.cards[own]:
+            state.push(PickGift(self.seat, self.left - 1, True))
+
+    def __str__(self) -> str:
+        return f"Which alien do you give your enemy (up to {self.left} more)?"
+
+
+@frozen
+class RelocateDeployed(PlanetEffect):
+    """Artemis."""
+
+    def activate(self, state: State, seat: int, alien: Alien, planet: int) -> None:
+        state.push(PickMove(seat, seat, planet, alien))
+
+    def __str__(self) -> str:
+        return "the alien you just deployed goes to the planet of your choice."
+
+
+@frozen
+class DisplaceEnemy(PlanetEffect):
+    """Nyx."""
+
+    def usable(self, state: State, seat: int, planet: int) -> bool:
+        return bool(state.cards[state.zones.forces[1 - seat][planet]])
+
+    def activate(self, state: State, seat: int, alien: Alien, planet: int) -> None:
+        state.push(PickMove(seat, 1 - seat, planet, None))
+
+    def __str__(self) -> str:
+        return "send one enemy alien from where you deployed to another planet."
+
+
+@frozen
+class PickMove(Decision):
+    """The seat sends `alien`, or any alien if that is `None`, away from `owner`'s force at `planet`."""
+
+    owner: Seat
+    planet: PlanetNumber
+    alien: Alien | None
+
+    def moves(self, state: State) -> Moves:
+        menu, moves = state.menu, NO_MOVES
+        for alien in (
+            (self.alien,) if self.alien else state.cards[state.zones.forces[self.owner][self.planet]]
+        ):
+            moves |= menu.send_anywhere[alien] & ~menu.send[alien, self.planet]
+        return moves
+
+    def apply(self, state: State, move: Send) -> None:
+        shift(state, self.owner, move.alien, self.planet, move.planet)
+
+    def __str__(self) -> str:
+        return f"Where do you send {self.alien or 'an enemy alien'} from planet {planet_label(self.planet)}?"
+
+
+@frozen
+class DiscardFreely(HandEffect):
+    """Pandemonia."""
+
+    def activate(self, state: State, seat: int, alien: Alien, planet: int) -> None:
+        state.push(PickFreeDiscard(seat, False))
+
+    def __str__(self) -> str:
+        return "discard any number of aliens."
+
+
+@frozen
+class PickFreeDiscard(Decision):
+    """The seat discards an alien. After the first, it `may_stop`."""
+
+    may_stop: bool
+
+    def moves(self, state: State) -> Moves:
+        return state.menu.discard.of(_hand(state, self.seat)) | (PASSING if self.may_stop else NO_MOVES)
+
+    def apply(self, state: State, move: Discard) -> None:
+        discard(state, self.seat, move.alien)
+        if _hand(state, self.seat):
+            state.push(PickFreeDiscard(self.seat, True))
+
+    def __str__(self) -> str:
+        return "Do you discard another alien?" if self.may_stop else "Which alien do you discard first?"
+
+
+@frozen
+class ReshuffleHand(HandEffect):
+    """Aether."""
+
+    def activate(self, state: State, seat: int, alien: Alien, planet: int) -> None:
+        state.emit(Reshuffled, seat, len(_hand(state, seat)))
+        state.shuffle_into(state.zones.hand[seat], state.zones.draw_pile[seat])
+
+    def __str__(self) -> str:
+        return "your whole hand is shuffled back into your draw pile."

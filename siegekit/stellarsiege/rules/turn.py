@@ -1,0 +1,155 @@
+"""Set-up, and the steps of a turn."""
+
+from attrs import evolve, frozen
+
+from siegekit.kernel import PASSING, Decision, Moves, Seat, Step, Window
+from siegekit.stellarsiege.content import FRESH_HAND, Alien
+from siegekit.stellarsiege.events import Adjusted, CouldNotDeploy, PickedAtRandom, TurnBegan
+from siegekit.stellarsiege.moves import Adjust, Deploy, Discard
+from siegekit.stellarsiege.rules.hands import discard, draw
+from siegekit.stellarsiege.rules.scoring import end_game
+from siegekit.stellarsiege.state import SEATS, UNHINDERED, State
+
+
+def set_up(state: State) -> None:
+    """Lay out the planets, shuffle both decks and draw the opening hands."""
+    options, zones, rng = state.options, state.zones, state.rng
+    state.planets = tuple(
+        [
+            card[rng.choice("ab") if side == "?" else side]  # type: ignore[index]
+            for card, side in zip(zones.planet_cards, options.planets or "????????", strict=True)
+        ]
+    )
+    state.first_player = rng.choice(SEATS) if options.first_player is None else options.first_player
+    for seat in SEATS:
+        state.cards[zones.draw_pile[seat]] = zones.deck
+        state.shuffle(zones.draw_pile[seat])
+        draw(state, seat, FRESH_HAND)
+    begin_turn(state, state.first_player)
+
+
+def begin_turn(state: State, seat: int) -> None:
+    """Bring in the effects that waited for this turn, and start it."""
+    state.active = seat
+    state.this_turn, state.next_turn[seat] = state.next_turn[seat], UNHINDERED
+    state.emit(TurnBegan, seat, state.round)
+    state.push(OfferDropout(seat, False), EndTurn(seat))
+    prepare_to_deploy(state, seat)
+
+
+def prepare_to_deploy(state: State, seat: int) -> None:
+    """Refill an empty hand, then ask for an alien or leave it to chance."""
+    hand = state.zones.hand[seat]
+    if not state.cards[hand]:
+        draw(state, seat, FRESH_HAND)
+    if not state.cards[hand]:
+        state.emit(CouldNotDeploy, seat)
+    elif state.this_turn.random_alien:
+        state.push(OfferDropout(seat, True))
+    else:
+        state.push(PickAlien(seat))
+
+
+def deploy(state: State, seat: int, alien: Alien) -> None:
+    """Deploy the turn's alien at the planet that the deployment value names."""
+    alien.effect.deploy(state, seat, alien, state.deployment_value(seat))
+
+
+def adjust_own_value(state: State, seat: int, change: int) -> None:
+    """Use the adjustment that was earned last turn."""
+    state.this_turn = evolve(
+        state.this_turn, may_adjust=False, adjustment=state.this_turn.adjustment + change
+    )
+    state.emit(Adjusted, seat, change)
+
+
+@frozen
+class PickAlien(Decision):
+    """The seat deploys an alien. First it may discard Dropouts, and adjust its value if it has earned that."""
+
+    def moves(self, state: State) -> Moves:
+        moves = state.menu.deploy_or_drop_out.of(state.cards[state.zones.hand[self.seat]])
+        return moves | state.menu.adjust.all if state.this_turn.may_adjust else moves
+
+    def apply(self, state: State, move: Deploy | Discard | Adjust) -> None:
+        if isinstance(move, Deploy):
+            deploy(state, self.seat, move.alien)
+            return
+        if isinstance(move, Discard):
+            discard(state, self.seat, move.alien)
+        else:
+            adjust_own_value(state, self.seat, move.change)
+        prepare_to_deploy(state, self.seat)
+
+    def __str__(self) -> str:
+        return "Which alien do you deploy?"
+
+
+@frozen
+class OfferDropout(Window):
+    """The seat may discard a Dropout: `before_random_alien` is picked, or else at the end of its turn."""
+
+    before_random_alien: bool
+
+    def moves(self, state: State) -> Moves:
+        return state.menu.discard.of(state.cards[state.zones.hand[self.seat]]) & state.menu.drop_out
+
+    def apply(self, state: State, move: Discard) -> None:
+        discard(state, self.seat, move.alien)
+        if self.before_random_alien:
+            prepare_to_deploy(state, self.seat)
+        else:
+            state.push(self)
+
+    def passed(self, state: State) -> None:
+        if self.before_random_alien:
+            state.push(DeployAtRandom(self.seat))
+            if state.this_turn.may_adjust:
+                state.push(PickOwnAdjustment(self.seat))
+
+    def __str__(self) -> str:
+        moment = "chance picks your alien" if self.before_random_alien else "your turn ends"
+        return f"Do you discard an alien for free before {moment}?"
+
+
+@frozen
+class PickOwnAdjustment(Decision):
+    """The seat may adjust its deployment value before chance picks its alien."""
+
+    def moves(self, state: State) -> Moves:
+        return state.menu.adjust.all | PASSING
+
+    def apply(self, state: State, move: Adjust) -> None:
+        adjust_own_value(state, self.seat, move.change)
+
+    def __str__(self) -> str:
+        return "Do you adjust your deployment value before chance picks your alien?"
+
+
+@frozen
+class DeployAtRandom(Step):
+    """Chance picks the seat's alien."""
+
+    seat: Seat
+
+    def run(self, state: State) -> None:
+        alien = state.rng.choice(state.cards[state.zones.hand[self.seat]])
+        state.emit(PickedAtRandom, self.seat, alien)
+        deploy(state, self.seat, alien)
+
+
+@frozen
+class EndTurn(Step):
+    """Refill an empty hand and hand over. A round ends with the second player's turn."""
+
+    seat: Seat
+
+    def run(self, state: State) -> None:
+        if not state.cards[state.zones.hand[self.seat]]:
+            draw(state, self.seat, FRESH_HAND)
+        if self.seat != state.first_player:
+            if state.round == state.last_round:
+                end_game(state)
+                return
+            state.round += 1
+        begin_turn(state, 1 - self.seat)
