@@ -1,7 +1,6 @@
 """Generates each state class's `clone` from its fields, so that no copy is ever kept by hand."""
 
 from collections.abc import Callable
-from functools import cache
 from inspect import get_annotations
 from types import NoneType, UnionType
 from typing import Any, Union, get_args, get_origin, get_type_hints
@@ -9,6 +8,7 @@ from typing import Any, Union, get_args, get_origin, get_type_hints
 from attrs import fields, frozen, has
 
 from siegekit.kernel.state import GameState
+from siegekit.kernel.values import cached
 
 _KERNEL_COPIES = {"agenda": "{}.copy()", "cards": "{}.copy()", "rng": "{}.clone()"}
 
@@ -18,7 +18,7 @@ class _Frozen:
     pass
 
 
-@cache
+@cached
 def field_types(cls: type, *, extras: bool = False) -> dict[str, Any]:
     """The resolved type of each attrs field of `cls`, with or without its `Annotated` extras."""
     # Resolved on a stand-in for each class, so that annotations which are not fields are left alone.
@@ -55,7 +55,7 @@ def _copying(hint: Any, value: str, names: dict[str, Any]) -> str:
     return value
 
 
-@cache
+@cached
 def cloner(cls: type) -> Callable[[Any], Any]:
     """A function that copies instances of the mutable attrs class `cls`, sharing what is immutable."""
     names: dict[str, Any] = {"new": object.__new__, "cls": cls}

@@ -147,7 +147,7 @@ class Codec:
         if origin is dict:
             hints = (tuple[arguments],) * len(data)  # type: ignore[valid-type]
         elif origin is list or Ellipsis in arguments:
-            hints = arguments[:1] * len(data)  # type: ignore[assignment]
+            hints = arguments[:1] * len(data)
         else:
             hints = arguments
         if len(hints) != len(data):

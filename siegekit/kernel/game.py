@@ -96,7 +96,7 @@ class Game(Generic[V]):
             raise IllegalMoveError(f"The game is over, so {brief(move)} cannot be played. {self.outcome}")
         if seat is not None and self._valid_seat(seat) != self.current_player:
             raise IllegalMoveError(f"It is not seat {seat}'s decision: wait until it is the current player.")
-        number = self._state.menu._find(move)
+        number = self.spec._menu._find(move)
         if number is None or not self._legal >> number & 1:
             self._refuse(move, number)
         return self.spec.moves[number]

@@ -3,13 +3,14 @@
 import re
 import sys
 import unicodedata
-from functools import cache
 from typing import TypeVar
+
+from siegekit.kernel.values import cached
 
 T = TypeVar("T")
 
 
-@cache
+@cached
 def stored_name(cls: type) -> str:
     """A class's name in packs, saves and dicts: `GainShips` is `gain-ships`."""
     return re.sub(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", "-", cls.__name__).lower()

@@ -126,7 +126,7 @@ def _build(rules: "Rules[Any, Any]", content: Pack, max_steps: int, options: Any
 
 
 @lru_cache(maxsize=32, typed=True)
-def _shared(rules: "type[Rules[Any, Any]]", content: Pack, max_steps: Any, /, **given: Any) -> Spec:
+def _shared(rules: Any, content: Pack, max_steps: Any, /, **given: Any) -> Spec:
     limit = rules.max_steps if max_steps is None else whole_number(max_steps)
     if limit is None or limit < 1:
         raise OptionError(f"Option 'max_steps' takes a whole number from 1 up, not {brief(max_steps)}.")
@@ -146,4 +146,4 @@ def spec_for(rules: "type[Rules[Any, Any]]", content: Any, max_steps: Any, optio
         hash((max_steps, *options.values()))
     except TypeError:
         return _shared.__wrapped__(rules, pack, max_steps, **options)
-    return _shared(rules, pack, max_steps, **options)
+    return _shared(rules, pack, max_steps, **options)  # type: ignore[arg-type]

@@ -1,12 +1,21 @@
-"""Two ways for frozen attrs classes to be cheap in a hot loop."""
+"""Caching that makes frozen attrs classes, and facts about classes, cheap in a hot loop."""
 
 import threading
-from functools import lru_cache
-from typing import Any, Self
+from collections.abc import Callable
+from functools import cache, lru_cache
+from typing import Any, ParamSpec, Self, TypeVar, cast
 from weakref import WeakValueDictionary
+
+P = ParamSpec("P")
+R = TypeVar("R")
 
 _living: WeakValueDictionary[tuple[object, ...], Any] = WeakValueDictionary()
 _lock = threading.RLock()
+
+
+def cached(function: Callable[P, R]) -> Callable[P, R]:
+    """`functools.cache`, keeping the signature: its own type hints refuse classes as arguments."""
+    return cast("Callable[P, R]", cache(function))
 
 
 def field_values(instance: Any) -> dict[str, Any]:
@@ -44,7 +53,7 @@ class Interned(metaclass=_Interning):
 
 
 class _Recycling(type):
-    __call__ = lru_cache(maxsize=1 << 15, typed=True)(type.__call__)  # type: ignore[assignment]
+    __call__ = lru_cache(maxsize=1 << 15, typed=True)(type.__call__)
 
 
 class Recycled(metaclass=_Recycling):

@@ -1,7 +1,6 @@
 """One viewer's knowledge of a game. Every format is drawn from a redacted copy, so none can leak."""
 
 import json
-from functools import cache
 from hashlib import blake2b
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
@@ -19,6 +18,7 @@ from siegekit.kernel.rng import Rng, checked_seed
 from siegekit.kernel.spec import Spec
 from siegekit.kernel.state import AnyState
 from siegekit.kernel.svg import Canvas
+from siegekit.kernel.values import cached
 from siegekit.kernel.words import wrapped
 from siegekit.kernel.zones import Zone
 
@@ -32,8 +32,9 @@ S = TypeVar("S", bound=AnyState)
 T = TypeVar("T")
 
 
-@cache
-def _own_properties(cls: type) -> list[str]:
+@cached
+def own_properties(cls: type) -> list[str]:
+    """The names of the fields that a game adds to its view."""
     names = (name for base in reversed(cls.__mro__) for name in vars(base) if not hasattr(GameView, name))
     return [
         name for name in dict.fromkeys(names) if name[0] != "_" and isinstance(getattr(cls, name), property)
@@ -140,7 +141,7 @@ class GameView(Generic[S]):
             "outcome": plain(self.outcome),
             "prompt": prompt and {**plain(prompt), "text": str(prompt)},
             "legal_moves": plain(self.legal_moves()),
-            "position": {name: plain(getattr(self, name)) for name in _own_properties(type(self))},
+            "position": {name: plain(getattr(self, name)) for name in own_properties(type(self))},
         }
 
     def to_array(self) -> "NDArray[np.float32]":

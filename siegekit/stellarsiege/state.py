@@ -41,7 +41,7 @@ class Zones(Layout):
         self.discards = [aliens.face_up(f"discards {seat}") for seat in SEATS]
         self.forces = [{n: aliens.face_up(f"force {seat} at {n}") for n in PLANET_NUMBERS} for seat in SEATS]
         self.announced = aliens.face_up("announced")
-        self.planet_cards = [
+        self.planet_cards: list[dict[str, Planet]] = [
             {planet.side: planet for planet in content.planets if planet.number == number}
             for number in PLANET_NUMBERS
         ]

@@ -16,7 +16,7 @@ def set_up(state: State) -> None:
     options, zones, rng = state.options, state.zones, state.rng
     state.planets = tuple(
         [
-            card[rng.choice("ab") if side == "?" else side]  # type: ignore[index]
+            card[rng.choice("ab") if side == "?" else side]
             for card, side in zip(zones.planet_cards, options.planets or "????????", strict=True)
         ]
     )

@@ -1,0 +1,41 @@
+"""How a check reports a fault: as an `AssertionError` that names the property and the place."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from siegekit.kernel import Game
+
+PROPERTIES = {
+    1: "one seed and move list give one game",
+    2: "copies continue identically",
+    3: "offered moves apply and others are refused",
+    4: "samples fit the view",
+    5: "secrets stay secret",
+    6: "components are conserved",
+    7: "games end with sound rewards",
+    8: "ids, texts and arrays are stable",
+}
+
+
+class _FindingError(AssertionError):
+    pass
+
+
+def expect(holds: object, fault: str) -> None:
+    """Like `assert`, but it also works under `python -O`."""
+    if not holds:
+        raise AssertionError(fault)
+
+
+@contextmanager
+def checking(number: int, game: Game[Any]) -> Iterator[None]:
+    """Blame whatever goes wrong inside on one property, at `game`'s current step."""
+    try:
+        yield
+    except _FindingError:
+        raise
+    except Exception as error:
+        fault = str(error) if isinstance(error, AssertionError) else repr(error)
+        place = f"{game.spec!r}, seed {game.seed}, step {sum(game._moves_made)}"
+        raise _FindingError(f"Property {number} ({PROPERTIES[number]}) fails for {place}: {fault}") from error

@@ -1,0 +1,154 @@
+"""Properties 4 and 5: samples fit their views, and views give nothing away."""
+
+import gc
+import pickle
+from collections.abc import Iterator
+from types import FunctionType, ModuleType
+from typing import Any
+
+from siegekit.kernel import Game, GameView, Zone
+from siegekit.kernel.agenda import moves_on_offer
+from siegekit.kernel.game import start
+from siegekit.kernel.records import snapshot
+from siegekit.kernel.rng import Rng, progress
+from siegekit.kernel.spec import Spec
+from siegekit.kernel.state import AnyState
+from siegekit.testing.findings import expect
+
+_DEALS = 30
+_CHOICES_TRIED = 6
+_STEPS_FOLLOWED = 8
+_TELLING_SEED = 0x5EC12E7_5EC12E7
+
+
+def _formats(view: GameView[Any]) -> dict[str, object]:
+    return {
+        "legal moves": view.legal_moves(),
+        "events": view.events,
+        "to_dict": view.to_dict(),
+        "str": str(view),
+        "to_array": view.to_array().tobytes(),
+        "to_svg": view.to_svg(),
+        "key": view.key(),
+    }
+
+
+def check_samples(game: Game[Any], rng: Rng) -> None:
+    """A sample shows its viewer the same view, depends on nothing else, and varies what is hidden."""
+    for viewer in range(game.spec.num_players + 2):
+        view, seed = game._view(viewer), rng.randrange(1 << 32)
+        sample = view.sample(seed)
+        twin = sample._view(viewer)
+        for (name, ours), theirs in zip(_formats(view).items(), _formats(twin).values(), strict=True):
+            expect(ours == theirs, f"{view!r} and its sample's differ in {name}")
+        expect(snapshot(twin.sample(seed)) == snapshot(sample), "equal views give different samples")
+        if any(len(set(unseen)) > 1 and not group[0].barred for group, unseen in view._pools):
+            deals = (view.sample(rng, log=False)._state.cards for _ in range(_DEALS))
+            expect(
+                any(deal != sample._state.cards for deal in deals), "hidden cards never vary between samples"
+            )
+    view = game.view(game.current_player or 0)
+    expect(pickle.loads(pickle.dumps(view)) == view, "a pickled view is another view")
+    if not game.is_over and (decision := _decision(game)).skip_if_forced:
+        for _ in range(4):
+            sample = game.public_view().sample(rng, log=False)
+            expect(moves_on_offer(sample._state) == game._legal, f"{decision!r} is skipped on hidden grounds")
+
+
+def _reachable(root: object) -> Iterator[object]:
+    seen, waiting = {id(root)}, [root]
+    while waiting:
+        for found in gc.get_referents(waiting.pop()):
+            if id(found) not in seen and not isinstance(found, type | ModuleType | FunctionType):
+                seen.add(id(found))
+                waiting.append(found)
+                yield found
+
+
+def check_reach(spec: Spec) -> None:
+    """Following references from a view never leads to the game, its state, its seed or its stream."""
+    game = start(spec, _TELLING_SEED, True)
+    game.rollout(Rng(0), 20)
+    state = game._state
+    secrets = {id(game): "the game", id(state): "its state", id(state.cards): "its true zones"}
+    key = progress(state.rng)[0]
+    for found in _reachable([game.public_view(), *map(game.view, range(spec.num_players))]):
+        expect(id(found) not in secrets, f"a view leads to {secrets.get(id(found))}")
+        expect(not (type(found) is int and found == _TELLING_SEED), "a view leads to the seed")
+        expect(not (type(found) is bytes and found == key), "a view leads to the random stream")
+
+
+def _decision(game: Game[Any]) -> Any:
+    return game._state.agenda[-1]
+
+
+def _rivals(game: Game[Any]) -> list[int]:
+    """The viewers outside the deciding seat's team, the onlooker included."""
+    team = next(team for team in game.spec.teams if game.current_player in team)
+    return [viewer for viewer in range(game.spec.num_players + 1) if viewer not in team]
+
+
+def _knowledge(state: AnyState, viewer: int) -> object:
+    view = state.spec._rules.view_type(state, viewer, 0)
+    return view.key(), view.events
+
+
+def _private_piles(state: AnyState, seat: int) -> dict[Zone[Any], tuple[Any, ...]]:
+    return {z: state.cards[z] for z in state.zones._zones() if z.audience > 0 and z.audience >> seat & 1}
+
+
+def check_secret_decision(game: Game[Any], rng: Rng) -> None:
+    """Whatever is chosen, rivals see the same until a zone that the choice touched changes or is shown."""
+    decision, rivals, legal = _decision(game), _rivals(game), game.legal_moves()
+    choices = [move for move in legal if game.spec.move_id(move)]
+    choices = rng.sample(choices, min(_CHOICES_TRIED, len(choices)))
+    chosen = [game._state.clone() for _ in choices]
+    for state, move in zip(chosen, choices, strict=True):
+        state.agenda.pop()
+        decision.apply(state, move)
+    _expect_alike(chosen, rivals, f"the choice at {decision!r}")
+
+    def still_hidden(world: Game[Any], state: AnyState) -> bool:
+        mine = _private_piles(state, decision.seat)
+        shown = any(world._state.memory.get(zone) != state.memory.get(zone) for zone in mine)
+        return not (world.is_over or shown) and _private_piles(world._state, decision.seat) == mine
+
+    worlds = [game.clone() for _ in choices]
+    for world, move in zip(worlds, choices, strict=True):
+        world.step(move)
+    for _ in range(_STEPS_FOLLOWED):
+        if len(worlds) < 2 or not all(map(still_hidden, worlds, chosen)):
+            return
+        if any(_decision(world).optional for world in worlds):
+            return
+        _expect_alike([world._state for world in worlds], rivals, f"the choice at {decision!r}")
+        common = [move for move in worlds[0].legal_moves() if all(move in w.legal_moves() for w in worlds)]
+        if not common:
+            return
+        move = rng.choice(common)
+        for world in worlds:
+            world.step(move)
+
+
+def _expect_alike(states: list[AnyState], viewers: list[int], what: str) -> None:
+    for viewer in viewers:
+        known = [_knowledge(state, viewer) for state in states]
+        expect(all(each == known[0] for each in known), f"viewer {viewer} can tell {what}")
+
+
+def check_window(game: Game[Any], rng: Rng) -> None:
+    """Declining looks to rivals as it would had the seat held other cards, with or without a play among them."""
+    window = _decision(game)
+    for rival in _rivals(game):
+        states = [game._state.clone(), *(game._view(rival).sample(rng)._state for _ in range(4))]
+        before = [(progress(state.rng), _hidden_piles(state)) for state in states]
+        for state in states:
+            state.agenda.pop()
+            window.passed(state)
+        # If play goes straight on to a roll or a draw, the worlds may differ for good reason.
+        if before == [(progress(state.rng), _hidden_piles(state)) for state in states]:
+            _expect_alike(states, [rival], f"what the seat held when it passed {window!r}")
+
+
+def _hidden_piles(state: AnyState) -> object:
+    return [state.cards[zone] for zone in state.zones._zones() if zone.audience >= 0], state.memory
