@@ -87,11 +87,14 @@ def checked_effects(effects: Iterable[type[Term]]) -> tuple[type[Term], ...]:
     return classes
 
 
+def abstract_methods(cls: type) -> list[str]:
+    """The methods that `cls` leaves abstract. Terms have their own metaclass, so `abc` does not track them."""
+    return [name for name in dir(cls) if getattr(getattr(cls, name, None), "__isabstractmethod__", False)]
+
+
 def _is_family(cls: type, base: type, relatives: Iterable[type]) -> bool:
     """Whether `cls` only gathers other terms, and so has no meaning on a card."""
-    if cls.__name__.startswith("_"):
-        return True
-    if any(getattr(getattr(cls, name, None), "__isabstractmethod__", False) for name in dir(cls)):
+    if cls.__name__.startswith("_") or abstract_methods(cls):
         return True
     speechless = not any("__str__" in vars(parent) for parent in cls.__mro__[:-1])
     return (cls is base or speechless) and any(cls in other.__mro__[1:] for other in relatives)

@@ -1,0 +1,97 @@
+"""Skirmish for Earth: three to five players bid Ships on face-down Actions, for 22 Territories."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from siegekit.kernel import Game, Pass, Term, load_pack
+from siegekit.kernel.content import PackSource
+from siegekit.kernel.options import checks_options
+from siegekit.skirmish import effects, prompts
+from siegekit.skirmish.content import Action, Content, Continent, Territory
+from siegekit.skirmish.events import (
+    Captured,
+    Committed,
+    Deployed,
+    Discarded,
+    Drew,
+    FlagMoved,
+    Passed,
+    ReserveChanged,
+    Reshuffled,
+    Resolved,
+    Revealed,
+    RoundBegan,
+    Salvaged,
+    ShipsRemoved,
+    TargetDiscarded,
+    TieBroken,
+)
+from siegekit.skirmish.game import Skirmish
+from siegekit.skirmish.moves import ChooseRival, Commit, Deploy, Discard
+from siegekit.skirmish.rules.scoring import Scorecard
+from siegekit.skirmish.view import View
+
+__all__ = [
+    "PRESETS",
+    "RULES",
+    "Action",
+    "Captured",
+    "ChooseRival",
+    "Commit",
+    "Committed",
+    "Content",
+    "Continent",
+    "Deploy",
+    "Deployed",
+    "Discard",
+    "Discarded",
+    "Drew",
+    "FlagMoved",
+    "Pass",
+    "Passed",
+    "ReserveChanged",
+    "Reshuffled",
+    "Resolved",
+    "Revealed",
+    "RoundBegan",
+    "Salvaged",
+    "Scorecard",
+    "ShipsRemoved",
+    "TargetDiscarded",
+    "Territory",
+    "TieBroken",
+    "View",
+    "effects",
+    "load_content",
+    "new_game",
+    "prompts",
+]
+
+RULES = Skirmish
+PRESETS: dict[str, dict[str, Any]] = {f"{players}-players": {"players": players} for players in (3, 4, 5)}
+
+
+def load_content(source: Content | PackSource = None, *, effects: Iterable[type[Term]] = ()) -> Content:
+    """The default pack, or the one in a TOML file or a dict. `effects` are new effects and conditions."""
+    return load_pack(Content, source, effects=effects)
+
+
+@checks_options
+def new_game(
+    *,
+    seed: int | None = None,
+    players: int = 3,
+    first_player: int | None = None,
+    content: Content | PackSource = None,
+    max_steps: int = RULES.max_steps,
+    log: bool = True,
+) -> Game[View]:
+    """A new game of Skirmish for Earth.
+
+    Args:
+        players: 3, 4 or 5.
+        first_player: The seat that starts with the Initiative, or `None` to leave it to chance.
+    """
+    return RULES.new_game(
+        seed=seed, players=players, first_player=first_player, content=content, max_steps=max_steps, log=log
+    )

@@ -1,0 +1,82 @@
+"""Set-up, and how each round begins and ends."""
+
+from functools import cache
+
+from attrs import frozen
+
+from siegekit.kernel import Step, Task
+from siegekit.skirmish.content import HAND_SIZE, STARTING_SHIPS
+from siegekit.skirmish.events import RoundBegan, Salvaged, ShipsRemoved
+from siegekit.skirmish.rules import hands, scoring
+from siegekit.skirmish.rules.bidding import Bid, PickAction
+from siegekit.skirmish.state import State
+
+
+def set_up(state: State) -> None:
+    """Shuffle both decks, settle the Initiative and the Flagpole, and hand out Ships and Actions."""
+    zones, players, first = state.zones, state.options.players, state.options.first_player
+    state.cards[zones.territory_deck] = zones.all_territories
+    state.cards[zones.action_deck] = zones.all_actions
+    state.shuffle(zones.territory_deck)
+    state.shuffle(zones.action_deck)
+    state.initiative = state.rng.randrange(players) if first is None else first
+    state.flagpole = state.turn_order
+    state.reserves = [STARTING_SHIPS] * players
+    state.deployed = [0] * players
+    for seat in state.turn_order:
+        hands.draw(state, seat, HAND_SIZE)
+    _begin_round(state)
+
+
+@cache
+def _tasks_of_round(order: tuple[int, ...]) -> tuple[Task, ...]:
+    return (*map(PickAction, order), Bid(order[0]), EndRound())
+
+
+def _begin_round(state: State) -> None:
+    zones = state.zones
+    (state.target,) = state.draw(1, zones.territory_deck, to=zones.contested)
+    if state.log is not None:
+        state.emit(RoundBegan, state.round, state.target, state.initiative)
+    state.push(*_tasks_of_round(zones.clockwise_from[state.initiative]))
+
+
+@frozen
+class EndRound(Step):
+    """After the effects: remove Ships, discard Actions, refresh, and pass the Initiative."""
+
+    def run(self, state: State) -> None:
+        order = state.turn_order
+        _clear_table(state, order)
+        _refresh(state, order)
+        state.initiative = order[1]
+        if state.cards[state.zones.territory_deck]:
+            _begin_round(state)
+        else:
+            scoring.end_game(state)
+
+
+def _clear_table(state: State, order: tuple[int, ...]) -> None:
+    cards, zones, deployed = state.cards, state.zones, state.deployed
+    for seat in order:
+        if ships := deployed[seat]:
+            reclaimed = seat in state.reclaiming
+            if reclaimed:
+                state.reserves[seat] += ships
+            deployed[seat] = 0
+            state.emit(ShipsRemoved, seat, ships, reclaimed)
+        for action in cards[zones.revealed[seat]]:
+            state.move(action, zones.revealed[seat], to=zones.discards)
+    state.passed = state.reclaiming = ()
+    state.last_deployer = state.captor = None
+
+
+def _refresh(state: State, order: tuple[int, ...]) -> None:
+    assert state.target is not None
+    salvage, state.target = state.target.salvage, None
+    if salvage:
+        state.emit(Salvaged, salvage)
+    cards, hand, reserves = state.cards, state.zones.hand, state.reserves
+    for seat in order:
+        reserves[seat] += salvage
+        hands.draw(state, seat, HAND_SIZE - len(cards[hand[seat]]))

@@ -1,0 +1,69 @@
+"""Scores, and the end of the game."""
+
+from collections.abc import Iterable
+
+from attrs import frozen
+
+from siegekit.skirmish.content import Content, Territory
+from siegekit.skirmish.rules.flagpole import highest_flag
+from siegekit.skirmish.state import State
+
+SHIPS_A_POINT = 3
+MOST_SHIP_POINTS = 3
+
+
+@frozen
+class Scorecard:
+    """A seat's points from its Territories, its Continent Bonuses and its Reserve."""
+
+    territories: int
+    continents: int
+    ships: int
+
+    @property
+    def total(self) -> int:
+        """The score."""
+        return self.territories + self.continents + self.ships
+
+
+def by_continent(territories: Iterable[Territory]) -> dict[str, int]:
+    """How many of `territories` lie on each Continent, by its name."""
+    counts: dict[str, int] = {}
+    for territory in territories:
+        counts[territory.continent] = counts.get(territory.continent, 0) + 1
+    return counts
+
+
+def continent_bonuses(content: Content, territories: Iterable[Territory]) -> int:
+    """One bonus for each Continent, by how many of its Territories are owned."""
+    continents = content._continents
+    return sum([continents[name].bonus_for(owned) for name, owned in by_continent(territories).items()])
+
+
+def ship_points(reserve: int) -> int:
+    """The points for a Reserve."""
+    return min(reserve // SHIPS_A_POINT, MOST_SHIP_POINTS)
+
+
+def scorecard(state: State, seat: int) -> Scorecard:
+    """A seat's points if the game ended now."""
+    owned = state.cards[state.zones.owned[seat]]
+    return Scorecard(
+        sum([territory.score for territory in owned]),
+        continent_bonuses(state.content, owned),
+        ship_points(state.reserves[seat]),
+    )
+
+
+def scores(state: State) -> list[int]:
+    """Every seat's score."""
+    return [scorecard(state, seat).total for seat in range(state.options.players)]
+
+
+def end_game(state: State) -> None:
+    """The highest score wins, and the Flagpole settles a tie."""
+    totals = scores(state)
+    leaders = [seat for seat, total in enumerate(totals) if total == max(totals)]
+    state.finish(
+        [highest_flag(state, leaders)], "highest score" if len(leaders) == 1 else "highest Flag in a tie"
+    )

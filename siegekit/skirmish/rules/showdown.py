@@ -1,0 +1,51 @@
+"""The End of Round, up to the effects: reveal, validate costs, resolve the Attack and break a tie."""
+
+from siegekit.kernel import Task
+from siegekit.skirmish.events import Captured, Revealed, ShipsRemoved, TargetDiscarded, TieBroken
+from siegekit.skirmish.rules.flagpole import highest_flag, lower_flag
+from siegekit.skirmish.rules.table import Resolve
+from siegekit.skirmish.state import State
+
+
+def show_down(state: State) -> None:
+    """Reveal every Action, settle the Target, and push the effects of the cards that were paid for."""
+    cards, zones, deployed = state.cards, state.zones, state.deployed
+    highest, leaders = 0, []
+    effects: list[Task] = []
+    for seat in zones.clockwise_from[state.initiative]:
+        for action in cards[zones.committed[seat]]:
+            attack = action._attacks.get(deployed[seat])
+            state.emit(Revealed, seat, action, deployed[seat], attack)
+            if attack is None:
+                state.move(action, zones.committed[seat], to=zones.discards)
+                continue
+            state.move(action, zones.committed[seat], to=zones.revealed[seat])
+            for effect in action.effects:
+                effects.append(Resolve(seat, effect))
+            if attack > highest:
+                highest, leaders = attack, [seat]
+            elif attack == highest > 0:
+                leaders.append(seat)
+        if deployed[seat] and not cards[zones.revealed[seat]]:
+            state.emit(ShipsRemoved, seat, deployed[seat], False)
+            deployed[seat] = 0
+    _settle_target(state, leaders)
+    state.push(*effects)
+
+
+def _settle_target(state: State, leaders: list[int]) -> None:
+    """Give the Target to one of the `leaders`, who share the highest Attack, or discard it if there are none."""
+    zones = state.zones
+    (target,) = state.cards[zones.contested]
+    if not leaders:
+        state.move(target, zones.contested, to=zones.abandoned)
+        state.emit(TargetDiscarded, target)
+        return
+    captor = leaders[0]
+    if len(leaders) > 1:
+        captor = highest_flag(state, leaders)
+        state.emit(TieBroken, captor, tuple(leaders))
+        lower_flag(state, captor)
+    state.captor = captor
+    state.move(target, zones.contested, to=zones.owned[captor])
+    state.emit(Captured, captor, target)
