@@ -27,6 +27,7 @@ from siegekit.stellarsiege.events import (
 )
 from siegekit.stellarsiege.game import StellarSiege
 from siegekit.stellarsiege.moves import Activate, Adjust, Choose, Deploy, Discard, Give, Pull, Send, Switch
+from siegekit.stellarsiege.players import ExpertPlayer, HeuristicPlayer
 from siegekit.stellarsiege.state import Conditions
 from siegekit.stellarsiege.view import View
 
@@ -49,8 +50,10 @@ __all__ = [
     "Discarded",
     "Drew",
     "EndTriggered",
+    "ExpertPlayer",
     "Gave",
     "Give",
+    "HeuristicPlayer",
     "Moved",
     "Ordered",
     "Pass",

@@ -1,0 +1,47 @@
+"""One-step look-ahead."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, TypeAlias
+
+from siegekit.kernel import Game, GameView, Move
+from siegekit.kernel.rng import Rng
+from siegekit.players import settings
+
+Evaluator: TypeAlias = Callable[[Game[Any]], Sequence[float]]
+"""Gives each seat's prospects in a sampled game that is not over, on the scale of rewards."""
+
+
+def worth(game: Game[Any], evaluator: Evaluator | None) -> Sequence[float]:
+    """Each seat's reward if the game is over, and otherwise an estimate of it."""
+    return game.evaluate() if evaluator is None or game.is_over else evaluator(game)
+
+
+class GreedyPlayer:
+    """Tries every move in the same few sampled games, and plays the one that leaves the best estimate.
+
+    Args:
+        samples: How many games to sample for a decision.
+        evaluator: Replaces `Game.evaluate`.
+    """
+
+    def __init__(self, *, samples: int = 8, evaluator: Evaluator | None = None) -> None:
+        self._samples = settings.count("samples", samples)
+        self._evaluator = settings.function("evaluator", evaluator)
+
+    def choose(self, view: GameView[Any], rng: Rng) -> Move:
+        """The move with the best mean estimate, with ties left to chance."""
+        seat, moves = settings.decision(view)
+        if len(moves) == 1:
+            return moves[0]
+        totals = [0.0] * len(moves)
+        for _ in range(self._samples):
+            world = view.sample(rng, log=False)
+            for index, move in enumerate(moves):
+                game = world.clone()
+                game.step(move)
+                totals[index] += worth(game, self._evaluator)[seat]
+        top = max(totals)
+        return rng.choice([move for move, total in zip(moves, totals, strict=True) if total == top])
+
+    def __repr__(self) -> str:
+        return f"GreedyPlayer(samples={self._samples})"

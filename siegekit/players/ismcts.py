@@ -1,0 +1,231 @@
+"""Information-set Monte Carlo tree search, with one path through the tree for each observer."""
+
+import time
+from collections.abc import Callable, Iterator, Sequence
+from math import inf, log, sqrt
+from typing import Any, TypeAlias
+
+from attrs import frozen
+
+from siegekit.kernel import Game, GameView, Move, Pass
+from siegekit.kernel.errors import OptionError
+from siegekit.kernel.player import Player, chooser_of
+from siegekit.kernel.rng import Rng
+from siegekit.players import settings
+from siegekit.players.greedy import Evaluator, worth
+
+Priors: TypeAlias = Callable[[Any], Sequence[float]]
+"""Gives a weight from 0 up for each legal move of a view."""
+
+_DEFAULT_SIMULATIONS = 200
+_LEAST_SPREAD = 1e-3
+_PRIOR_WEIGHT = 2.0
+
+
+@frozen
+class MoveAnalysis:
+    """What a search found for one move. `value` is the seat's mean reward, or `None` if it was never tried."""
+
+    move: Move
+    visits: int
+    value: float | None
+
+
+class _Edge:
+    """One seat's record of one move at one node."""
+
+    __slots__ = ("offers", "prior", "seat", "shown", "total", "visits")
+
+    shown: object
+    """What the other seats see of the move: itself, that a secret was chosen, or nothing (`None`)."""
+
+    def __init__(self, seat: int, prior: float) -> None:
+        self.seat = seat
+        self.prior = prior
+        self.offers = self.visits = 0
+        self.total = 0.0
+
+
+class _Node(dict[object, "_Node"]):
+    """A sequence of moves as some seat saw them. It maps what is seen next to the node that follows."""
+
+    __slots__ = ("edges",)
+
+    def __init__(self) -> None:
+        # By seat, then by the move's identity: a spec builds each move once, and hashing one is slow.
+        self.edges: dict[int, dict[int, _Edge]] = {}
+
+    def __missing__(self, seen: object) -> "_Node":
+        child = self[seen] = _Node()
+        return child
+
+
+class ISMCTSPlayer:
+    """Searches a tree of moves over games sampled from its view. Every seat plays for its own reward.
+
+    Inside the search, no seat can react to another's secret move or to its passing a window.
+
+    Args:
+        simulations: How many games to sample for a decision; 200 if `seconds` is not given either.
+        seconds: Stop after this much time instead, or sooner. Its moves then do not repeat from a seed.
+        rollout_limit: Steps to play on from a new node before estimating, or `None` to play to the end.
+        exploration: How much to favour rarely tried moves, in standard deviations of the results.
+        priors: Gives a weight for each legal move of a view, as `RatingPlayer.priors` does.
+        rollout_policy: The player of every seat in rollouts. By default they are random.
+        evaluator: Replaces `Game.evaluate`.
+    """
+
+    def __init__(
+        self,
+        *,
+        simulations: int | None = None,
+        seconds: float | None = None,
+        rollout_limit: int | None = 20,
+        exploration: float = 1.0,
+        priors: Priors | None = None,
+        rollout_policy: Player | None = None,
+        evaluator: Evaluator | None = None,
+    ) -> None:
+        if simulations is None and seconds is None:
+            simulations = _DEFAULT_SIMULATIONS
+        self._simulations = None if simulations is None else settings.count("simulations", simulations)
+        self._seconds = None if seconds is None else settings.amount("seconds", seconds)
+        self._limit = None if rollout_limit is None else settings.count("rollout_limit", rollout_limit, 0)
+        self._exploration = settings.amount("exploration", exploration)
+        self._priors = settings.function("priors", priors)
+        self._policy = None if rollout_policy is None else chooser_of(rollout_policy)
+        self._evaluator = settings.function("evaluator", evaluator)
+
+    def choose(self, view: GameView[Any], rng: Rng) -> Move:
+        """The move that the search visits most. A forced move is not searched."""
+        moves = view.legal_moves()
+        return moves[0] if len(moves) == 1 else self.analyse(view, rng)[0].move
+
+    def analyse(self, view: GameView[Any], rng: Rng) -> list[MoveAnalysis]:
+        """Search, and give the visits and value of every legal move, best first."""
+        seat, moves = settings.decision(view)
+        root = _Node()
+        total = squares = 0.0
+        spread = 1.0
+        for done in self._budget():
+            game = view.sample(rng, log=False)
+            path = self._descend(root, game, rng, self._exploration * spread)
+            self._roll_out(game, rng)
+            values = worth(game, self._evaluator)
+            for edge in path:
+                edge.visits += 1
+                edge.total += values[edge.seat]
+            total += values[seat]
+            squares += values[seat] ** 2
+            mean = total / done
+            # The term in `done` keeps a run of equal results from ending exploration early.
+            spread = sqrt(max(squares / done - mean * mean, 0.0) + 1 / (done * done)) + _LEAST_SPREAD
+        edges = [root.edges[seat][id(move)] for move in moves]
+        found = [
+            MoveAnalysis(move, edge.visits, edge.total / edge.visits if edge.visits else None)
+            for move, edge in zip(moves, edges, strict=True)
+        ]
+        rng.shuffle(found)
+        return sorted(found, key=lambda each: (each.visits, each.value or 0.0), reverse=True)
+
+    def _budget(self) -> Iterator[int]:
+        """Count simulations from 1, until they or the time run out."""
+        deadline = None if self._seconds is None else time.perf_counter() + self._seconds
+        done = 0
+        while done != self._simulations:
+            done += 1
+            yield done
+            if deadline is not None and time.perf_counter() >= deadline:
+                return
+
+    def _descend(self, root: _Node, game: Game[Any], rng: Rng, daring: float) -> list[_Edge]:
+        """Play down the tree until a seat makes a choice that it has not tried there before."""
+        nodes = [root] * game.spec.num_players
+        path = []
+        select = _by_confidence_bound if self._priors is None else _by_prior
+        while (seat := game.current_player) is not None:
+            moves = game.legal_moves()
+            edges = self._edges(nodes[seat], game, seat, moves)
+            index = select(edges, daring, rng)
+            move, edge = moves[index], edges[index]
+            path.append(edge)
+            if not edge.visits and len(moves) > 1:
+                game.step(move)
+                break
+            if not hasattr(edge, "shown"):
+                edge.shown = _shown(game, seat, move)
+            game.step(move)
+            own = nodes[seat][seat, id(move)]
+            if (shown := edge.shown) is not None:
+                nodes = [node[shown] for node in nodes]
+            nodes[seat] = own
+        return path
+
+    def _edges(self, node: _Node, game: Game[Any], seat: int, moves: tuple[Move, ...]) -> list[_Edge]:
+        """The records of `moves`. Other samples may offer other moves at the same node."""
+        known = node.edges.setdefault(seat, {})
+        try:
+            return [known[id(move)] for move in moves]
+        except KeyError:
+            pass
+        for move, prior in zip(moves, self._shares(game, seat, len(moves)), strict=True):
+            if id(move) not in known:
+                known[id(move)] = _Edge(seat, prior)
+        return [known[id(move)] for move in moves]
+
+    def _shares(self, game: Game[Any], seat: int, count: int) -> list[float]:
+        if self._priors is None or count == 1:
+            return [1.0] * count
+        weights = self._priors(game.view(seat))
+        total = sum(weights)
+        if len(weights) != count or min(weights) < 0 or not 0 < total < inf:
+            raise OptionError(f"'priors' must give {count} weights from 0 up, one a legal move, not all 0.")
+        return [weight / total for weight in weights]
+
+    def _roll_out(self, game: Game[Any], rng: Rng) -> None:
+        if self._policy is None:
+            game.rollout(rng, self._limit)
+            return
+        steps = 0
+        while steps != self._limit and (seat := game.current_player) is not None:
+            moves = game.legal_moves()
+            game.step(moves[0] if len(moves) == 1 else self._policy(game.view(seat), rng))
+            steps += 1
+
+    def __repr__(self) -> str:
+        budget = {"simulations": self._simulations, "seconds": self._seconds}
+        given = ", ".join(f"{name}={value}" for name, value in budget.items() if value is not None)
+        return f"{type(self).__name__}({given})"
+
+
+def _shown(game: Game[Any], seat: int, move: Move) -> object:
+    """What the other seats see when `seat` makes `move`."""
+    prompt = game.view(seat).prompt
+    if prompt.optional and isinstance(move, Pass):
+        return None
+    return (seat, None if prompt.secret else id(move))
+
+
+def _by_confidence_bound(edges: list[_Edge], daring: float, rng: Rng) -> int:
+    """UCB1, counting only the simulations in which a move was on offer. Untried moves come first."""
+    best, top, untried = 0, -inf, []
+    for index, edge in enumerate(edges):
+        edge.offers += 1
+        if not (visits := edge.visits):
+            untried.append(index)
+        elif not untried and (bound := edge.total / visits + daring * sqrt(log(edge.offers) / visits)) > top:
+            best, top = index, bound
+    return rng.choice(untried) if untried else best
+
+
+def _by_prior(edges: list[_Edge], daring: float, rng: Rng) -> int:
+    """PUCT. An untried move is taken to be worth the mean of those tried."""
+    visits = sum([edge.visits for edge in edges])
+    usual = sum([edge.total for edge in edges]) / visits if visits else 0.0
+    bounds = []
+    for edge in edges:
+        edge.offers += 1
+        mean = edge.total / edge.visits if edge.visits else usual
+        bounds.append(mean + _PRIOR_WEIGHT * daring * edge.prior * sqrt(edge.offers) / (1 + edge.visits))
+    top = max(bounds)
+    return rng.choice([index for index, bound in enumerate(bounds) if bound == top])

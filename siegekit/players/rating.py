@@ -1,0 +1,53 @@
+"""The base of players that put a score on every move."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from math import exp
+from typing import Any
+
+from siegekit.kernel import GameView, Move
+from siegekit.kernel.errors import OptionError
+from siegekit.kernel.rng import Rng
+from siegekit.players.settings import decision
+
+_SHARPNESS = 2.0
+
+
+class RatingPlayer(ABC):
+    """Plays the move that `rate` scores highest. Its scores can also guide a search."""
+
+    @abstractmethod
+    def rate(self, view: Any, /) -> Sequence[float]:
+        """One score for each of `view.legal_moves()`: higher is better, and a gap of 1 is clearly better."""
+
+    def choose(self, view: GameView[Any], rng: Rng) -> Move:
+        """The best-rated move, with ties left to chance."""
+        moves = view.legal_moves()
+        if len(moves) < 2:
+            return decision(view)[1][0]
+        ratings = checked_ratings(self, view, moves)
+        top = max(ratings)
+        best = [move for move, rating in zip(moves, ratings, strict=False) if rating == top]
+        return best[0] if len(best) == 1 else rng.choice(best)
+
+    def priors(self, view: GameView[Any]) -> list[float]:
+        """A probability for each legal move. One rated higher by 1 is about seven times as likely."""
+        ratings = checked_ratings(self, view, decision(view)[1])
+        top = max(ratings)
+        weights = [1.0 if rating == top else exp(_SHARPNESS * (rating - top)) for rating in ratings]
+        total = sum(weights)
+        return [weight / total for weight in weights]
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}()"
+
+
+def checked_ratings(player: RatingPlayer, view: GameView[Any], moves: tuple[Move, ...]) -> Sequence[float]:
+    """`player`'s scores for `moves`, the legal moves of `view`."""
+    ratings = player.rate(view)
+    if len(ratings) != len(moves):
+        raise OptionError(f"{type(player).__name__}.rate gave {len(ratings)} scores for {len(moves)} moves.")
+    total = sum(ratings)
+    if total != total and any(rating != rating for rating in ratings):
+        raise OptionError(f"{type(player).__name__}.rate gave NaN as a score.")
+    return ratings

@@ -1,0 +1,41 @@
+"""Checks on the settings that players and the arena take."""
+
+import math
+from numbers import Real
+from typing import Any, TypeVar
+
+from siegekit.kernel import GameView, Move
+from siegekit.kernel.errors import OptionError, brief
+from siegekit.kernel.options import whole_number
+
+F = TypeVar("F")
+
+
+def count(name: str, value: object, least: int = 1) -> int:
+    """`value` as a whole number from `least` up."""
+    number = whole_number(value)
+    if number is None or number < least:
+        raise OptionError(f"{name!r} takes a whole number from {least} up, not {brief(value)}.")
+    return number
+
+
+def amount(name: str, value: object) -> float:
+    """`value` as a finite number from 0 up."""
+    if isinstance(value, bool) or not isinstance(value, Real) or not 0 <= float(value) < math.inf:
+        raise OptionError(f"{name!r} takes a number from 0 up, not {brief(value)}.")
+    return float(value)
+
+
+def function(name: str, value: F) -> F:
+    """`value`, if it is a function or `None`."""
+    if value is not None and not callable(value):
+        raise OptionError(f"{name!r} takes a function, not {brief(value)}.")
+    return value
+
+
+def decision(view: GameView[Any]) -> tuple[int, tuple[Move, ...]]:
+    """The seat and the legal moves of a view that has a decision to make."""
+    seat, moves = view.seat, view.legal_moves()
+    if seat is None or not moves:
+        raise OptionError(f"{view!r} has nothing to decide: pass game.view(game.current_player).")
+    return seat, moves
