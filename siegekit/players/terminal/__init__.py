@@ -1,0 +1,5 @@
+"""A person at a terminal, as a player."""
+
+from siegekit.players.terminal.player import TerminalPlayer
+
+__all__ = ["TerminalPlayer"]
