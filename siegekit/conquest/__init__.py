@@ -1,0 +1,186 @@
+"""Conquest of Planet Earth, with Apocalypse: alien races compete, or cooperate, to terrorise the humans."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, Literal
+
+from siegekit.conquest import effects, events, prompts
+from siegekit.conquest.board import Board
+from siegekit.conquest.cards import (
+    CommandCounter,
+    EventCard,
+    Location,
+    Power,
+    Race,
+    ResistanceCard,
+    ResistanceCounter,
+    Ship,
+    SpaceStuff,
+    Tech,
+)
+from siegekit.conquest.content import Content
+from siegekit.conquest.game import Conquest
+from siegekit.conquest.moves import (
+    Activate,
+    BuildFactory,
+    BuyMenace,
+    ChooseCard,
+    ChooseGroup,
+    ChooseSpace,
+    Command,
+    Discard,
+    Engage,
+    Escape,
+    Fight,
+    KeepFactory,
+    Land,
+    Lose,
+    MoveAlly,
+    MoveSaucer,
+    PlayEvent,
+    Recover,
+    RollAgain,
+    ScrapFactory,
+    Send,
+    Steal,
+    UsePower,
+)
+from siegekit.conquest.odds import Ability, Odds, fight_odds
+from siegekit.conquest.options import Difficulty, Mode
+from siegekit.conquest.state import Alien, Space
+from siegekit.conquest.view import View
+from siegekit.kernel import Game, Pass, Term, load_pack
+from siegekit.kernel.content import PackSource
+from siegekit.kernel.options import checks_options
+
+__all__ = [
+    "PRESETS",
+    "RULES",
+    "Ability",
+    "Activate",
+    "Alien",
+    "Board",
+    "BuildFactory",
+    "BuyMenace",
+    "ChooseCard",
+    "ChooseGroup",
+    "ChooseSpace",
+    "Command",
+    "CommandCounter",
+    "Content",
+    "Discard",
+    "Engage",
+    "Escape",
+    "EventCard",
+    "Fight",
+    "KeepFactory",
+    "Land",
+    "Location",
+    "Lose",
+    "MoveAlly",
+    "MoveSaucer",
+    "Odds",
+    "Pass",
+    "PlayEvent",
+    "Power",
+    "Race",
+    "Recover",
+    "ResistanceCard",
+    "ResistanceCounter",
+    "RollAgain",
+    "ScrapFactory",
+    "Send",
+    "Ship",
+    "Space",
+    "SpaceStuff",
+    "Steal",
+    "Tech",
+    "UsePower",
+    "View",
+    "effects",
+    "events",
+    "fight_odds",
+    "load_content",
+    "new_game",
+    "prompts",
+]
+
+RULES = Conquest
+
+_COOPERATIVE = {"mode": "cooperative"}
+_APOCALYPSE = {"apocalypse": True}
+PRESETS: dict[str, dict[str, Any]] = {
+    **{f"competitive-{n}": {"players": n} for n in (2, 3, 4)},
+    **{f"competitive-{n}": {"players": n, **_APOCALYPSE} for n in (5, 6)},
+    "apocalypse": {"players": 2, **_APOCALYPSE},
+    "brutal-setup": {"players": 4, "brutal_setup": True, "close_rivals": True, **_APOCALYPSE},
+    "teams-2v2": {"mode": "teams", "players": 4},
+    "teams-3v3": {"mode": "teams", "players": 6, "team_size": 3, **_APOCALYPSE},
+    "teams-2v2v2": {"mode": "teams", "players": 6, **_APOCALYPSE},
+    "solo": {**_COOPERATIVE, "players": 1},
+    "solo-groups": {**_COOPERATIVE, "players": 1, "groups": 2},
+    **{f"cooperative-{n}": {**_COOPERATIVE, "players": n} for n in (2, 3, 4)},
+    **{f"cooperative-{n}": {**_COOPERATIVE, "players": n, **_APOCALYPSE} for n in (5, 6)},
+    "cooperative-brutal": {**_COOPERATIVE, "players": 2, "difficulty": "brutal"},
+}
+
+
+def load_content(source: Content | PackSource = None, *, effects: Iterable[type[Term]] = ()) -> Content:
+    """The default pack, or the one in a TOML file or a dict."""
+    return load_pack(Content, source, effects=effects)
+
+
+@checks_options
+def new_game(
+    *,
+    seed: int | None = None,
+    players: int | None = None,
+    mode: Mode = "competitive",
+    apocalypse: bool = False,
+    races: Sequence[str | None] | None = None,
+    objectives: Sequence[str] | None = None,
+    team_size: Literal[2, 3] = 2,
+    shared_races: bool = False,
+    difficulty: Difficulty = "standard",
+    require_objective: bool = False,
+    extra_counters: bool = False,
+    groups: int = 1,
+    close_rivals: bool = False,
+    brutal_setup: bool = False,
+    content: Content | PackSource = None,
+    max_steps: int = RULES.max_steps,
+    log: bool = True,
+) -> Game[View]:
+    """A new game of Conquest of Planet Earth.
+
+    Args:
+        players: Up to 4, or 6 with `apocalypse`. By default 2, or two teams, or one player who runs `groups`.
+        races: One name for each group. Where it is `None`, the race is dealt at random.
+        objectives: The face that is up on each objective card.
+        shared_races: Teammates play one race.
+        difficulty: The side of the cooperative game's Resistance Phase sheet.
+        require_objective: A cooperative win also needs every objective conquered or demolished.
+        extra_counters: The cooperative game starts with one more counter on each section.
+        groups: How many alien groups a solo player runs.
+        close_rivals: In another player's turn, only that player's neighbours may play Events.
+        brutal_setup: The cramped Apocalypse board, which has no objective section.
+    """
+    seats: dict[str, Any] = {} if players is None else {"players": players}
+    return RULES.new_game(
+        seed=seed,
+        mode=mode,
+        apocalypse=apocalypse,
+        races=races,
+        objectives=objectives,
+        team_size=team_size,
+        shared_races=shared_races,
+        difficulty=difficulty,
+        require_objective=require_objective,
+        extra_counters=extra_counters,
+        groups=groups,
+        close_rivals=close_rivals,
+        brutal_setup=brutal_setup,
+        content=content,
+        max_steps=max_steps,
+        log=log,
+        **seats,
+    )

@@ -1,0 +1,270 @@
+"""The kinds of entry in a pack, each able to describe itself."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from functools import cached_property
+from typing import Annotated, Literal
+
+from attrs import frozen
+
+from siegekit.conquest.odds import HUMAN_KINDS, Ability, Foe
+from siegekit.conquest.terms import WHEN, Effect, Timing, Trait, against_words
+from siegekit.kernel import Card, Entry, Names, Within
+
+LAST_STEP = 10
+"""The step of the Human Tech track on which the aliens lose."""
+
+_Roll = Annotated[int, Within(0, 6)]
+
+
+def _sentence(terms: Iterable[object], lead: str = "") -> str:
+    words = "; ".join(map(str, terms))
+    return words and (f"{lead}: {words}." if lead else f"{words[0].upper()}{words[1:]}.")
+
+
+def _prose(*sentences: str) -> str:
+    return " ".join(filter(None, sentences))
+
+
+@frozen(kw_only=True)
+class BoxCard(Card):
+    """A card or counter. One marked `apocalypse` stays in the box unless the expansion is played."""
+
+    apocalypse: bool = False
+
+
+@frozen(kw_only=True)
+class CommandCounter(Entry):
+    """A number of action points, or the D6 that is `rolled` for them."""
+
+    actions: int = 0
+    rolled: bool = False
+
+    @property
+    def description(self) -> str:
+        return "Roll a die for action points." if self.rolled else f"{self.actions} action points."
+
+
+@frozen(kw_only=True)
+class Race(Entry):
+    """An alien race sheet. Its Menace powers are entries of their own."""
+
+    strength: int
+    intelligence: Annotated[int, Within(0, 10)]
+    traits: tuple[Trait, ...] = ()
+    opening: tuple[Effect, ...] = ()
+
+    @property
+    def description(self) -> str:
+        figures = f"Strength {self.strength}, Intelligence {self.intelligence}."
+        return _prose(figures, _sentence(self.traits), _sentence(self.opening, "At set-up"))
+
+
+@frozen(kw_only=True)
+class Playable(BoxCard):
+    """Whatever a group may use at some `timing`, for a price in action points and Menace."""
+
+    timing: Timing = Timing.ACTION
+    actions: int = 0
+    menace: int = 0
+    against: Foe = Foe.ANY
+    effects: tuple[Effect, ...] = ()
+
+    @property
+    def cancels(self) -> bool:
+        """Whether it can answer an announced card."""
+        return bool(self.effects) and self.effects[0].cancels
+
+    def _use(self, terms: Iterable[object]) -> str:
+        prices = [f"{n} {unit}" for n, unit in ((self.actions, "AP"), (self.menace, "Menace")) if n]
+        price = f", for {' and '.join(prices)}" if prices else ""
+        return _sentence(terms, f"{WHEN[self.timing]}{against_words(self.against)}{price}")
+
+
+@frozen(kw_only=True)
+class Power(Playable):
+    """What one race can do with its Menace. It is not a card, so it cannot be cancelled."""
+
+    race: Annotated[str, Names("races")]
+
+    @property
+    def description(self) -> str:
+        return self._use(self.effects)
+
+
+@frozen(kw_only=True)
+class ResistanceText:
+    """An Event's red text. Its effects befall the group with most Terror, or every group in turn."""
+
+    victims: Literal["leader", "everyone"] = "leader"
+    effects: tuple[Effect, ...] = ()
+    traits: tuple[Trait, ...] = ()
+
+
+@frozen(kw_only=True)
+class EventCard(Playable):
+    """An Event. If it `remains` in play, its traits hold until a roll of `fades_on` or more ends them."""
+
+    keywords: tuple[str, ...] = ()
+    remains: bool = False
+    fades_on: _Roll = 0
+    traits: tuple[Trait, ...] = ()
+    resistance: ResistanceText | None = None
+
+    @property
+    def description(self) -> str:
+        return _prose(self._use((*self.effects, *self.traits)), self._bar, self._red_text)
+
+    @property
+    def resistance_description(self) -> str:
+        """What it does as a Resistance Event."""
+        return _prose(self._red_text, self._bar)
+
+    @property
+    def _red_text(self) -> str:
+        if (red := self.resistance) is None:
+            return ""
+        whom = "every group" if red.victims == "everyone" or not red.effects else "the leading group"
+        return _sentence((*red.effects, *red.traits), f"As a Resistance Event, on {whom}")
+
+    @property
+    def _bar(self) -> str:
+        end = f" until {self.fades_on}+ is rolled after a round's turns" if self.fades_on else ""
+        keywords = f"[{', '.join(self.keywords)}]" if self.keywords else ""
+        return _prose(f"Remains in Play{end}." if self.remains else "", keywords)
+
+
+@frozen(kw_only=True)
+class SpaceStuff(Playable):
+    """Equipment, or an `ally` of that Strength. A card with effects is an Activate card."""
+
+    ally: int = 0
+    traits: tuple[Trait, ...] = ()
+
+    @property
+    def description(self) -> str:
+        return _prose(
+            f"Ally of Strength {self.ally}." if self.ally else "",
+            _sentence(self.traits),
+            f"Activate. {self._use(self.effects)}" if self.effects else "",
+        )
+
+
+@frozen(kw_only=True)
+class Location(BoxCard):
+    """A Location card. Each fight there is coastal always, or on a roll of `coastal_roll` or more."""
+
+    resistance: Annotated[int, Within(0, 20)]
+    population: int
+    coastal: bool = False
+    coastal_roll: _Roll = 0
+    explored: tuple[Effect, ...] = ()
+    conquered: tuple[Effect, ...] = ()
+
+    @property
+    def description(self) -> str:
+        return _prose(
+            f"Resistance {self.resistance}, Population {self.population}.",
+            "Coastal." if self.coastal else "",
+            f"Each fight is coastal on a roll of {self.coastal_roll}+." if self.coastal_roll else "",
+            _sentence(self.explored, "When explored"),
+            _sentence(self.conquered, "When conquered"),
+        )
+
+
+class Armour(StrEnum):
+    HARD = "hard"
+    SOFT = "soft"
+
+
+@frozen(kw_only=True)
+class Unit(BoxCard):
+    """Anything human that fights."""
+
+    strength: int
+    armour: Armour | None = None
+    air: bool = False
+    abilities: tuple[Ability, ...] = ()
+
+    @cached_property
+    def kinds(self) -> frozenset[Foe]:
+        """Everything that a card may call it."""
+        return HUMAN_KINDS.union([Foe(self.armour)] if self.armour else [], [Foe.AIR] if self.air else [])
+
+    def _profile(self, strength: object, abilities: Iterable[Ability]) -> str:
+        words = [f"Strength {strength}", self.armour, self.air and "air", *map(str.title, abilities)]
+        return ", ".join(str(word) for word in words if word) + "."
+
+
+@frozen(kw_only=True)
+class ResistanceCard(Unit):
+    """A full resistance, or a `hero` whose Strength is a bonus. One with a `ship` calls that ship in."""
+
+    hero: bool = False
+    captain: bool = False
+    ship: Annotated[str, Names("ships")] | None = None
+    revealed: tuple[Effect, ...] = ()
+
+    @property
+    def description(self) -> str:
+        return _prose(
+            "Hero." if self.hero else "",
+            self._profile(f"+{self.strength}" if self.hero else self.strength, self.abilities),
+            "Discarding him reshuffles the deck; two of him make a super attack." if self.captain else "",
+            f"The {self.ship} fights in its place, if it has not sailed yet." if self.ship else "",
+            _sentence(self.revealed, "When revealed"),
+        )
+
+
+@frozen(kw_only=True)
+class ResistanceCounter(Unit):
+    """A counter in the cup. Only those marked `competitive` are used outside the cooperative game."""
+
+    competitive: bool = False
+    captain: bool = False
+
+    @property
+    def description(self) -> str:
+        raid = "Fights one round in each occupied space of the section, then leaves." if self.captain else ""
+        return _prose(self._profile(self.strength, self.abilities), raid)
+
+
+@frozen(kw_only=True)
+class Ship(Unit):
+    """A Navy Ship counter, with its damaged side and the Terror for sinking it."""
+
+    armour: Armour | None = Armour.HARD
+    damaged_strength: int
+    damaged_abilities: tuple[Ability, ...] = ()
+    terror: int
+
+    @property
+    def description(self) -> str:
+        whole = self._profile(self.strength, self.abilities)
+        damaged = self._profile(self.damaged_strength, self.damaged_abilities)
+        return f"{whole} Damaged: {damaged} Sinking it gives {self.terror} Terror."
+
+
+@frozen(kw_only=True)
+class Tech(BoxCard):
+    """A Human Tech card. Its traits hold for every group."""
+
+    traits: tuple[Trait, ...]
+
+    @property
+    def description(self) -> str:
+        return _sentence(self.traits)
+
+
+@frozen(kw_only=True)
+class Sheet(Entry):
+    """One side of the Resistance Phase sheet. `stages` gives the breakthrough dice at steps 0 to 9."""
+
+    difficulty: Literal["standard", "brutal"]
+    stages: tuple[Annotated[int, Within(0, 20)], ...]
+    red_circles: tuple[Annotated[int, Within(1, LAST_STEP - 1)], ...] = ()
+
+    @property
+    def description(self) -> str:
+        circles = ", ".join(map(str, self.red_circles)) or "none"
+        return f"Stages by step: {', '.join(map(str, self.stages))}. Red circles: {circles}."

@@ -1,0 +1,254 @@
+"""Effects on the board. Those that pick their own space do not work in the middle of a battle."""
+
+from typing import Annotated, Literal
+
+from attrs import frozen
+
+from siegekit.conquest import events
+from siegekit.conquest.cards import SpaceStuff
+from siegekit.conquest.effects.aimed import Aimed
+from siegekit.conquest.moves import ChooseSpace, Fight, Send
+from siegekit.conquest.rules import aliens, counters, terror
+from siegekit.conquest.rules.base import GroupDecision
+from siegekit.conquest.state import Alien, Play, Space, State
+from siegekit.conquest.terms import Effect
+from siegekit.kernel import PASSING, Moves, Names
+
+
+def _within_reach(state: State, group: int) -> list[Space]:
+    """The spaces that hold the group's aliens or lie next to them; none during a battle."""
+    held = () if state.battle else state.occupied_by(group)
+    neighbours = state.zones.board.neighbours
+    return [state.spaces[space] for here in held for space in (here, *neighbours(here))]
+
+
+@frozen
+class Scout(Aimed):
+    def targets(self, state: State, play: Play) -> Moves:
+        return state.menu.choose_space.of([s.name for s in _within_reach(state, play.subject) if s.is_empty])
+
+    def hit(self, state: State, play: Play, move: ChooseSpace) -> None:
+        terror.explore(state, play.subject, move.space)
+
+    def __str__(self) -> str:
+        return "explore an empty space at or next to your aliens"
+
+
+@frozen
+class Demolish(Aimed):
+    def targets(self, state: State, play: Play) -> Moves:
+        friends = state.zones.partners[play.subject]
+        return state.menu.choose_space.of(
+            [
+                space.name
+                for space in _within_reach(state, play.subject)
+                if (space.population or space.resistance) and space.marker not in friends
+            ]
+        )
+
+    def hit(self, state: State, play: Play, move: ChooseSpace) -> None:
+        terror.demolish(state, play.subject, move.space)
+
+    def __str__(self) -> str:
+        return "demolish a human or rival location at or next to your aliens"
+
+
+@frozen
+class Strafe(Aimed):
+    def targets(self, state: State, play: Play) -> Moves:
+        return state.menu.choose_space.of([s.name for s in _within_reach(state, play.subject) if s.defenders])
+
+    def hit(self, state: State, play: Play, move: ChooseSpace) -> None:
+        state.push(ChooseStrafed.of(state, play.subject, move.space))
+
+    def __str__(self) -> str:
+        return "defeat one counter at or next to your aliens"
+
+
+@frozen
+class ChooseStrafed(GroupDecision):
+    """The group picks the counter in `space` that it defeats without a fight."""
+
+    space: str
+
+    skip_if_forced = True
+
+    def moves(self, state: State) -> Moves:
+        return state.menu.fight.of(state.spaces[self.space].defenders)
+
+    def apply(self, state: State, move: Fight) -> None:
+        state.emit(events.ResistanceDefeated, self.group, (move.counter,))
+        counters.defeat_counter(state, self.group, move.counter, self.space)
+
+    def __str__(self) -> str:
+        return f"Which counter in {self.space} does group {self.group} defeat?"
+
+
+@frozen
+class Rally(Effect):
+    def possible(self, state: State, play: Play) -> bool:
+        return any(alien.halted for alien in state.aliens[play.subject])
+
+    def apply(self, state: State, play: Play) -> None:
+        aliens.release(state, play.subject)
+
+    def __str__(self) -> str:
+        return "let your halted aliens move again"
+
+
+def _beacons(state: State, group: int) -> set[str]:
+    """The spaces to which a group can teleport."""
+    conquests = [space.name for space in state.conquests(group)]
+    return {state.zones.landing_sites[group], *conquests, *state.occupied_by(group)}
+
+
+@frozen
+class Teleport(Aimed):
+    """Three choices: from where, which alien, and where to. The first may be declined."""
+
+    def targets(self, state: State, play: Play) -> Moves:
+        origins = [alien.space for alien in state.aliens[play.subject] if not alien.halted]
+        if state.battle or not origins or len(_beacons(state, play.subject)) < 2:
+            return 0
+        return state.menu.choose_space.of(origins) | PASSING
+
+    def hit(self, state: State, play: Play, move: ChooseSpace) -> None:
+        state.push(ChooseTraveller.of(state, play.subject, move.space))
+
+    def __str__(self) -> str:
+        return (
+            "send an alien that is not halted to your landing site, a conquest of yours or your other aliens"
+        )
+
+
+@frozen
+class ChooseTraveller(GroupDecision):
+    """The group picks the alien that teleports from `origin`."""
+
+    origin: str
+
+    skip_if_forced = True
+
+    def moves(self, state: State) -> Moves:
+        return state.menu.send.of([a.ally for a in state.aliens_in(self.group, self.origin) if not a.halted])
+
+    def apply(self, state: State, move: Send) -> None:
+        state.push(ChooseDestination.of(state, self.group, self.origin, move.ally))
+
+    def __str__(self) -> str:
+        return f"Which alien does group {self.group} teleport from {self.origin}?"
+
+
+@frozen
+class ChooseDestination(GroupDecision):
+    """The group picks where its alien teleports to."""
+
+    origin: str
+    ally: SpaceStuff | None
+
+    skip_if_forced = True
+
+    def moves(self, state: State) -> Moves:
+        return state.menu.choose_space.of(_beacons(state, self.group) - {self.origin})
+
+    def apply(self, state: State, move: ChooseSpace) -> None:
+        aliens.move(state, self.group, Alien(self.origin, self.ally, False), move.space)
+
+    def __str__(self) -> str:
+        return f"Where does group {self.group} teleport {self.ally or 'a saucer'} to from {self.origin}?"
+
+
+@frozen
+class Liberate(Aimed):
+    population: int
+
+    def targets(self, state: State, play: Play) -> Moves:
+        small = [space.name for space in state.conquests(play.subject) if space.population <= self.population]
+        return state.menu.choose_space.of([space for space in small if not state.groups_in(space)])
+
+    def hit(self, state: State, play: Play, move: ChooseSpace) -> None:
+        terror.liberate(state, move.space)
+
+    def __str__(self) -> str:
+        return f"liberate one of their conquests that has no aliens and Population {self.population} or less"
+
+
+_PLACES = {
+    "home": "in a random space of their home section",
+    "objective": "in a random space of the objective's section",
+    "here": "in a random space of this section",
+    "landing-site": "on their landing site",
+    "aliens": "on their largest force",
+    "conquest": "on their most populous conquest",
+}
+
+
+@frozen
+class PlaceCounter(Effect):
+    """Among equal spaces the first in alphabetical order is taken, and of two objectives the nearer."""
+
+    where: Literal["home", "objective", "here", "landing-site", "aliens", "conquest"]
+    counter: Annotated[str, Names("counters")] | None = None
+
+    def _anchor(self, state: State, play: Play) -> str | None:
+        """The space to place in, or a space of the section to roll in."""
+        group, board = play.subject, state.zones.board
+        home = state.zones.landing_sites[group]
+        match self.where:
+            case "objective":
+                return min(board.objectives, key=lambda space: board.distance(home, space))
+            case "here":
+                return play.space or (state.battle.space if state.battle else home)
+            case "aliens":
+                return max(
+                    state.occupied_by(group), key=lambda s: len(state.aliens_in(group, s)), default=None
+                )
+            case "conquest":
+                return _most_populous(list(state.conquests(group)))
+        return home
+
+    @property
+    def _is_rolled(self) -> bool:
+        return self.where in ("home", "objective", "here")
+
+    def possible(self, state: State, play: Play) -> bool:
+        anchor = self._anchor(state, play)
+        return anchor is not None and (not self._is_rolled or anchor[0] in state.zones.board.ringed)
+
+    def apply(self, state: State, play: Play) -> None:
+        anchor = self._anchor(state, play)
+        assert anchor is not None
+        state.push(counters.DeployCounter(anchor[0], None if self._is_rolled else anchor, self.counter))
+
+    def __str__(self) -> str:
+        return f"place {self.counter or 'a counter'} {_PLACES[self.where]}"
+
+
+def _most_populous(spaces: list[Space]) -> str | None:
+    return min(spaces, key=lambda space: (-space.population, space.name)).name if spaces else None
+
+
+@frozen
+class PlaceShip(Effect):
+    ship: Annotated[str, Names("ships")]
+
+    def _berth(self, state: State, group: int) -> str | None:
+        return _most_populous(
+            [
+                space
+                for space in state.spaces.values()
+                if space.location and (space.location.coastal or space.location.coastal_roll)
+                if space.marker == group or state.occupies(group, space.name)
+            ]
+        )
+
+    def possible(self, state: State, play: Play) -> bool:
+        return bool(counters.ship_in_harbour(state, self.ship) and self._berth(state, play.subject))
+
+    def apply(self, state: State, play: Play) -> None:
+        ship, berth = counters.ship_in_harbour(state, self.ship), self._berth(state, play.subject)
+        assert ship and berth
+        counters.launch(state, ship, berth)
+
+    def __str__(self) -> str:
+        return f"place the {self.ship} at the most populous coastal location that they hold or occupy"

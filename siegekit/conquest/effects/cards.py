@@ -1,0 +1,207 @@
+"""Effects on Events and Space Stuff: drawing, discarding, stealing and cancelling."""
+
+from typing import Literal
+
+from attrs import evolve, frozen
+
+from siegekit.conquest import events
+from siegekit.conquest.cards import BoxCard, EventCard, SpaceStuff, Tech
+from siegekit.conquest.effects.aimed import Aimed
+from siegekit.conquest.moves import ChooseCard, ChooseGroup
+from siegekit.conquest.rules import decks
+from siegekit.conquest.rules.base import GroupDecision
+from siegekit.conquest.rules.plays import draw_events, end_lasting
+from siegekit.conquest.state import Lasting, Play, State
+from siegekit.conquest.terms import Effect, Gain, Timing
+from siegekit.kernel import D6, Moves
+from siegekit.kernel.words import counted
+
+TECH_CANCELLED_ON = 4
+
+
+@frozen
+class DrawEvents(Gain):
+    amount: int
+
+    draws_events = True
+
+    def apply(self, state: State, play: Play) -> None:
+        draw_events(state, play.subject, self.amount)
+
+    def __str__(self) -> str:
+        return f"draw {counted(self.amount, 'Event')}"
+
+
+@frozen
+class DiscardEvents(Effect):
+    amount: int
+
+    def apply(self, state: State, play: Play) -> None:
+        hand = state.zones.hands[play.subject]
+        for _ in range(min(self.amount, len(state.cards[hand]))):
+            card = state.rng.choice(state.cards[hand])
+            state.move(card, hand, to=state.zones.events.discards)
+            state.emit(events.EventDiscarded, play.subject, card)
+
+    def __str__(self) -> str:
+        return f"discard {counted(self.amount, 'Event')} at random"
+
+
+@frozen
+class ReshuffleEvents(Effect):
+    reshuffles = True
+
+    def apply(self, state: State, play: Play) -> None:
+        decks.reshuffle(state, state.zones.events)
+
+    def __str__(self) -> str:
+        return "shuffle the Event discards back into their deck"
+
+
+@frozen
+class DrawSpaceStuff(Gain):
+    def possible(self, state: State, play: Play) -> bool:
+        deck = state.zones.stuff
+        return bool(state.cards[deck.pile] or state.cards[deck.discards])
+
+    def apply(self, state: State, play: Play) -> None:
+        decks.draw_space_stuff(state, play.subject)
+
+    def __str__(self) -> str:
+        return "draw a Space Stuff card"
+
+
+@frozen
+class ReadySpaceStuff(Effect):
+    def possible(self, state: State, play: Play) -> bool:
+        return bool(state.cards[state.zones.activated[play.subject]])
+
+    def apply(self, state: State, play: Play) -> None:
+        state.move_all(state.zones.activated[play.subject], to=state.zones.ready[play.subject])
+
+    def __str__(self) -> str:
+        return "ready all activated Space Stuff"
+
+
+def _rivals_stuff(state: State, group: int) -> list[SpaceStuff]:
+    return [card for rival in state.zones.rivals[group] for card in state.space_stuff(rival)]
+
+
+@frozen
+class StealSpaceStuff(Aimed):
+    def targets(self, state: State, play: Play) -> Moves:
+        return state.menu.choose_card.of(_rivals_stuff(state, play.group))
+
+    def hit(self, state: State, play: Play, move: ChooseCard) -> None:
+        state.push(ChooseHolder.of(state, play.group, move.card, True))
+
+    def __str__(self) -> str:
+        return "steal a rival's Space Stuff card"
+
+
+@frozen
+class Cancel(Aimed):
+    """It answers the card just announced or, at any other moment, one that is in play.
+
+    What cancels Events may be tried on Human Tech, unless it asks for a keyword, which no Tech has.
+    """
+
+    target: Literal["event", "space-stuff"]
+    keyword: str | None = None
+
+    cancels = True
+
+    def _fits(self, state: State, group: int, card: BoxCard, play: Play | None) -> bool:
+        if isinstance(card, SpaceStuff) != (self.target == "space-stuff"):
+            return False
+        if self.keyword and not (isinstance(card, EventCard) and self.keyword in card.keywords):
+            return False
+        return not _is_friendly(state, group, card, play)
+
+    def possible(self, state: State, play: Play) -> bool:
+        if not state.announced:
+            return bool(self.targets(state, play))
+        last = state.announced[-1]
+        return not last.cancelled and self._fits(state, play.group, last.card, last.play)
+
+    def apply(self, state: State, play: Play) -> None:
+        if not state.announced:
+            Aimed.apply(self, state, play)
+        elif _succeeds(state, play.group, state.announced[-1].card):
+            state.announced = (*state.announced[:-1], evolve(state.announced[-1], cancelled=True))
+
+    def targets(self, state: State, play: Play) -> Moves:
+        group, choose = play.group, state.menu.choose_card
+        if self.target == "space-stuff":
+            return choose.of(_rivals_stuff(state, group))
+        moves = 0
+        for lasting in state.lasting:
+            if not lasting.caused_roll and self._fits(state, group, lasting.card, lasting.play):
+                moves |= choose[lasting.card]
+        return moves if self.keyword else moves | choose.of(state.cards[state.zones.discovered])
+
+    def hit(self, state: State, play: Play, move: ChooseCard) -> None:
+        if not isinstance(move.card, Tech):
+            state.push(ChooseHolder.of(state, play.group, move.card, False))
+        elif _succeeds(state, play.group, move.card):
+            state.move(move.card, state.zones.discovered, to=state.zones.techs.discards)
+
+    def __str__(self) -> str:
+        if self.target == "space-stuff":
+            return "cancel a rival's Space Stuff card"
+        if self.keyword:
+            return f"cancel a hostile {self.keyword} Event"
+        return f"cancel a hostile Event, or a Human Tech card on a roll of {TECH_CANCELLED_ON}+"
+
+
+def _is_friendly(state: State, group: int, card: BoxCard, play: Play | None) -> bool:
+    """Whether `group` or a partner chose to play the card. Nobody chooses a Play Immediately Event."""
+    forced = isinstance(card, EventCard) and card.timing is Timing.IMMEDIATELY
+    return play is not None and play.group in state.zones.partners[group] and not forced
+
+
+def _succeeds(state: State, group: int, card: BoxCard) -> bool:
+    if isinstance(card, Tech):
+        die = D6.roll(state)
+        state.emit(events.CancelRolled, group, card, die)
+        if die < TECH_CANCELLED_ON:
+            return False
+    state.emit(events.CardCancelled, group, card)
+    return True
+
+
+@frozen
+class ChooseHolder(GroupDecision):
+    """The group says whose copy of a card in play it steals or cancels."""
+
+    card: BoxCard
+    steals: bool
+
+    skip_if_forced = True
+
+    def _lasting(self, state: State) -> dict[int, Lasting]:
+        """The copies that can be cancelled, by the group that they lie on."""
+        return {
+            each.play.subject if each.play else self.group: each
+            for each in state.lasting
+            if each.card is self.card
+            and not each.caused_roll
+            and not _is_friendly(state, self.group, each.card, each.play)
+        }
+
+    def moves(self, state: State) -> Moves:
+        holders = [rival for rival in state.zones.rivals[self.group] if self.card in state.space_stuff(rival)]
+        return state.menu.choose_group.of(holders or self._lasting(state))
+
+    def apply(self, state: State, move: ChooseGroup) -> None:
+        if not self.steals:
+            state.emit(events.CardCancelled, self.group, self.card)
+        if not isinstance(self.card, SpaceStuff):
+            end_lasting(state, self._lasting(state)[move.group])
+        elif self.steals:
+            decks.steal_space_stuff(state, self.group, self.card, move.group)
+        else:
+            decks.discard_space_stuff(state, move.group, self.card)
+
+    def __str__(self) -> str:
+        return f"Whose {self.card} does group {self.group} {'steal' if self.steals else 'cancel'}?"

@@ -1,0 +1,231 @@
+"""Events of the board: battles, conquests and the humans' counters."""
+
+from typing import Literal
+
+from attrs import frozen
+
+from siegekit.conquest.cards import (
+    Location,
+    ResistanceCard,
+    Ship,
+    Unit,
+)
+from siegekit.kernel import Event
+from siegekit.kernel.words import listing
+
+
+@frozen
+class Explored(Event):
+    group: int
+    space: str
+    location: Location
+
+    def __str__(self) -> str:
+        return f"Group {self.group} finds {self.location} in {self.space}. {self.location.description}"
+
+
+@frozen
+class BattleBegan(Event):
+    group: int
+    space: str
+    defender: int | None
+
+    def __str__(self) -> str:
+        foe = "the humans" if self.defender is None else f"group {self.defender}"
+        return f"Group {self.group} battles {foe} in {self.space}."
+
+
+@frozen
+class CoastRolled(Event):
+    die: int
+    coastal: bool
+
+    def __str__(self) -> str:
+        return f"On a roll of {self.die}, the resistance comes {'by sea' if self.coastal else 'by land'}."
+
+
+@frozen
+class ResistanceRevealed(Event):
+    unit: Unit
+
+    def __str__(self) -> str:
+        return f"The aliens face {self.unit}. {self.unit.description}"
+
+
+@frozen
+class ResistanceBorrowed(Event):
+    group: int
+    card: ResistanceCard
+
+    def __str__(self) -> str:
+        return f"{self.card} adds {self.card.strength} Strength to group {self.group} for this fight."
+
+
+@frozen
+class ResistanceDismissed(Event):
+    card: ResistanceCard
+
+    def __str__(self) -> str:
+        return f"The fight goes on without {self.card}."
+
+
+@frozen
+class BarrageFired(Event):
+    origin: str
+    group: int
+    dice: tuple[int, ...]
+
+    def __str__(self) -> str:
+        return f"Barrage from {self.origin} rolls {listing(self.dice)} against group {self.group}."
+
+
+@frozen
+class DiceRolled(Event):
+    attacker: tuple[int, ...]
+    opponent: tuple[int, ...]
+
+    def __str__(self) -> str:
+        return (
+            f"Fight dice: {listing(self.attacker)} against {listing(self.opponent, empty='a super attack')}."
+        )
+
+
+@frozen
+class RoundResolved(Event):
+    group: int
+    strength: int
+    opposing_strength: int
+    result: Literal["wins", "ties", "loses"]
+
+    def __str__(self) -> str:
+        strengths = f"Strength {self.strength} against {self.opposing_strength}"
+        return f"Group {self.group} {self.result} the round, with {strengths}."
+
+
+@frozen
+class ResistanceDefeated(Event):
+    group: int
+    units: tuple[Unit, ...]
+
+    def __str__(self) -> str:
+        return f"Group {self.group} defeats {listing(self.units, empty='an empty deck')}."
+
+
+@frozen
+class ShipHit(Event):
+    group: int
+    ship: Ship
+    sunk: bool
+
+    def __str__(self) -> str:
+        return f"Group {self.group} {'sinks' if self.sunk else 'damages'} the {self.ship}."
+
+
+@frozen
+class Escaped(Event):
+    group: int
+    space: str
+
+    def __str__(self) -> str:
+        return f"Group {self.group} escapes to {self.space}."
+
+
+@frozen
+class Conquered(Event):
+    group: int
+    space: str
+    taken_from: int | None
+
+    def __str__(self) -> str:
+        return (
+            f"Group {self.group} conquers {self.space}."
+            if self.taken_from is None
+            else f"Group {self.group} takes {self.space} from group {self.taken_from}."
+        )
+
+
+@frozen
+class Liberated(Event):
+    space: str
+
+    def __str__(self) -> str:
+        return f"The humans liberate {self.space}."
+
+
+@frozen
+class Demolished(Event):
+    group: int
+    space: str
+
+    def __str__(self) -> str:
+        return f"Group {self.group} demolishes {self.space}."
+
+
+@frozen
+class FactoryBuilt(Event):
+    group: int
+    space: str
+
+    def __str__(self) -> str:
+        return f"Group {self.group} builds a terror factory in {self.space}."
+
+
+@frozen
+class FactoryRemoved(Event):
+    space: str
+
+    def __str__(self) -> str:
+        return f"The terror factory in {self.space} is removed."
+
+
+@frozen
+class CounterPlaced(Event):
+    counter: Unit
+    space: str
+
+    def __str__(self) -> str:
+        return f"The humans place {self.counter} in {self.space}."
+
+
+@frozen
+class CounterMoved(Event):
+    counter: Unit
+    origin: str
+    destination: str
+
+    def __str__(self) -> str:
+        return f"The humans move {self.counter} from {self.origin} to {self.destination}."
+
+
+@frozen
+class CounterTurnedAway(Event):
+    counter: Unit
+    space: str
+
+    def __str__(self) -> str:
+        return f"There is no room for {self.counter} in {self.space}."
+
+
+@frozen
+class CaptainArrived(Event):
+    counter: Unit
+    section: str
+
+    def __str__(self) -> str:
+        return f"{self.counter} sweeps through section {self.section}."
+
+
+@frozen
+class TechAdvanced(Event):
+    step: int
+
+    def __str__(self) -> str:
+        return f"The Human Tech track moves to step {self.step}."
+
+
+@frozen
+class BreakthroughRolled(Event):
+    dice: tuple[int, ...]
+
+    def __str__(self) -> str:
+        return f"The humans roll {listing(self.dice)} for a breakthrough."

@@ -1,0 +1,249 @@
+"""Events of rounds, turns and cards."""
+
+from attrs import frozen
+
+from siegekit.conquest.cards import BoxCard, CommandCounter, EventCard, Playable, Power, SpaceStuff, Tech
+from siegekit.kernel import Event
+from siegekit.kernel.words import counted, listing
+
+_VERBS = {EventCard: "plays", SpaceStuff: "activates", Power: "uses"}
+
+
+def _figure(ally: SpaceStuff | None) -> str:
+    return ally.name if ally else "a saucer"
+
+
+def _gains(change: int) -> str:
+    return f"gains {change}" if change > 0 else f"loses {-change}"
+
+
+def _on(group: int, subject: int) -> str:
+    return "" if subject == group else f" on group {subject}"
+
+
+@frozen
+class RoundBegan(Event):
+    round: int
+
+    def __str__(self) -> str:
+        return f"Round {self.round} begins."
+
+
+@frozen
+class CommandsRecovered(Event):
+    group: int
+
+    def __str__(self) -> str:
+        return f"Group {self.group} recovers its Command counters."
+
+
+@frozen
+class CommandChosen(Event):
+    group: int
+    counter: CommandCounter | None
+    secrets = ("counter",)
+
+    def __str__(self) -> str:
+        counter = f"Command {self.counter}" if self.counter else "a Command counter"
+        return f"Group {self.group} lays {counter} face down."
+
+
+@frozen
+class CommandRevealed(Event):
+    group: int
+    counter: CommandCounter
+
+    def __str__(self) -> str:
+        return f"Group {self.group} reveals Command {self.counter}."
+
+
+@frozen
+class CommandRolled(Event):
+    group: int
+    die: int
+
+    def __str__(self) -> str:
+        return f"Group {self.group} rolls {self.die} for its action points."
+
+
+@frozen
+class RolledOff(Event):
+    groups: tuple[int, ...]
+    dice: tuple[int, ...]
+
+    def __str__(self) -> str:
+        return f"Groups {listing(self.groups)} roll off: {listing(self.dice)}."
+
+
+@frozen
+class FirstPlayerChosen(Event):
+    group: int
+
+    def __str__(self) -> str:
+        return f"Group {self.group} is the first player."
+
+
+@frozen
+class TurnBegan(Event):
+    group: int
+    actions: int
+
+    def __str__(self) -> str:
+        return f"Group {self.group} starts its turn with Command {self.actions}."
+
+
+@frozen
+class ActionsChanged(Event):
+    group: int
+    change: int
+
+    def __str__(self) -> str:
+        return f"Group {self.group} {_gains(self.change)} AP."
+
+
+@frozen
+class MenaceChanged(Event):
+    group: int
+    change: int
+
+    def __str__(self) -> str:
+        return f"Group {self.group} {_gains(self.change)} Menace."
+
+
+@frozen
+class TerrorChanged(Event):
+    group: int
+    terror: int
+
+    def __str__(self) -> str:
+        return f"Group {self.group} now has {self.terror} Terror."
+
+
+@frozen
+class AlienMoved(Event):
+    group: int
+    ally: SpaceStuff | None
+    origin: str
+    destination: str
+
+    def __str__(self) -> str:
+        return f"Group {self.group} moves {_figure(self.ally)} from {self.origin} to {self.destination}."
+
+
+@frozen
+class AlienLanded(Event):
+    group: int
+    ally: SpaceStuff | None
+
+    def __str__(self) -> str:
+        return f"Group {self.group} lands {_figure(self.ally)}."
+
+
+@frozen
+class AlienLost(Event):
+    group: int
+    ally: SpaceStuff | None
+    space: str
+
+    def __str__(self) -> str:
+        return f"Group {self.group} loses {_figure(self.ally)} in {self.space}."
+
+
+@frozen
+class EventsDrawn(Event):
+    group: int
+    count: int
+    cards: tuple[EventCard, ...] | None
+    secrets = ("cards",)
+
+    def __str__(self) -> str:
+        return (
+            f"Group {self.group} draws {listing(self.cards) if self.cards else counted(self.count, 'Event')}."
+        )
+
+
+@frozen
+class EventDiscarded(Event):
+    group: int
+    card: EventCard
+
+    def __str__(self) -> str:
+        return f"Group {self.group} discards {self.card}."
+
+
+@frozen
+class CardPlayed(Event):
+    group: int
+    card: Playable
+    subject: int
+
+    def __str__(self) -> str:
+        return f"Group {self.group} {_VERBS[type(self.card)]} {self.card}{_on(self.group, self.subject)}."
+
+
+@frozen
+class ResistanceEventDrawn(Event):
+    card: EventCard
+
+    def __str__(self) -> str:
+        return f"The humans draw {self.card}. {self.card.resistance_description}"
+
+
+@frozen
+class TechDrawn(Event):
+    card: Tech
+
+    def __str__(self) -> str:
+        return f"The humans discover {self.card}. {self.card.description}"
+
+
+@frozen
+class CardCancelled(Event):
+    group: int
+    card: BoxCard
+
+    def __str__(self) -> str:
+        return f"Group {self.group} cancels {self.card}."
+
+
+@frozen
+class CancelRolled(Event):
+    group: int
+    card: Tech
+    die: int
+
+    def __str__(self) -> str:
+        return f"Group {self.group} rolls {self.die} to cancel {self.card}."
+
+
+@frozen
+class FadeRolled(Event):
+    card: EventCard
+    die: int
+
+    def __str__(self) -> str:
+        return (
+            f"{self.card} {'ends' if self.die >= self.card.fades_on else 'remains'} on a roll of {self.die}."
+        )
+
+
+@frozen
+class DeckReshuffled(Event):
+    deck: str
+
+    def __str__(self) -> str:
+        return f"The {self.deck} discards are shuffled back into their deck."
+
+
+@frozen
+class SpaceStuffGained(Event):
+    group: int
+    card: SpaceStuff
+    stolen_from: int | None
+
+    def __str__(self) -> str:
+        return (
+            f"Group {self.group} draws {self.card}. {self.card.description}"
+            if self.stolen_from is None
+            else f"Group {self.group} steals {self.card} from group {self.stolen_from}."
+        )

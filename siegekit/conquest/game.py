@@ -1,0 +1,47 @@
+"""Conquest of Planet Earth, assembled from its parts."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import ClassVar
+
+from siegekit.conquest import limits
+from siegekit.conquest.content import Content
+from siegekit.conquest.layout import Zones
+from siegekit.conquest.moves import Menu
+from siegekit.conquest.options import Options
+from siegekit.conquest.prospects import prospects
+from siegekit.conquest.rules.setup import set_up
+from siegekit.conquest.state import State
+from siegekit.conquest.view import View
+from siegekit.kernel import Rules
+
+
+class Conquest(Rules[State, View]):
+    """The rules of Conquest of Planet Earth and its Apocalypse expansion."""
+
+    name = "conquest"
+    version = 1
+    max_steps: ClassVar[int] = 30_000
+    options_type = Options
+    content_type = Content
+    layout_type = Zones
+    menu_type = Menu
+    state_type = State
+    view_type = View
+
+    def seat_names(self, options: Options) -> Iterable[str]:
+        return ["Solo"] if options.players == 1 else [f"Group {seat}" for seat in range(options.players)]
+
+    def teams(self, options: Options) -> Iterable[Iterable[int]]:
+        return [[0]] if options.players == 1 else options.sides
+
+    def set_up(self, state: State) -> None:
+        set_up(state)
+
+    def scores(self, state: State) -> Iterable[int]:
+        return [sum(state.terror)] if state.options.players == 1 else state.terror
+
+    def evaluate(self, state: State) -> Sequence[float]:
+        return prospects(state)
+
+    def faults(self, state: State) -> Iterator[str]:
+        return limits.faults(state)

@@ -1,0 +1,120 @@
+"""The table as the options lay it out: the board, who sits where, and every pile of cards."""
+
+from typing import Any, Generic, TypeVar
+
+from siegekit.conquest.cards import BoxCard
+from siegekit.conquest.content import Content, in_play
+from siegekit.conquest.options import Options
+from siegekit.conquest.terms import Timing
+from siegekit.kernel import Layout
+from siegekit.kernel.zones import Stock
+
+B = TypeVar("B", bound=BoxCard)
+
+
+class Deck(Generic[B]):
+    """A draw pile with its discards. `cards` are all that belong to it."""
+
+    def __init__(self, stock: Stock[B], name: str, cards: tuple[B, ...]) -> None:
+        self.name = name
+        self.cards = cards
+        self.kinds = tuple(dict.fromkeys(cards))
+        self.stock = stock
+        self.pile = stock.face_down(f"{name} deck", pool=name)
+        self.discards = stock.face_up(f"{name} discards")
+
+
+class Zones(Layout):
+    """Whatever is indexed by group here has one item for each group."""
+
+    def __init__(self, options: Options, content: Content) -> None:
+        super().__init__(options, content)
+        self._seat(options, content)
+        self._lay_alien_cards(options, content)
+        self._lay_human_cards(options, content)
+        decks = self.events, self.resistance_events, self.stuff, self.resistance, self.coastal, self.techs
+        self.decks: tuple[Deck[Any], ...] = decks
+        events = self.events.kinds + self.resistance_events.kinds
+        self.lasting_kinds = tuple(card for card in events if card.remains)
+        self.announced_kinds = events + self.stuff.kinds + self.techs.kinds
+        self.location_kinds = content.objectives + self.locations.stock.kinds
+        self.counter_kinds = self.cup.stock.kinds + self.harbour.stock.kinds
+
+    def _seat(self, options: Options, content: Content) -> None:
+        count = options.num_groups
+        groups = range(count)
+        board = content.board_for(count, options.brutal_setup)
+        assert board is not None  # The options have been checked.
+        self.board = board
+        self.landing_sites = board.landing_sites(count)
+        self.seats = tuple(group // options.groups for group in groups)
+        self.sides = options.sides
+        self.partners = tuple(next(side for side in self.sides if group in side) for group in groups)
+        self.rivals = tuple(tuple(other for other in groups if other not in side) for side in self.partners)
+        self.clockwise = tuple(tuple((first + offset) % count for offset in groups) for first in groups)
+        self.powers = {race: in_play(content.powers_of(race), options.apocalypse) for race in content.races}
+        self.sheet = next(sheet for sheet in content.sheets if sheet.difficulty == options.difficulty)
+
+    def _deck(self, name: str, cards: tuple[B, ...]) -> Deck[B]:
+        return Deck(self.stock(f"{name} cards", cards), name, cards)
+
+    def _lay_alien_cards(self, options: Options, content: Content) -> None:
+        groups = range(options.num_groups)
+        events = in_play(content.events, options.apocalypse)
+        red = tuple(card for card in events if card.resistance and options.cooperative)
+        self.events = self._deck("Event", tuple(card for card in events if card not in red))
+        self.immediate = frozenset(card for card in self.events.cards if card.timing is Timing.IMMEDIATELY)
+        self.hands = tuple(
+            self.events.stock.private(
+                f"hand {group}",
+                seen_by=[self.seats[partner] for partner in self.partners[group]],
+                pool="Event",
+                bars=self.immediate,
+            )
+            for group in groups
+        )
+        self.played = self.events.stock.face_up("Events in play")
+        self.resistance_events = self._deck("Resistance Event", red)
+        self.resistance_played = self.resistance_events.stock.face_up("Resistance Events in play")
+
+        self.stuff = self._deck("Space Stuff", in_play(content.space_stuff, options.apocalypse))
+        self.ready = tuple(self.stuff.stock.face_up(f"ready {group}") for group in groups)
+        self.activated = tuple(self.stuff.stock.face_up(f"activated {group}") for group in groups)
+
+        stocks = [
+            self.stock(f"Command counters {g}", content.commands) for g in groups if not options.cooperative
+        ]
+        self.commands = tuple(stock.private(f"commands {g}", seen_by=[g]) for g, stock in enumerate(stocks))
+        self.chosen = tuple(stock.private(f"chosen {g}", seen_by=[g]) for g, stock in enumerate(stocks))
+        self.spent = tuple(stock.face_up(f"spent {g}") for g, stock in enumerate(stocks))
+
+    def _lay_human_cards(self, options: Options, content: Content) -> None:
+        apocalypse = options.apocalypse
+        locations = self.stock("Location cards", in_play(content.locations, apocalypse))
+        self.locations = locations.face_down("Location deck")
+        self.explored = locations.face_up("explored")
+
+        inland = in_play(content.resistance, apocalypse)
+        coastal = in_play(content.coastal, apocalypse) if apocalypse else ()
+        resistance = self.stock("Resistance cards", inland + coastal)
+        self.resistance = Deck(resistance, "Resistance", inland)
+        self.coastal = Deck(resistance, "Coastal Resistance", coastal)
+        self.fighting = resistance.face_up("fighting", ordered=True)
+        self.borrowed = resistance.face_up("borrowed")
+
+        # What is in the cup is no secret, since everyone sees what is out of it. A draw is a random pick.
+        used = [counter for counter in content.counters if counter.competitive or options.cooperative]
+        counters = self.stock("Resistance counters", in_play(used, apocalypse))
+        self.cup = counters.face_up("cup")
+        self.deployed = counters.face_up("deployed")
+
+        ships = self.stock("Navy Ships", content.ships if apocalypse else ())
+        self.harbour = ships.face_up("harbour")
+        self.afloat = ships.face_up("afloat")
+        self.damaged = ships.face_up("damaged")
+        self.sunk = tuple(ships.face_up(f"sunk by {group}") for group in range(options.num_groups))
+
+        self.techs = self._deck(
+            "Human Tech", in_play(content.techs, apocalypse) if options.cooperative else ()
+        )
+        self.discovered = self.techs.stock.face_up("Human Tech in play")

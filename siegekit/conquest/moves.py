@@ -1,0 +1,292 @@
+"""Every move. Spaces are named `a0` to `z6`, and `pass` ends a phase or declines an offer."""
+
+from attrs import frozen
+
+from siegekit.conquest.cards import (
+    BoxCard,
+    CommandCounter,
+    EventCard,
+    Power,
+    ResistanceCounter,
+    Ship,
+    SpaceStuff,
+)
+from siegekit.conquest.content import Content
+from siegekit.conquest.layout import Zones
+from siegekit.conquest.options import Options
+from siegekit.kernel import Move, MoveMenu
+
+
+def _figure(ally: SpaceStuff | None) -> str:
+    return ally.slug if ally else "saucer"
+
+
+@frozen
+class Command(Move):
+    """Lay a Command counter face down."""
+
+    counter: CommandCounter
+
+    def __str__(self) -> str:
+        return f"command {self.counter.slug}"
+
+
+@frozen
+class Recover(Move):
+    """Take back all spent Command counters."""
+
+    def __str__(self) -> str:
+        return "recover"
+
+
+@frozen
+class RollAgain(Move):
+    """Reroll a 1 on the Command die."""
+
+    def __str__(self) -> str:
+        return "reroll"
+
+
+@frozen
+class MoveSaucer(Move):
+    """Move one saucer to an adjacent space."""
+
+    origin: str
+    destination: str
+
+    def __str__(self) -> str:
+        return f"move {self.origin} {self.destination}"
+
+
+@frozen
+class MoveAlly(Move):
+    """Move an ally to an adjacent space."""
+
+    ally: SpaceStuff
+    destination: str
+
+    def __str__(self) -> str:
+        return f"move {self.ally.slug} {self.destination}"
+
+
+@frozen
+class Land(Move):
+    """Bring a destroyed ally, or a saucer if `ally` is `None`, back to the landing site."""
+
+    ally: SpaceStuff | None
+
+    def __str__(self) -> str:
+        return f"land {_figure(self.ally)}"
+
+
+@frozen
+class BuyMenace(Move):
+    """Buy an Alien Menace token."""
+
+    def __str__(self) -> str:
+        return "buy-menace"
+
+
+@frozen
+class PlayEvent(Move):
+    """Play an Event card from the hand."""
+
+    card: EventCard
+
+    def __str__(self) -> str:
+        return f"play {self.card.slug}"
+
+
+@frozen
+class Activate(Move):
+    """Use a Space Stuff card and turn it face down."""
+
+    card: SpaceStuff
+
+    def __str__(self) -> str:
+        return f"activate {self.card.slug}"
+
+
+@frozen
+class UsePower(Move):
+    """Pay for one of the race's powers."""
+
+    power: Power
+
+    def __str__(self) -> str:
+        return f"power {self.power.slug}"
+
+
+@frozen
+class Engage(Move):
+    """Explore a space if it is empty, and fight whatever is there."""
+
+    space: str
+
+    def __str__(self) -> str:
+        return f"engage {self.space}"
+
+
+@frozen
+class Steal(Move):
+    """Replace a rival's Conquest marker."""
+
+    space: str
+
+    def __str__(self) -> str:
+        return f"steal {self.space}"
+
+
+@frozen
+class Fight(Move):
+    """Take on this counter or ship next."""
+
+    counter: ResistanceCounter | Ship
+
+    def __str__(self) -> str:
+        return f"fight {self.counter.slug}"
+
+
+@frozen
+class Lose(Move):
+    """Give up an ally, or a saucer if `ally` is `None`."""
+
+    ally: SpaceStuff | None
+
+    def __str__(self) -> str:
+        return f"lose {_figure(self.ally)}"
+
+
+@frozen
+class Escape(Move):
+    """Give up the battle and take all its aliens to an adjacent space."""
+
+    space: str
+
+    def __str__(self) -> str:
+        return f"escape {self.space}"
+
+
+@frozen
+class Discard(Move):
+    """Discard an Event card before drawing."""
+
+    card: EventCard
+
+    def __str__(self) -> str:
+        return f"discard {self.card.slug}"
+
+
+@frozen
+class ChooseSpace(Move):
+    """Name the space that the prompt asks for."""
+
+    space: str
+
+    def __str__(self) -> str:
+        return f"choose {self.space}"
+
+
+@frozen
+class ChooseCard(Move):
+    """Name the card that the prompt asks for."""
+
+    card: BoxCard
+
+    def __str__(self) -> str:
+        return f"choose {self.card.slug}"
+
+
+@frozen
+class ChooseGroup(Move):
+    """Name the group that the prompt asks for."""
+
+    group: int
+
+    def __str__(self) -> str:
+        return f"choose group {self.group}"
+
+
+@frozen
+class Send(Move):
+    """Teleport an ally, or a saucer if `ally` is `None`."""
+
+    ally: SpaceStuff | None
+
+    def __str__(self) -> str:
+        return f"send {_figure(self.ally)}"
+
+
+@frozen
+class BuildFactory(Move):
+    """Turn a saucer into a terror factory."""
+
+    space: str
+
+    def __str__(self) -> str:
+        return f"build {self.space}"
+
+
+@frozen
+class ScrapFactory(Move):
+    """Remove a terror factory for D3 Menace."""
+
+    space: str
+
+    def __str__(self) -> str:
+        return f"scrap {self.space}"
+
+
+@frozen
+class KeepFactory(Move):
+    """Keep the factory of a location just taken over."""
+
+    def __str__(self) -> str:
+        return "keep-factory"
+
+
+class Menu(MoveMenu):
+    """The moves of one game. `steps[ally][space]` holds those of one figure from one space."""
+
+    def __init__(self, options: Options, content: Content) -> None:
+        super().__init__(options, content)
+        box = Zones(options, content)
+        board, events, stuff = box.board, box.events.cards, box.stuff.cards
+        spaces, groups = board.spaces, range(options.num_groups)
+        allies = [card for card in stuff if card.ally]
+        figures = [None, *allies]
+
+        self.command = self.family(Command, () if options.cooperative else content.commands)
+        self.recover = self.single(Recover())
+        self.roll_again = self.single(RollAgain())
+        saucer = self.family(MoveSaucer, [(here, to) for here in spaces for to in board.neighbours(here)])
+        ally = self.family(MoveAlly, [(card, to) for card in allies for to in spaces])
+        self.steps = {
+            figure: {
+                here: ally.of((figure, to) for to in board.neighbours(here))
+                if figure
+                else saucer.of((here, to) for to in board.neighbours(here))
+                for here in spaces
+            }
+            for figure in figures
+        }
+        self.land = self.family(Land, figures)
+        self.buy_menace = self.single(BuyMenace())
+        self.play = self.family(PlayEvent, [card for card in events if card not in box.immediate])
+        self.activate = self.family(Activate, [card for card in stuff if card.effects])
+        self.power = self.family(UsePower, content.powers)
+        self.engage = self.family(Engage, spaces)
+        self.steal = self.family(Steal, () if options.cooperative else spaces)
+        self.fight = self.family(Fight, box.counter_kinds)
+        self.lose = self.family(Lose, figures)
+        self.escape = self.family(Escape, spaces)
+        self.discard = self.family(Discard, self.play)
+        self.choose_space = self.family(ChooseSpace, spaces)
+        targets: list[BoxCard] = [*box.lasting_kinds, *stuff, *box.techs.cards, *box.fighting.stock.kinds]
+        self.choose_card = self.family(ChooseCard, targets)
+        self.choose_group = self.family(ChooseGroup, groups)
+        self.send = self.family(Send, figures)
+        plots = [space for space in spaces if options.apocalypse and space[0] in board.ringed]
+        self.build = self.family(BuildFactory, plots)
+        self.scrap = self.family(ScrapFactory, plots)
+        self.keep_factory = self.single(KeepFactory()) if options.apocalypse else 0

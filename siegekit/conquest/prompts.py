@@ -1,0 +1,39 @@
+"""The types of `view.prompt` in Conquest. Each has the `seat` asked and the `group` that it decides for."""
+
+from siegekit.conquest.effects.aimed import ChooseTarget
+from siegekit.conquest.effects.board import ChooseDestination, ChooseStrafed, ChooseTraveller
+from siegekit.conquest.effects.cards import ChooseHolder
+from siegekit.conquest.effects.tokens import ChooseReinforcement
+from siegekit.conquest.rules.aliens import ChooseCasualty
+from siegekit.conquest.rules.battles import ChooseCounter, StayOrEscape
+from siegekit.conquest.rules.plays import Moment, Respond
+from siegekit.conquest.rules.rounds import ChooseCommand, OfferRecovery, OfferReroll
+from siegekit.conquest.rules.surprises import ChooseSurprise, DirectCaptain
+from siegekit.conquest.rules.terror import ClaimConquest, ClaimFactory
+from siegekit.conquest.rules.turn import Act, ActForFree, ChooseEncounter, ChooseRival, DiscardEvent
+
+__all__ = [
+    "Act",
+    "ActForFree",
+    "ChooseCasualty",
+    "ChooseCommand",
+    "ChooseCounter",
+    "ChooseDestination",
+    "ChooseEncounter",
+    "ChooseHolder",
+    "ChooseReinforcement",
+    "ChooseRival",
+    "ChooseStrafed",
+    "ChooseSurprise",
+    "ChooseTarget",
+    "ChooseTraveller",
+    "ClaimConquest",
+    "ClaimFactory",
+    "DirectCaptain",
+    "DiscardEvent",
+    "Moment",
+    "OfferRecovery",
+    "OfferReroll",
+    "Respond",
+    "StayOrEscape",
+]

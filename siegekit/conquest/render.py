@@ -1,0 +1,126 @@
+"""A view of Conquest as text, and the phrases that the picture shares with it."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from siegekit.conquest.cards import LAST_STEP, Unit
+from siegekit.conquest.odds import Side
+from siegekit.conquest.state import Space
+from siegekit.kernel.words import counted, listing, tally, wrapped
+
+if TYPE_CHECKING:
+    from siegekit.conquest.view import View
+
+
+def headline(view: "View") -> str:
+    turn = "" if view.active_group is None else f", group {view.active_group}'s turn"
+    together = " together" if len(view.partners[0]) > 1 else ""
+    objective = " and every objective" if view.spec.options.require_objective else ""
+    return (
+        f"Round {view.round}{turn}. First player: group {view.first_player}."
+        f" To win: {view.terror_needed} Terror{together}{objective}."
+    )
+
+
+def group_title(view: "View", group: int) -> str:
+    return f"Group {group}{' (you)' * (group == view.seat)}: {view.races[group]}"
+
+
+def group_lines(view: "View", group: int) -> Iterator[str]:
+    """All that is known of a group but where its aliens stand."""
+    pool = [card or "saucer" for card in view.pools[group]]
+    yield (
+        f"Terror {view.terror[group]}, Menace {view.menace[group]}, AP {view.actions[group]},"
+        f" Strength {view.races[group].strength}, Intelligence {view.intelligence[group]}"
+    )
+    if view.spec.options.mode == "teams":
+        yield f"Team: groups {listing(view.partners[group])}"
+    known, size = view.known_hands[group], view.hand_sizes[group]
+    yield f"Hand: {tally(known) if len(known) == size else counted(size, 'hidden Event')}"
+    stuff = [*view.ready_stuff[group], *(f"{card} (used)" for card in view.activated_stuff[group])]
+    spent = view.spent_commands[group] if view.spent_commands else ()
+    chosen = view.chosen_commands[group] if view.chosen_commands else None
+    for label, things in (
+        ("Destroyed", pool),
+        ("Space Stuff", stuff),
+        ("Ships sunk", view.sunk_ships[group]),
+        ("Commands spent", spent),
+        ("Command chosen", [chosen] if chosen else []),
+    ):
+        if things:
+            yield f"{label}: {tally(things)}"
+
+
+def unit_name(view: "View", unit: Unit) -> str:
+    return f"damaged {unit}" if unit in view.damaged_ships else unit.name
+
+
+def _side(side: Side) -> str:
+    notes = [ability.title() for ability in sorted(side.abilities)] + ["super attack"] * side.super_attack
+    return ", ".join([f"Strength {side.strength}", *notes])
+
+
+def affairs(view: "View") -> Iterator[str]:
+    """The humans' progress, the cards in play and the battle."""
+    if view.spec.options.cooperative:
+        sheet = view._state.zones.sheet
+        circles = listing(sheet.red_circles, empty="none")
+        yield f"Human Tech track: step {view.tech_step} of {LAST_STEP} (red circles: {circles})."
+    for tech in view.techs:
+        yield f"Human Tech: {tech}. {tech.description}"
+    for lasting in view.events_in_play:
+        group = lasting.play.subject if lasting.play else 0
+        whom = f"group {group}" if lasting.play else "every group"
+        yield f"In play on {whom}: {lasting.card} ({listing(lasting.traits_for(group))})."
+    if (battle := view.battle) and (sides := view.sides()):
+        units = [unit_name(view, unit) for unit in (battle.counter, *battle.cards) if unit]
+        foe = listing(units, empty="") if battle.defender is None else f"group {battle.defender}"
+        against = f" against {foe} ({_side(sides[1])})" if foe else ", between fights"
+        yield f"Battle in {battle.space}: group {battle.attacker} ({_side(sides[0])}){against}."
+        if battle.beaten:
+            yield f"Resistance beaten so far: {battle.beaten} of {view.spaces[battle.space].resistance}."
+        if battle.dice:
+            yield f"Fight dice: {listing(battle.dice[0])} against {listing(battle.dice[1], empty='none')}."
+    for news in view.announced:
+        who = f"group {news.play.group}" if news.play else "the humans"
+        yield f"Announced by {who}: {news.card}{' (cancelled)' * news.cancelled}."
+
+
+def place_name(space: Space) -> str:
+    if space.landing_site_of is not None:
+        return f"landing site {space.landing_site_of}"
+    return "empty" if space.location is None else space.location.name
+
+
+def _space_line(view: "View", space: Space) -> str | None:
+    """A space and what is there; `None` for an empty one without figures."""
+    parts = []
+    if space.location:
+        coast = " coastal" if space.location.coastal or space.location.coastal_roll else ""
+        parts.append("demolished" if space.demolished else f"R{space.resistance} P{space.population}{coast}")
+    if space.marker is not None:
+        parts.append(f"{'factory' if space.factory else 'marker'} of group {space.marker}")
+    for group, aliens in enumerate(view.aliens):
+        figures = [f"{a.ally or 'saucer'}{' (halted)' * a.halted}" for a in aliens if a.space == space.name]
+        if figures:
+            parts.append(f"group {group}: {tally(figures)}")
+    if space.defenders:
+        parts.append(f"humans: {tally(unit_name(view, unit) for unit in space.defenders)}")
+    if space.is_empty and not parts:
+        return None
+    return f"  {space.name} {'; '.join([place_name(space), *parts])}"
+
+
+def table(view: "View") -> str:
+    lines = [headline(view)]
+    for group in range(len(view.races)):
+        lines += [group_title(view, group), *(f"  {line}" for line in group_lines(view, group))]
+    links = " ".join("-".join(link) for link in view.board.links)
+    lines.append(f"Board: each centre (a0) touches its ring (a1 to a6). Links: {links}")
+    lines += filter(None, (_space_line(view, space) for space in view.spaces.values()))
+    lines += affairs(view)
+    if (own := getattr(view.prompt, "group", view.seat)) is not None:
+        race = view.races[own]
+        usable = [*view._state.zones.powers[race], *view.ready_stuff[own], *view.hand]
+        lines += [f"{card}: {card.description}" for card in dict.fromkeys([race, *usable])]
+    return "\n".join(wrapped(line, indent=6) for line in lines)

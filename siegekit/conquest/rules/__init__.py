@@ -1,0 +1,1 @@
+"""The rules, one chapter a module. `rounds` holds the outermost loop, and `battles` the innermost."""

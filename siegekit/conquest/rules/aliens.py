@@ -1,0 +1,89 @@
+"""Aliens landing, moving and being destroyed."""
+
+from attrs import frozen
+
+from siegekit.conquest import events
+from siegekit.conquest.cards import SpaceStuff
+from siegekit.conquest.moves import Lose
+from siegekit.conquest.rules.base import GroupDecision, trigger
+from siegekit.conquest.state import Alien, State
+from siegekit.conquest.traits import BarrageProof, Trigger
+from siegekit.kernel import D6, Moves
+
+BARRAGE_HITS_ON = 2
+
+
+def land(state: State, group: int, ally: SpaceStuff | None) -> None:
+    """An alien arrives at its landing site, where any counter traps it for the turn."""
+    site = state.zones.landing_sites[group]
+    trapped = state.active == group and bool(state.spaces[site].defenders)
+    state.aliens[group] += (Alien(site, ally, trapped),)
+    state.emit(events.AlienLanded, group, ally)
+
+
+def lift(state: State, group: int, alien: Alien) -> None:
+    """Take one figure off the board."""
+    aliens = state.aliens[group]
+    at = aliens.index(alien)
+    state.aliens[group] = aliens[:at] + aliens[at + 1 :]
+
+
+def relocate(state: State, group: int, alien: Alien, destination: str) -> None:
+    """Put a figure in another space. On its own turn, it halts there if the space is contested."""
+    lift(state, group, alien)
+    halted = alien.halted or (state.active == group and state.is_contested(group, destination))
+    state.aliens[group] += (Alien(destination, alien.ally, halted),)
+
+
+def move(state: State, group: int, alien: Alien, destination: str) -> None:
+    relocate(state, group, alien, destination)
+    state.emit(events.AlienMoved, group, alien.ally, alien.space, destination)
+
+
+def release(state: State, group: int) -> None:
+    """Let the group's halted aliens move again."""
+    state.aliens[group] = tuple([Alien(alien.space, alien.ally, False) for alien in state.aliens[group]])
+
+
+def least_missed(state: State, group: int, space: str, ally: SpaceStuff | None) -> Alien:
+    """That figure in `space`: among saucers a halted one, which nobody would rather keep."""
+    halted = Alien(space, ally, True)
+    return halted if halted in state.aliens[group] else Alien(space, ally, False)
+
+
+def destroy(state: State, group: int, alien: Alien) -> None:
+    """Send a figure to its owner's pool."""
+    lift(state, group, alien)
+    state.emit(events.AlienLost, group, alien.ally, alien.space)
+    trigger(state, group, Trigger.LOSS)
+
+
+@frozen
+class ChooseCasualty(GroupDecision):
+    """The group loses one of its aliens in `space`."""
+
+    space: str
+
+    skip_if_forced = True
+
+    def moves(self, state: State) -> Moves:
+        return state.menu.lose.of([alien.ally for alien in state.aliens_in(self.group, self.space)])
+
+    def apply(self, state: State, move: Lose) -> None:
+        destroy(state, self.group, least_missed(state, self.group, self.space, move.ally))
+
+    def __str__(self) -> str:
+        return f"Which alien does group {self.group} lose in {self.space}?"
+
+
+def fire_barrage(state: State, origin: str) -> None:
+    """Roll for every alien, whoever's it is, in `origin` and the spaces next to it."""
+    reach = (origin, *state.zones.board.neighbours(origin))
+    for group in state.turn_order:
+        targets = [alien for alien in state.aliens[group] if alien.space in reach]
+        if targets and not any(isinstance(trait, BarrageProof) for trait in state.traits(group)):
+            dice = D6.roll_many(state, len(targets))
+            state.emit(events.BarrageFired, origin, group, dice)
+            for alien, die in zip(targets, dice, strict=True):
+                if die <= BARRAGE_HITS_ON:
+                    destroy(state, group, alien)

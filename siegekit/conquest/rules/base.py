@@ -1,0 +1,62 @@
+"""What every chapter of the rules uses: asking a group, and carrying out effects."""
+
+from collections.abc import Iterable
+from typing import Any, Self
+
+from attrs import frozen
+
+from siegekit.conquest import events
+from siegekit.conquest.state import Play, State
+from siegekit.conquest.terms import Effect
+from siegekit.conquest.traits import Trigger, Whenever
+from siegekit.kernel import Decision, Step
+
+
+@frozen
+class GroupDecision(Decision):
+    """A decision for one group. It is the seat's own, unless a solo player runs several."""
+
+    group: int
+
+    @classmethod
+    def of(cls, state: State, group: int, *fields: Any) -> Self:
+        """This decision, put to whoever runs `group`."""
+        return cls(state.zones.seats[group], group, *fields)
+
+
+@frozen
+class TakeEffect(Step):
+    """One effect happens, if it still can."""
+
+    effect: Effect
+    play: Play
+
+    def run(self, state: State) -> None:
+        if self.effect.possible(state, self.play):
+            self.effect.apply(state, self.play)
+
+
+def taking_effect(effects: Iterable[Effect], play: Play) -> list[TakeEffect]:
+    """The steps that carry out `effects` in order."""
+    return [TakeEffect(effect, play) for effect in effects]
+
+
+def trigger(state: State, group: int, occasion: Trigger) -> None:
+    """Give `group`, next, whatever its traits promise for `occasion`."""
+    for trait in state.traits(group):
+        if type(trait) is Whenever and trait.trigger is occasion:
+            state.push(TakeEffect(trait.gain, Play(group, group)))
+
+
+def change_menace(state: State, group: int, change: int) -> None:
+    """Gain Menace, or lose as much of it as there is."""
+    if change := max(change, -state.menace[group]):
+        state.menace[group] += change
+        state.emit(events.MenaceChanged, group, change)
+
+
+def change_actions(state: State, group: int, change: int) -> None:
+    """Gain action points, or lose as many of them as there are."""
+    if change := max(change, -state.actions[group]):
+        state.actions[group] += change
+        state.emit(events.ActionsChanged, group, change)

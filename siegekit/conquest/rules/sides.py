@@ -1,0 +1,107 @@
+"""The two sides of a fight: their Strength totals, abilities and Fight dice."""
+
+from attrs import evolve
+
+from siegekit.conquest import events
+from siegekit.conquest.cards import Ship, Unit
+from siegekit.conquest.odds import ALIEN_KINDS, HUMAN_KINDS, Ability, Side
+from siegekit.conquest.state import State
+from siegekit.kernel import D6
+
+
+def sides(state: State) -> tuple[Side, Side]:
+    """The attacker and its opponent as they stand, with every trait applied."""
+    battle = state.fight
+    attacker = alien_side(state, battle.attacker, battle.space)
+    if battle.defender is None:
+        opponent = _resistance_side(state)
+        for card in state.cards[state.zones.borrowed]:
+            attacker.strength += card.strength
+    else:
+        opponent = alien_side(state, battle.defender, battle.space)
+        for trait in state.traits(battle.defender):
+            trait.adjust(opponent, attacker)
+    for trait in state.traits(battle.attacker):
+        trait.adjust(attacker, opponent)
+    if Ability.BOLD in opponent.abilities:
+        opponent.strength += sum(len(state.aliens_in(group, battle.space)) for group in state.turn_order)
+    return attacker, opponent
+
+
+def alien_side(state: State, group: int, space: str) -> Side:
+    """A group's aliens in one space, before any trait."""
+    aliens = saucers = allied = 0
+    for alien in state.aliens[group]:
+        if alien.space == space:
+            aliens += 1
+            if alien.ally:
+                allied += alien.ally.ally
+            else:
+                saucers += 1
+    return Side(saucers * state.races[group].strength + allied, ALIEN_KINDS, frozenset(), aliens, saucers)
+
+
+def counter_side(state: State, counter: Unit) -> Side:
+    """A counter, or the face that a ship shows, before any trait."""
+    if isinstance(counter, Ship) and counter in state.cards[state.zones.damaged]:
+        return Side(counter.damaged_strength, counter.kinds, frozenset(counter.damaged_abilities))
+    return Side(counter.strength, counter.kinds, frozenset(counter.abilities))
+
+
+def _resistance_side(state: State) -> Side:
+    """The counter and cards of the fight added up. A second Captain adds nothing but the super attack."""
+    counter = state.fight.counter
+    side = counter_side(state, counter) if counter else Side(0, HUMAN_KINDS)
+    has_captain = False
+    for card in state.cards[state.zones.fighting]:
+        if card.captain and has_captain:
+            side.super_attack = True
+        else:
+            has_captain |= card.captain
+            side.strength += card.strength
+            side.kinds |= card.kinds
+            side.abilities = side.abilities.union(card.abilities)
+    return side
+
+
+def is_undecided(state: State) -> bool:
+    """Whether both sides are still there to roll."""
+    battle = state.fight
+    return (
+        not battle.routed
+        and state.occupies(battle.attacker, battle.space)
+        and (battle.defender is None or state.occupies(battle.defender, battle.space))
+    )
+
+
+def roll_missing_dice(state: State) -> None:
+    """Roll whichever Fight dice are owed: all of them at first, later only those that a card calls for."""
+    battle = state.fight
+    attacker, opponent = sides(state)
+    ours, theirs = battle.dice or ((), ())
+    if len(ours) < attacker.dice or len(theirs) < opponent.dice:
+        ours += D6.roll_many(state, attacker.dice - len(ours))
+        theirs += D6.roll_many(state, opponent.dice - len(theirs))
+        battle.dice = ours, theirs
+        state.emit(events.DiceRolled, ours, theirs)
+        if state.lasting:
+            _note_causes(state, battle.attacker, attacker, opponent, Ability.CUNNING)
+            if battle.defender is not None:
+                _note_causes(state, battle.defender, opponent, attacker, Ability.CUNNING)
+
+
+def note_barrage(state: State) -> None:
+    """Barrage has been fired for the current opponent."""
+    _note_causes(state, state.fight.attacker, *sides(state), Ability.BARRAGE)
+
+
+def _note_causes(state: State, group: int, ours: Side, theirs: Side, ability: Ability) -> None:
+    """An Event in play that lends a side the `ability` just rolled for can no longer be cancelled."""
+    noted = []
+    for lasting in state.lasting:
+        bare = Side(0, ours.kinds), Side(0, theirs.kinds)
+        for trait in lasting.traits_for(group):
+            trait.adjust(*bare)
+        lends = any(ability in side.abilities for side in bare)
+        noted.append(evolve(lasting, caused_roll=True) if lends else lasting)
+    state.lasting = tuple(noted)

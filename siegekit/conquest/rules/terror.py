@@ -1,0 +1,179 @@
+"""Locations and what they are worth: exploring, Conquest markers, factories, Terror and victory."""
+
+from attrs import frozen
+
+from siegekit.conquest import events
+from siegekit.conquest.moves import KeepFactory, Steal
+from siegekit.conquest.rules.aliens import destroy, least_missed
+from siegekit.conquest.rules.base import GroupDecision, change_menace, taking_effect, trigger
+from siegekit.conquest.state import TERROR_EACH, Play, State
+from siegekit.conquest.traits import Trigger
+from siegekit.kernel import D6, PASSING, Moves
+
+FACTORY_PRICE = 3
+
+
+def terror_of(state: State, group: int) -> int:
+    """The group's Terror, counted afresh."""
+    conquests = sum([space.terror for space in state.spaces.values() if space.marker == group])
+    ships = sum([ship.terror for ship in state.cards[state.zones.sunk[group]]])
+    return conquests + ships + state.card_terror[group]
+
+
+def recount(state: State, *groups: int | None) -> None:
+    """Bring these groups' Terror up to date, and end the game if a side has won."""
+    for group in groups:
+        if group is not None and (terror := terror_of(state, group)) != state.terror[group]:
+            state.terror[group] = terror
+            state.emit(events.TerrorChanged, group, terror)
+    for group in state.turn_order:
+        side = state.zones.partners[group]
+        needed = TERROR_EACH * len(side)
+        if sum([state.terror[partner] for partner in side]) >= needed and objectives_met(state):
+            state.finish({state.zones.seats[partner] for partner in side}, f"reached {needed} Terror")
+            return
+
+
+def objectives_met(state: State) -> bool:
+    """Whether every objective is conquered or demolished, if the options ask for that."""
+    if not state.options.require_objective:
+        return True
+    objectives = [state.spaces[space] for space in state.zones.board.objectives]
+    return all(space.resistance == 0 for space in objectives)
+
+
+def explore(state: State, group: int, space: str) -> None:
+    """Draw the Location card of a space, unless it has one or is a landing site."""
+    if state.spaces[space].is_empty:
+        (location,) = state.draw(1, state.zones.locations, to=state.zones.explored)
+        state.change(space, location=location)
+        state.emit(events.Explored, group, space, location)
+        state.push(*taking_effect(location.explored, Play(group, group, None, space)))
+        if not location.resistance:
+            trigger(state, group, Trigger.EXPLORATION)
+
+
+def conquer(state: State, group: int, space: str) -> None:
+    """The group has beaten all of a location's Resistance."""
+    location = state.spaces[space].location
+    assert location is not None
+    state.change(space, marker=group)
+    state.emit(events.Conquered, group, space, None)
+    recount(state, group)
+    state.push(*taking_effect(location.conquered, Play(group, group, None, space)))
+    trigger(state, group, Trigger.CONQUEST)
+
+
+def has_rival_marker(state: State, group: int, space: str) -> bool:
+    return state.spaces[space].marker in state.zones.rivals[group]
+
+
+def take_over(state: State, group: int, space: str) -> None:
+    """Replace a rival's marker. A factory there scores for nobody until its captor chooses to keep it."""
+    before = state.spaces[space]
+    state.change(space, marker=group, factory=False)
+    state.emit(events.Conquered, group, space, before.marker)
+    recount(state, before.marker, group)
+    if before.factory:
+        state.push(ClaimFactory.of(state, group, space))
+
+
+@frozen
+class ClaimConquest(GroupDecision):
+    """The winner of a battle between aliens may replace the marker there."""
+
+    space: str
+
+    def moves(self, state: State) -> Moves:
+        return state.menu.steal[self.space] | PASSING
+
+    def apply(self, state: State, move: Steal) -> None:
+        take_over(state, self.group, self.space)
+
+    def __str__(self) -> str:
+        return f"Does group {self.group} replace the Conquest marker in {self.space} with its own?"
+
+
+@frozen
+class ClaimFactory(GroupDecision):
+    """Whoever takes over a location may keep its factory."""
+
+    space: str
+
+    def moves(self, state: State) -> Moves:
+        return state.menu.keep_factory | PASSING
+
+    def apply(self, state: State, move: KeepFactory) -> None:
+        state.change(self.space, factory=True)
+        recount(state, self.group)
+
+    def passed(self, state: State) -> None:
+        _remove_factory(state, self.space)
+
+    def __str__(self) -> str:
+        return f"Does group {self.group} keep the terror factory in {self.space}?"
+
+
+def remove_marker(state: State, space: str) -> None:
+    """Take a Conquest marker away, and any factory with it."""
+    before = state.spaces[space]
+    state.change(space, marker=None, factory=False)
+    if before.factory:
+        state.emit(events.FactoryRemoved, space)
+    recount(state, before.marker)
+
+
+def liberate(state: State, space: str) -> None:
+    state.emit(events.Liberated, space)
+    remove_marker(state, space)
+
+
+def demolish(state: State, group: int, space: str) -> None:
+    """Leave a location without Resistance, Population or marker for the rest of the game."""
+    state.change(space, demolished=True)
+    state.emit(events.Demolished, group, space)
+    remove_marker(state, space)
+
+
+def factory_sites(state: State, group: int) -> list[str]:
+    """Where the group could build: by a saucer, at a location of no Resistance or Population, one a section."""
+    sites = [
+        alien.space
+        for alien in state.aliens[group]
+        if not alien.ally
+        and (here := state.spaces[alien.space]).location
+        and not (here.population or here.resistance)
+        and alien.space in state.menu.build
+    ]
+    built = [space.name[0] for space in state.spaces.values() if space.factory] if sites else []
+    return [site for site in sites if site[0] not in built]
+
+
+def build_factory(state: State, group: int, space: str) -> None:
+    holder = state.spaces[space].marker
+    state.actions[group] -= FACTORY_PRICE
+    state.emit(events.FactoryBuilt, group, space)
+    destroy(state, group, least_missed(state, group, space, None))
+    state.change(space, marker=group, factory=True)
+    recount(state, holder, group)
+
+
+def scrap_moves(state: State, group: int) -> Moves:
+    """A group may scrap its factories at any time in its own turn."""
+    if state.options.apocalypse and state.active == group and state.terror[group]:
+        return state.menu.scrap.of([s.name for s in state.spaces.values() if s.factory and s.marker == group])
+    return 0
+
+
+def scrap_factory(state: State, group: int, space: str) -> None:
+    _remove_factory(state, space)
+    change_menace(state, group, (D6.roll(state) + 1) // 2)
+
+
+def _remove_factory(state: State, space: str) -> None:
+    """The marker goes too, unless it stands for Resistance that was overcome."""
+    here = state.spaces[space]
+    earned = here.location is not None and here.location.resistance > 0 and not here.demolished
+    state.change(space, factory=False, marker=here.marker if earned else None)
+    state.emit(events.FactoryRemoved, space)
+    recount(state, here.marker)

@@ -1,0 +1,224 @@
+"""A player's turn: the Action phase, the Battle phase and the Draw phase."""
+
+from attrs import frozen
+
+from siegekit.conquest import events
+from siegekit.conquest.moves import (
+    BuildFactory,
+    BuyMenace,
+    ChooseGroup,
+    Discard,
+    Engage,
+    Land,
+    MoveAlly,
+    MoveSaucer,
+    Steal,
+)
+from siegekit.conquest.rules import aliens, terror
+from siegekit.conquest.rules.base import GroupDecision, change_actions, change_menace, trigger
+from siegekit.conquest.rules.battles import BeginBattle
+from siegekit.conquest.rules.plays import Moment, PlayMove, Poll, draw_events, make_play, play_moves
+from siegekit.conquest.rules.surprises import MeetCounters
+from siegekit.conquest.state import Alien, BattleKind, State
+from siegekit.conquest.traits import ActionPoints, Intelligence, Trigger
+from siegekit.kernel import PASSING, Moves, Step, Window
+
+MENACE_PRICE = 2
+
+Action = MoveSaucer | MoveAlly | Land | BuyMenace | BuildFactory | PlayMove
+
+
+@frozen
+class BeginTurn(Step):
+    group: int
+
+    def run(self, state: State) -> None:
+        group = state.active = self.group
+        state.emit(events.TurnBegan, group, state.actions[group])
+        state.move_all(state.zones.activated[group], to=state.zones.ready[group])
+        state.push(Poll(Moment.TURN_START), ActionPhase(group))
+        trigger(state, group, Trigger.TURN)
+
+
+@frozen
+class ActionPhase(Step):
+    group: int
+
+    def run(self, state: State) -> None:
+        extra = sum([trait.amount for trait in state.traits(self.group) if type(trait) is ActionPoints])
+        change_actions(state, self.group, extra)
+        state.push(NextAction(self.group))
+
+
+@frozen
+class NextAction(Step):
+    group: int
+
+    def run(self, state: State) -> None:
+        state.push((Act if state.actions[self.group] else ActForFree).of(state, self.group))
+
+
+@frozen
+class Act(GroupDecision):
+    """The group spends action points one at a time, until it passes."""
+
+    def moves(self, state: State) -> Moves:
+        group, menu = self.group, state.menu
+        actions = state.actions[group]
+        moves = PASSING | play_moves(state, group, Moment.ACTION) | menu.land.of(state.pool(group))
+        for alien in state.aliens[group]:
+            if not alien.halted:
+                moves |= menu.steps[alien.ally][alien.space]
+        if actions >= MENACE_PRICE:
+            moves |= menu.buy_menace
+        if actions >= terror.FACTORY_PRICE and menu.build:
+            moves |= menu.build.of(terror.factory_sites(state, group))
+        return moves
+
+    def apply(self, state: State, move: Action) -> None:
+        group = self.group
+        state.push(NextAction(group))
+        match move:
+            case MoveSaucer(origin, destination):
+                state.actions[group] -= 1
+                aliens.move(state, group, Alien(origin, None, False), destination)
+            case MoveAlly(ally, destination):
+                state.actions[group] -= 1
+                aliens.move(state, group, next(a for a in state.aliens[group] if a.ally is ally), destination)
+            case Land(figure):
+                state.actions[group] -= 1
+                aliens.land(state, group, figure)
+            case BuyMenace():
+                state.actions[group] -= MENACE_PRICE
+                change_menace(state, group, 1)
+            case BuildFactory(space):
+                terror.build_factory(state, group, space)
+            case _:
+                make_play(state, group, move)
+
+    def passed(self, state: State) -> None:
+        state.actions[self.group] = 0
+        state.push(Poll(Moment.BATTLE_PHASE), ChooseEncounter.of(state, self.group))
+
+    def __str__(self) -> str:
+        return f"What does group {self.group} do with its action points? Passing ends the Action phase."
+
+
+@frozen
+class ActForFree(Act, Window):
+    """With no action points left, the group is asked only if it has something to play without them."""
+
+    def moves(self, state: State) -> Moves:
+        return play_moves(state, self.group, Moment.ACTION)
+
+    def __str__(self) -> str:
+        return f"Group {self.group} has no action points left. Does it play anything before its battles?"
+
+
+@frozen
+class ChooseEncounter(GroupDecision):
+    """The Battle phase: every contested space must be dealt with, and unguarded markers may be stolen."""
+
+    skip_if_forced = True
+
+    def moves(self, state: State) -> Moves:
+        battles = thefts = 0
+        for space in {alien.space for alien in state.aliens[self.group]}:
+            if state.is_contested(self.group, space):
+                battles |= state.menu.engage[space]
+            elif terror.has_rival_marker(state, self.group, space):
+                thefts |= state.menu.steal[space]
+        return thefts | (battles or PASSING)
+
+    def apply(self, state: State, move: Engage | Steal) -> None:
+        if isinstance(move, Steal):
+            state.push(self)
+            terror.take_over(state, self.group, move.space)
+        else:
+            state.push(MeetCounters(), Encounter(self.group, move.space), self)
+            terror.explore(state, self.group, move.space)
+
+    def passed(self, state: State) -> None:
+        if state.cards[state.zones.hands[self.group]]:
+            state.push(
+                DiscardEvent.of(state, self.group), Refill(self.group), Poll(Moment.TURN_END), EndTurn()
+            )
+        else:
+            state.push(Refill(self.group), Poll(Moment.TURN_END), EndTurn())
+
+    def __str__(self) -> str:
+        return f"Which space does group {self.group} deal with next in its Battle phase?"
+
+
+@frozen
+class Encounter(Step):
+    """Rival groups are fought one by one, and then the humans."""
+
+    group: int
+    space: str
+
+    def run(self, state: State) -> None:
+        group, space = self.group, self.space
+        if not state.occupies(group, space):
+            return
+        if state.rivals_in(group, space):
+            state.push(ChooseRival.of(state, group, space), MeetCounters(), self)
+        elif state.is_contested(group, space):
+            state.push(BeginBattle(BattleKind.LOCATION, space, group), MeetCounters())
+
+
+@frozen
+class ChooseRival(GroupDecision):
+    """The group picks which rival in `space` to fight first."""
+
+    space: str
+
+    skip_if_forced = True
+
+    def moves(self, state: State) -> Moves:
+        return state.menu.choose_group.of(state.rivals_in(self.group, self.space))
+
+    def apply(self, state: State, move: ChooseGroup) -> None:
+        state.push(BeginBattle(BattleKind.ALIENS, self.space, self.group, move.group))
+
+    def __str__(self) -> str:
+        return f"Which rival does group {self.group} fight first in {self.space}?"
+
+
+@frozen
+class DiscardEvent(GroupDecision):
+    """The Draw phase: the group may discard one Event."""
+
+    def moves(self, state: State) -> Moves:
+        return state.menu.discard.of(state.cards[state.zones.hands[self.group]]) | PASSING
+
+    def apply(self, state: State, move: Discard) -> None:
+        state.move(move.card, state.zones.hands[self.group], to=state.zones.events.discards)
+        state.emit(events.EventDiscarded, self.group, move.card)
+
+    def __str__(self) -> str:
+        return f"Does group {self.group} discard an Event before it draws?"
+
+
+def intelligence(state: State, group: int) -> int:
+    """The size of the group's full hand."""
+    extra = sum([trait.amount for trait in state.traits(group) if type(trait) is Intelligence])
+    return max(0, state.races[group].intelligence + extra)
+
+
+@frozen
+class Refill(Step):
+    group: int
+
+    def run(self, state: State) -> None:
+        missing = intelligence(state, self.group) - len(state.cards[state.zones.hands[self.group]])
+        if missing > 0:
+            draw_events(state, self.group, missing)
+
+
+@frozen
+class EndTurn(Step):
+    def run(self, state: State) -> None:
+        assert state.active is not None
+        aliens.release(state, state.active)
+        state.active = None

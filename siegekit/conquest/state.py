@@ -1,0 +1,261 @@
+"""The position. Everything here is public: hands, decks and Command counters lie in the zones."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import Any
+
+from attrs import Factory, define, evolve, frozen
+
+from siegekit.conquest.cards import (
+    EventCard,
+    Location,
+    Playable,
+    Race,
+    ResistanceCounter,
+    Ship,
+    SpaceStuff,
+    Tech,
+)
+from siegekit.conquest.content import Content
+from siegekit.conquest.layout import Deck, Zones
+from siegekit.conquest.moves import Menu
+from siegekit.conquest.options import Options
+from siegekit.conquest.terms import Duration, Trait
+from siegekit.kernel import GameState
+from siegekit.kernel.values import Recycled
+
+SAUCERS = 4
+TERROR_EACH = 8
+COUNTER_LIMIT = 3
+
+
+@frozen
+class Alien(Recycled):
+    """A figure on the board: an ally, or a saucer. A halted one may move no further this turn."""
+
+    space: str
+    ally: SpaceStuff | None = None
+    halted: bool = False
+
+
+@frozen
+class Space:
+    """One space of the board, with all that is on it but aliens."""
+
+    name: str
+    landing_site_of: int | None = None
+    location: Location | None = None
+    marker: int | None = None
+    factory: bool = False
+    demolished: bool = False
+    counters: tuple[ResistanceCounter, ...] = ()
+    ships: tuple[Ship, ...] = ()
+
+    @property
+    def is_empty(self) -> bool:
+        """Whether it has yet to be explored."""
+        return self.location is None and self.landing_site_of is None
+
+    @property
+    def resistance(self) -> int:
+        """The Resistance value as it stands."""
+        if self.location is None or self.marker is not None or self.demolished:
+            return 0
+        return self.location.resistance
+
+    @property
+    def population(self) -> int:
+        return 0 if self.location is None or self.demolished else self.location.population
+
+    @property
+    def terror(self) -> int:
+        """What a Conquest marker here is worth."""
+        return self.population + self.factory
+
+    @property
+    def defenders(self) -> tuple[ResistanceCounter | Ship, ...]:
+        """The counters and ships."""
+        return self.counters + self.ships
+
+
+@frozen
+class Play(Recycled):
+    """One use of effects: the `group` that makes the choices, and the `subject` that they befall.
+
+    They come from a `card` or power, or else from the location or the fight in `space`.
+    """
+
+    group: int
+    subject: int
+    card: Playable | None = None
+    space: str | None = None
+
+
+@frozen
+class Announcement(Recycled):
+    """A card that has been read out and may still be cancelled. The humans' cards have no `play`."""
+
+    card: EventCard | SpaceStuff | Tech
+    play: Play | None = None
+    cancelled: bool = False
+
+
+@frozen
+class Lasting(Recycled):
+    """An Event that remains in play: on `play.subject`, or on every group if it is a Resistance Event."""
+
+    card: EventCard
+    play: Play | None = None
+    caused_roll: bool = False
+
+    def traits_for(self, group: int) -> tuple[Trait, ...]:
+        """Its traits, if they hold for `group`."""
+        if self.play is None:
+            return self.card.resistance.traits if self.card.resistance else ()
+        return self.card.traits if self.play.subject == group else ()
+
+
+@frozen
+class Boon(Recycled):
+    """A trait that holds for a group until the fight round, the fight or the battle ends."""
+
+    group: int
+    trait: Trait
+    lasts: Duration
+
+
+@frozen
+class Raid(Recycled):
+    """The Captain's counter, with the spaces of its section that it has not struck yet."""
+
+    counter: ResistanceCounter
+    spaces: tuple[str, ...]
+
+
+class BattleKind(StrEnum):
+    """Who the aliens face: a location's counters and cards, counters alone, the Captain's counter or rivals."""
+
+    LOCATION = "location"
+    SURPRISE = "surprise"
+    CAPTAIN = "captain"
+    ALIENS = "aliens"
+
+
+@define
+class Battle:
+    """The battle in progress. The fields from `counter` on belong to its current fight."""
+
+    kind: BattleKind
+    space: str
+    attacker: int
+    defender: int | None = None
+    beaten: int = 0
+    """How many points of the location's Resistance value have been dealt with."""
+    boons: tuple[Boon, ...] = ()
+    counter: ResistanceCounter | Ship | None = None
+    coastal: bool = False
+    heroes: int = 0
+    routed: bool = False
+    """Whether the resistance has been defeated without the dice."""
+    dice: tuple[tuple[int, ...], tuple[int, ...]] | None = None
+    """The attacker's Fight dice and its opponent's, once rolled."""
+
+
+@define
+class State(GameState[Options, Content, Zones, Menu]):
+    """Lists have one item for each group."""
+
+    round: int = 0
+    first_player: int = 0
+    active: int | None = None
+    races: tuple[Race, ...] = ()
+    spaces: dict[str, Space] = Factory(dict)
+    aliens: list[tuple[Alien, ...]] = Factory(list)
+    actions: list[int] = Factory(list)
+    menace: list[int] = Factory(list)
+    terror: list[int] = Factory(list)
+    card_terror: list[int] = Factory(list)
+    tech_step: int = 0
+    announced: tuple[Announcement, ...] = ()
+    lasting: tuple[Lasting, ...] = ()
+    battle: Battle | None = None
+    surprises: tuple[str, ...] = ()
+    """The spaces where counters have appeared and not been met yet."""
+    raids: tuple[Raid, ...] = ()
+
+    @property
+    def turn_order(self) -> tuple[int, ...]:
+        """Every group, clockwise from the first player. This is also the order of priority."""
+        return self.zones.clockwise[self.first_player]
+
+    @property
+    def fight(self) -> Battle:
+        """The battle, for rules that apply only while there is one."""
+        assert self.battle is not None
+        return self.battle
+
+    @property
+    def resistance_deck(self) -> Deck[Any]:
+        """The deck that the current fight draws from."""
+        return self.zones.coastal if self.fight.coastal else self.zones.resistance
+
+    def change(self, space: str, **changes: Any) -> None:
+        """Replace some fields of one space."""
+        self.spaces[space] = evolve(self.spaces[space], **changes)
+
+    def aliens_in(self, group: int, space: str) -> list[Alien]:
+        return [alien for alien in self.aliens[group] if alien.space == space]
+
+    def occupies(self, group: int, space: str) -> bool:
+        for alien in self.aliens[group]:  # noqa: SIM110  (twice as fast as any(), in the hottest loop)
+            if alien.space == space:
+                return True
+        return False
+
+    def occupied_by(self, group: int) -> list[str]:
+        """The spaces that hold the group's aliens, in alphabetical order."""
+        return sorted({alien.space for alien in self.aliens[group]})
+
+    def groups_in(self, space: str) -> list[int]:
+        """The groups with aliens in `space`, in order of priority."""
+        return [group for group in self.turn_order if self.occupies(group, space)]
+
+    def rivals_in(self, group: int, space: str) -> list[int]:
+        return [rival for rival in self.zones.rivals[group] if self.occupies(rival, space)]
+
+    def has_enemies(self, group: int, space: str) -> bool:
+        """Whether counters, ships or rival aliens are in `space`."""
+        here = self.spaces[space]
+        return bool(here.counters or here.ships or self.rivals_in(group, space))
+
+    def is_contested(self, group: int, space: str) -> bool:
+        """Whether `space` halts the group's aliens, and calls for exploring or a battle."""
+        here = self.spaces[space]
+        return here.is_empty or here.resistance > 0 or self.has_enemies(group, space)
+
+    def conquests(self, group: int) -> Iterator[Space]:
+        return (space for space in self.spaces.values() if space.marker == group)
+
+    def space_stuff(self, group: int) -> tuple[SpaceStuff, ...]:
+        return self.cards[self.zones.ready[group]] + self.cards[self.zones.activated[group]]
+
+    def pool(self, group: int) -> list[SpaceStuff | None]:
+        """The group's destroyed aliens: its allies by their cards, and `None` for each saucer."""
+        figures: list[SpaceStuff | None] = [None] * SAUCERS
+        figures += [card for card in self.space_stuff(group) if card.ally]
+        for alien in self.aliens[group]:
+            figures.remove(alien.ally)
+        return figures
+
+    def traits(self, group: int) -> tuple[Trait, ...]:
+        """Every trait that holds for `group` now."""
+        traits = self.races[group].traits
+        for stuff in self.cards[self.zones.ready[group]]:
+            traits += stuff.traits
+        for tech in self.cards[self.zones.discovered]:
+            traits += tech.traits
+        for lasting in self.lasting:
+            traits += lasting.traits_for(group)
+        if self.battle is not None and self.battle.boons:
+            traits += tuple([boon.trait for boon in self.battle.boons if boon.group == group])
+        return traits

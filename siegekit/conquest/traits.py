@@ -1,0 +1,126 @@
+"""The lasting abilities of races, Space Stuff, Remains in Play Events, Human Tech and boosts."""
+
+from enum import StrEnum
+from typing import Literal
+
+from attrs import frozen
+
+from siegekit.conquest.odds import Ability, Foe, Side
+from siegekit.conquest.terms import Gain, Trait, against_words, foe_words
+from siegekit.kernel import Signed
+
+
+@frozen
+class Strength(Trait):
+    """`per = "saucer"` is a bonus in the race's own name, which allies do not share."""
+
+    amount: Signed
+    per: Literal["group", "alien", "saucer"] = "group"
+    against: Foe = Foe.ANY
+
+    def adjust(self, ours: Side, theirs: Side) -> None:
+        if self.against in theirs.kinds:
+            times = 1 if self.per == "group" else ours.aliens if self.per == "alien" else ours.saucers
+            ours.strength += self.amount * times
+
+    def __str__(self) -> str:
+        each = "" if self.per == "group" else f" for each {self.per}"
+        return f"{self.amount:+} Strength{each}{against_words(self.against)}"
+
+
+@frozen
+class AlienAbility(Trait):
+    ability: Literal["assault", "cunning", "deadly"]
+    against: Foe = Foe.ANY
+
+    def adjust(self, ours: Side, theirs: Side) -> None:
+        if self.against in theirs.kinds:
+            ours.abilities |= {Ability(self.ability)}
+
+    def __str__(self) -> str:
+        return f"the aliens have {self.ability.title()}{against_words(self.against)}"
+
+
+@frozen
+class ResistanceStrength(Trait):
+    amount: Signed
+    kind: Literal["resistance", "hard", "soft", "air"] = "resistance"
+
+    def adjust(self, ours: Side, theirs: Side) -> None:
+        if self.kind in theirs.kinds:
+            theirs.strength += self.amount
+
+    def __str__(self) -> str:
+        return f"{foe_words(Foe(self.kind))} has {self.amount:+} Strength"
+
+
+@frozen
+class ResistanceAbility(Trait):
+    ability: Literal["assault", "barrage", "bold", "cunning", "deadly"]
+    kind: Literal["resistance", "hard", "soft", "air"] = "resistance"
+
+    def adjust(self, ours: Side, theirs: Side) -> None:
+        if self.kind in theirs.kinds:
+            theirs.abilities |= {Ability(self.ability)}
+
+    def __str__(self) -> str:
+        return f"{foe_words(Foe(self.kind))} has {self.ability.title()} in fights"
+
+
+@frozen
+class Shielded(Trait):
+    def adjust(self, ours: Side, theirs: Side) -> None:
+        ours.shielded = True
+
+    def __str__(self) -> str:
+        return "losing a fight round costs no alien"
+
+
+@frozen
+class BarrageProof(Trait):
+    def __str__(self) -> str:
+        return "Barrage cannot hit the aliens"
+
+
+@frozen
+class ActionPoints(Trait):
+    amount: Signed
+
+    def __str__(self) -> str:
+        return f"{self.amount:+} AP each turn"
+
+
+@frozen
+class Intelligence(Trait):
+    amount: Signed
+
+    def __str__(self) -> str:
+        return f"{self.amount:+} Intelligence"
+
+
+class Trigger(StrEnum):
+    """What a `Whenever` waits for."""
+
+    TURN = "turn"
+    EXPLORATION = "exploration"
+    VICTORY = "victory"
+    CONQUEST = "conquest"
+    LOSS = "loss"
+
+
+_OCCASIONS = {
+    Trigger.TURN: "each turn",
+    Trigger.EXPLORATION: "on exploring a space without Resistance",
+    Trigger.VICTORY: "on winning a fight",
+    Trigger.CONQUEST: "on conquering a location",
+    Trigger.LOSS: "on losing an alien",
+}
+
+
+@frozen
+class Whenever(Trait):
+    trigger: Trigger
+    gain: Gain
+
+    def __str__(self) -> str:
+        return f"{_OCCASIONS[self.trigger]}, {self.gain}"
