@@ -1,0 +1,37 @@
+"""What the adapters share."""
+
+from typing import Any
+
+from siegekit.games import GameRef, new_game
+from siegekit.kernel import GameView
+from siegekit.kernel.errors import OptionError, brief
+from siegekit.kernel.spec import Spec
+
+RENDER_MODES = ("ansi", "human")
+NOT_RESET = "This environment has no game yet: call reset() first."
+
+
+def checked_spec(name: GameRef, options: dict[str, Any], log: bool) -> Spec:
+    """The spec of an environment's games."""
+    if "seed" in options:
+        raise OptionError("An environment plays many games, so its seed goes to reset(seed=...).")
+    return new_game(name, seed=0, log=log, **options).spec
+
+
+def array_size(spec: Spec) -> int:
+    """The length of `view.to_array()`."""
+    return max(part.stop for part in spec.array_layout.values())
+
+
+def checked_render_mode(mode: str | None) -> str | None:
+    """`mode`, if it is one that we offer."""
+    if mode is not None and mode not in RENDER_MODES:
+        raise OptionError(f"Option 'render_mode' takes 'ansi', 'human' or None, not {brief(mode)}.")
+    return mode
+
+
+def rendered(view: GameView[Any], mode: str | None) -> str | None:
+    """Return the table as text in `ansi` mode, or print it in `human` mode."""
+    if mode == "human":
+        print(view, end="\n\n")
+    return str(view) if mode == "ansi" else None

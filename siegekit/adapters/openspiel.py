@@ -1,0 +1,273 @@
+"""The games as OpenSpiel games. A few opening chance nodes spell a seed, which decides all later chance."""
+
+import os
+from collections.abc import Callable, Mapping
+from functools import cache
+from hashlib import blake2b
+from typing import TYPE_CHECKING, Any, ClassVar
+
+import numpy as np
+
+from siegekit.adapters.common import array_size, checked_spec
+from siegekit.adapters.parameters import Parameter, default_parameters, to_options, to_parameters
+from siegekit.games import GAMES, AnyRules, GameRef, game_module, rules_of
+from siegekit.kernel import Game, GameView
+from siegekit.kernel.errors import IllegalMoveError, OptionError, brief
+from siegekit.kernel.extras import require
+from siegekit.kernel.game import start
+from siegekit.kernel.spec import Spec
+
+if TYPE_CHECKING:
+    import pyspiel
+else:
+    pyspiel = require("pyspiel", "openspiel")
+
+__all__ = ["load_game", "register"]
+
+_SEED_BYTES = 4
+_ANY_BYTE = tuple((byte, 1 / 256) for byte in range(256))
+_NOTHING_YET = bytes(16)
+
+
+def register(*games: GameRef) -> None:
+    """Make `pyspiel.load_game("siegekit_<name>")` work for the given games; by default, for all of ours."""
+    for game in games or GAMES:
+        _register(rules_of(game))
+
+
+def load_game(name: GameRef, **options: Any) -> "OpenSpielGame":
+    """Register one game and load it. `options` are those of its `new_game`, with `content` as a path."""
+    rules, content = rules_of(name), options.get("content")
+    if not isinstance(content, str | os.PathLike | None):
+        raise OptionError(f"OpenSpiel names a game by text, so 'content' takes a path, not {brief(content)}.")
+    spec = checked_spec(rules, options, log=False)
+    checked = {**spec.options, "max_steps": spec.max_steps, "content": content and os.fspath(content)}
+    return _load(rules, to_parameters(rules, checked))
+
+
+def _load(rules: AnyRules, parameters: Mapping[str, Parameter]) -> "OpenSpielGame":
+    _register(rules)
+    game: OpenSpielGame = pyspiel.load_game(f"siegekit_{rules.name}", parameters)
+    return game
+
+
+@cache
+def _register(rules: AnyRules) -> None:
+    # OpenSpiel drops what it was given after the interpreter has gone. A class survives that; a function crashes.
+    factory = type(f"OpenSpiel{rules.__name__}", (OpenSpielGame,), {"rules": rules})
+    pyspiel.register_game(_game_type(rules, _usual_specs(rules)), factory)
+
+
+@cache
+def _usual_specs(rules: AnyRules) -> tuple[Spec, ...]:
+    """The specs of a game's default options and, if it is one of ours, of its presets."""
+    presets = game_module(rules.name).PRESETS if rules.name in GAMES else {}
+    return tuple(checked_spec(rules, options, log=False) for options in ({}, *presets.values()))
+
+
+def _utility(specs: tuple[Spec, ...]) -> Any:
+    kinds = pyspiel.GameType.Utility
+    found = {kinds.ZERO_SUM if len(spec.teams) > 1 else kinds.IDENTICAL for spec in specs}
+    return found.pop() if len(found) == 1 else kinds.GENERAL_SUM
+
+
+def _game_type(rules: AnyRules, specs: tuple[Spec, ...]) -> Any:
+    seats = [spec.num_players for spec in (*specs, *_usual_specs(rules))]
+    return pyspiel.GameType(
+        short_name=f"siegekit_{rules.name}",
+        long_name=f"siegekit {rules.name}",
+        dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
+        chance_mode=pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
+        information=pyspiel.GameType.Information.IMPERFECT_INFORMATION,
+        utility=_utility(specs),
+        reward_model=pyspiel.GameType.RewardModel.TERMINAL,
+        max_num_players=max(seats),
+        min_num_players=min(seats),
+        provides_information_state_string=True,
+        provides_information_state_tensor=False,
+        provides_observation_string=True,
+        provides_observation_tensor=True,
+        parameter_specification=default_parameters(rules),
+    )
+
+
+class OpenSpielGame(pyspiel.Game):  # type: ignore[misc]
+    """One game with its options. `game_spec` holds siegekit's static facts."""
+
+    rules: ClassVar[AnyRules]
+
+    def __init__(self, parameters: Mapping[str, Parameter] | None = None) -> None:
+        parameters = dict(parameters or {})
+        spec = checked_spec(self.rules, to_options(parameters), log=False)
+        info = pyspiel.GameInfo(
+            num_distinct_actions=len(spec.moves),
+            max_chance_outcomes=len(_ANY_BYTE),
+            num_players=spec.num_players,
+            min_utility=-1.0,
+            max_utility=1.0,
+            utility_sum=0.0 if len(spec.teams) > 1 else None,
+            max_game_length=spec.max_steps,
+        )
+        super().__init__(_game_type(self.rules, (spec,)), info, parameters)
+        self.game_spec = spec
+
+    def new_initial_state(self) -> "OpenSpielState":
+        """The state before the first byte of the seed."""
+        return OpenSpielState(self)
+
+    def max_chance_nodes_in_history(self) -> int:
+        """One for each byte of the seed."""
+        return _SEED_BYTES
+
+    def make_py_observer(self, kind: Any = None, parameters: Any = None) -> "Observer":
+        """An observer of the given `IIGObservationType`."""
+        if isinstance(kind, Mapping):  # With no type to give, OpenSpiel passes the parameters first.
+            kind, parameters = None, kind
+        if parameters:
+            raise OptionError(f"siegekit's observers take no parameters, but got {brief(parameters)}.")
+        return Observer(self.game_spec, kind or pyspiel.IIGObservationType(perfect_recall=False))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _load, (self.rules, self.get_parameters())
+
+
+class Recall:
+    """Digests of each viewer's events and of each seat's own moves, which give information states their past."""
+
+    def __init__(self, seats: int) -> None:
+        self._events = [(0, _NOTHING_YET)] * (seats + 2)
+        self._moves = [_NOTHING_YET] * (seats + 2)
+
+    def note_move(self, seat: int, action: int) -> None:
+        """Remember a seat's own move: a pass or a face-down choice may leave no event."""
+        self._moves[seat] = _extended(self._moves[seat], str(action))
+
+    def digest(self, view: GameView[Any], viewer: int) -> str:
+        """Names all that `viewer` has seen and done. Only events that are new since the last call are read."""
+        count, digest = self._events[viewer]
+        for event in view.events_since(count):
+            count, digest = count + 1, _extended(digest, f"{type(event).__name__} {event}")
+        self._events[viewer] = count, digest
+        return blake2b(digest + self._moves[viewer], digest_size=16).hexdigest()
+
+    def in_sample(self, game: Game[Any], seat: int) -> "Recall":
+        """The recall in a sample of `seat`'s view, where its rivals have an onlooker's past."""
+        onlooker = game.spec.num_players
+        self.digest(game.public_view(), onlooker)
+        recall = Recall(onlooker)
+        recall._events[:-1] = [self._events[onlooker]] * (onlooker + 1)
+        recall._events[seat] = recall._events[-1] = self._events[seat]
+        recall._moves[seat] = self._moves[seat]
+        return recall
+
+    def __deepcopy__(self, memo: object) -> "Recall":
+        twin = Recall(0)
+        twin._events, twin._moves = self._events.copy(), self._moves.copy()
+        return twin
+
+
+def _extended(digest: bytes, text: str) -> bytes:
+    return blake2b(digest + text.encode(), digest_size=16).digest()
+
+
+class OpenSpielState(pyspiel.State):  # type: ignore[misc]
+    """One game in progress. `game` is siegekit's referee, or `None` until the seed is complete."""
+
+    def __init__(self, game: OpenSpielGame) -> None:
+        super().__init__(game)
+        # OpenSpiel clones a state by deep-copying each of these on its own.
+        self.game: Game[Any] | None = None
+        self._seed = b""
+        self._recall = Recall(game.game_spec.num_players)
+
+    def current_player(self) -> int:
+        """The deciding seat, or OpenSpiel's number for chance or for the end."""
+        if self.game is None:
+            return int(pyspiel.PlayerId.CHANCE)
+        seat = self.game.current_player
+        return int(pyspiel.PlayerId.TERMINAL) if seat is None else seat
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        """The next byte of the seed."""
+        return list(_ANY_BYTE) if self.game is None else []
+
+    def _legal_actions(self, player: int) -> list[int]:
+        game = self.game
+        return [] if game is None else list(map(game.spec.move_id, game.legal_moves()))
+
+    def _apply_action(self, action: int) -> None:
+        if self.game is not None:
+            seat = self.current_player()
+            self.game.step(action)
+            self._recall.note_move(seat, action)
+        elif action not in range(len(_ANY_BYTE)):
+            raise IllegalMoveError(f"A chance outcome is a byte of the seed, 0 to 255, not {action}.")
+        else:
+            self._seed += bytes([action])
+            if len(self._seed) == _SEED_BYTES:
+                self.game = start(self.get_game().game_spec, int.from_bytes(self._seed), True)
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        if player == pyspiel.PlayerId.CHANCE:
+            return f"seed byte {action}"
+        spec = self.get_game().game_spec
+        return str(spec.moves[spec.move_id(action)])
+
+    def is_terminal(self) -> bool:
+        """Whether the game has ended, by the rules or by truncation."""
+        return self.game is not None and self.game.is_over
+
+    def returns(self) -> list[float]:
+        """The outcome's rewards, and zeros until then."""
+        outcome = self.game and self.game.outcome
+        return list(outcome.rewards) if outcome else [0.0] * self.num_players()
+
+    def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "OpenSpielState":
+        """A state that fits what `player` knows, with hidden cards dealt afresh, a new future and no history."""
+        state: OpenSpielState = self.get_game().new_initial_state()
+        if self.game is None:
+            for _ in self._seed:
+                state.apply_action(int(sampler() * len(_ANY_BYTE)))
+        else:
+            state.game = self.game.view(player).sample(int(sampler() * 2**53))
+            state._recall = self._recall.in_sample(self.game, player)
+        return state
+
+    def __str__(self) -> str:
+        return f"Seed so far: {list(self._seed)}" if self.game is None else str(self.game.referee_view())
+
+
+class Observer:
+    """A seat's, an onlooker's or the referee's view, as OpenSpiel's strings and tensors."""
+
+    def __init__(self, spec: Spec, kind: Any) -> None:
+        if not kind.public_info:
+            raise OptionError("A siegekit view always includes the public facts: ask with public_info=True.")
+        self._private = kind.private_info
+        self._perfect_recall = kind.perfect_recall
+        self._array = np.zeros(array_size(spec), np.float32)
+        # No array of fixed size recalls a whole game.
+        self.tensor = None if kind.perfect_recall else self._array
+        parts = {} if kind.perfect_recall else spec.array_layout
+        self.dict = {name: self._array[part] for name, part in parts.items() if part.stop > part.start}
+
+    def _view(self, game: Game[Any], player: int) -> tuple[GameView[Any], int]:
+        if self._private == pyspiel.PrivateInfoType.SINGLE_PLAYER:
+            return game.view(player), player
+        if self._private == pyspiel.PrivateInfoType.NONE:
+            return game.public_view(), game.spec.num_players
+        return game.referee_view(), game.spec.num_players + 1
+
+    def set_from(self, state: OpenSpielState, player: int) -> None:
+        """Fill `tensor` with the view's array; with zeros before the deal."""
+        self._array[:] = 0 if state.game is None else self._view(state.game, player)[0].to_array()
+
+    def string_from(self, state: OpenSpielState, player: int) -> str:
+        """The table in words and its key; with perfect recall, the key and a digest of the viewer's past."""
+        if state.game is None:
+            return "before the deal"
+        view, viewer = self._view(state.game, player)
+        position = f"position {view.key().hex()}"
+        if self._perfect_recall:
+            return f"{position} past {state._recall.digest(view, viewer)}"
+        return f"{view}\n{position}"
