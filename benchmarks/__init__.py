@@ -1,0 +1,1 @@
+"""Measurements of speed and strength. They are run by hand, not by the tests."""

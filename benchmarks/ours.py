@@ -1,0 +1,167 @@
+"""The work that is timed in siegekit's games, all at their default options."""
+
+import random
+import subprocess
+import sys
+import time
+import tracemalloc
+from functools import cache
+from itertools import count, cycle, islice
+
+import siegekit
+from benchmarks.timing import Work
+from siegekit import Game, Move, Rng
+from siegekit.kernel.events import chain_of, items_of
+from siegekit.players import ISMCTSPlayer, RandomPlayer
+
+POSITIONS = 10
+REPEATS = 20
+SIMULATIONS = 100
+ROLLOUT_STEPS = 20
+
+
+def random_games(name: str, *, log: bool) -> Work:
+    """Set up and play one whole random game, and count the decisions that had two or more moves."""
+    new_game, seeds, choice = getattr(siegekit, name).new_game, count(), random.Random(0).choice
+
+    def work() -> int:
+        game, choices = new_game(seed=next(seeds), log=log), 0
+        while moves := game.legal_moves():
+            choices += len(moves) > 1
+            game.step(choice(moves))
+        return choices
+
+    return work
+
+
+@cache
+def _finished_games(name: str) -> list[Game]:
+    games = [siegekit.new_game(name, seed=seed) for seed in range(POSITIONS)]
+    for game in games:
+        game.rollout(Rng(game.seed))
+    return games
+
+
+@cache
+def _halves(name: str) -> list[tuple[Game, list[Move]]]:
+    """Random games stopped at the first real choice from half way on, each with the moves that followed."""
+    halves = []
+    for finished in _finished_games(name):
+        game, moves = siegekit.new_game(name, seed=finished.seed), [move for _, move in finished.history]
+        for made, move in enumerate(moves):
+            if made >= len(moves) // 2 and len(game.legal_moves()) > 1:
+                halves.append((game, moves[made:]))
+                break
+            game.step(move)
+    return halves
+
+
+def mid_games(name: str, *, log: bool = False) -> list[Game]:
+    """Positions from the middle of random games."""
+    return [game.clone(log=log) for game, _ in _halves(name)]
+
+
+def aged_games(name: str, *, lengths: int) -> list[Game]:
+    """The mid-game positions, behind each a history and event log as long as `lengths` whole games.
+
+    The rules end most games long before ten times their usual length, so the past is borrowed from others.
+    """
+    past = list(islice(cycle(_finished_games(name)), lengths))
+    history = chain_of(step for game in past for step in game.history)
+    logs = zip(*(game._state.log for game in past), strict=True)
+    events = [chain_of(event for chain in chains for event in items_of(chain)) for chains in logs]
+    games = mid_games(name, log=True)
+    for game in games:
+        game._history, game._state.log = history, events.copy()
+        game._state.event_count = sum(each._state.event_count for each in past)
+    return games
+
+
+def clones(positions: list) -> Work:
+    """Clone each position. OpenSpiel's states go through this very loop."""
+    batch = positions * REPEATS
+
+    def work() -> int:
+        for position in batch:
+            position.clone()
+        return len(batch)
+
+    return work
+
+
+def views(games: list[Game]) -> Work:
+    """Make the deciding seat's view."""
+    batch = [(game, game.current_player) for game in games] * REPEATS
+
+    def work() -> int:
+        for game, seat in batch:
+            game.view(seat)
+        return len(batch)
+
+    return work
+
+
+def samples(games: list[Game]) -> Work:
+    """Make the deciding seat's view, and sample a game from it."""
+    batch, rng = [(game, game.current_player) for game in games] * REPEATS, Rng(0)
+
+    def work() -> int:
+        for game, seat in batch:
+            game.view(seat).sample(rng, log=False)
+        return len(batch)
+
+    return work
+
+
+def steps(name: str, games: list[Game]) -> Work:
+    """Play the second half of each mid-game position's game, on a clone."""
+    endings = [moves for _, moves in _halves(name)]
+
+    def work() -> int:
+        for game, moves in zip(games, endings, strict=True):
+            step = game.clone().step
+            for move in moves:
+                step(move)
+        return sum(map(len, endings))
+
+    return work
+
+
+def searches(name: str) -> Work:
+    """Search every mid-game position once, and count the simulations."""
+    player, rng = ISMCTSPlayer(simulations=SIMULATIONS, rollout_limit=ROLLOUT_STEPS), Rng(0)
+    batch = [game.view(game.current_player) for game in mid_games(name)]
+
+    def work() -> int:
+        for view in batch:
+            player.choose(view, rng)
+        return SIMULATIONS * len(batch)
+
+    return work
+
+
+def clone_bytes(name: str) -> float:
+    """The memory that one more held clone of a logged mid-game position takes."""
+    batch = mid_games(name, log=True) * REPEATS
+    tracemalloc.start()
+    held = [game.clone() for game in batch]
+    size, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return size / len(held)
+
+
+def start_up_seconds(name: str) -> float:
+    """The CPU time of a new interpreter that imports siegekit and plays one random game."""
+    code = (
+        f"import time, siegekit; siegekit.new_game({name!r}, seed=1).rollout(siegekit.Rng(1));"
+        " print(time.process_time())"
+    )
+    return float(subprocess.run([sys.executable, "-c", code], capture_output=True, check=True).stdout)
+
+
+def arena_rate(name: str, games: int, workers: int) -> float:
+    """Arena games between random players in a second of wall-clock time."""
+    entrants = {"one": RandomPlayer(), "other": RandomPlayer()}
+    began = time.perf_counter()
+    siegekit.arena.run(name, entrants, games=games, seed=0, workers=workers)
+    return games / (time.perf_counter() - began)

@@ -1,0 +1,218 @@
+"""The benchmark's tables, each with its targets."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from statistics import mean
+
+from attrs import frozen
+
+import siegekit
+from benchmarks import ours, yardsticks
+from benchmarks.timing import Clock, Work
+
+HEARTS = "OpenSpiel hearts (C++)"
+UNO = "RLCard Uno"
+CONNECT_FOUR = "PettingZoo connect_four"
+
+# "No more" than at the usual length, as closely as two timings of the same work agree.
+_SAME_COST = 1.15
+_ARENA_SECONDS = 3
+
+
+@frozen
+class Targets:
+    """A game's targets: rates as a share of hearts', and costs as a multiple of hearts' clone."""
+
+    choices: float
+    clone: float
+    sample: float
+    search: float
+
+
+TARGETS = {
+    "stellarsiege": Targets(0.55, 3, 50, 2),
+    "skirmish": Targets(0.55, 3, 50, 2),
+    "islandsiege": Targets(0.3, 5, 70, 1),
+    "earthsiege": Targets(0.15, 10, 150, 0.7),
+    "conquest": Targets(0.15, 10, 150, 0.7),
+}
+
+
+def table(title: str, header: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
+    """A Markdown table under a heading. Short rows are filled with blanks."""
+    lines = [header, ["---", *["---:"] * (len(header) - 1)], *rows]
+    filled = ([*line, *[""] * (len(header) - len(line))] for line in lines)
+    return f"### {title}\n\n" + "".join(f"| {' | '.join(line)} |\n" for line in filled)
+
+
+def at_least(value: float, target: float) -> str:
+    """A figure beside the least that it should be."""
+    return f"{value:.2f} (≥ {target:g}{'' if value >= target else ', **missed**'})"
+
+
+def at_most(value: float, target: float) -> str:
+    """A figure beside the most that it should be."""
+    return f"{value:.2f} (≤ {target:g}{'' if value <= target else ', **missed**'})"
+
+
+def _micros(rate: float) -> str:
+    return f"{1e6 / rate:.2f}"
+
+
+def _tallied(work: Work, counts: list[int]) -> Work:
+    def tallying() -> int:
+        counts.append(work())
+        return counts[-1]
+
+    return tallying
+
+
+def core(games: Sequence[str], clock: Clock) -> str:
+    """Random play with logging off and on, `clone`, and `view` with `sample`, beside hearts."""
+    lengths: dict[str, list[int]] = {name: [] for name in (HEARTS, *games)}
+    works = {
+        (HEARTS, "play"): _tallied(yardsticks.hearts_games(), lengths[HEARTS]),
+        (HEARTS, "clone"): ours.clones(yardsticks.hearts_mid_games()),
+    }
+    for name in games:
+        works[name, "play"] = _tallied(ours.random_games(name, log=False), lengths[name])
+        works[name, "logged"] = ours.random_games(name, log=True)
+        works[name, "clone"] = ours.clones(ours.mid_games(name))
+        works[name, "sample"] = ours.samples(ours.mid_games(name))
+    rate = clock.rates(works)
+
+    play = {name: [name, *_play_cells(rate[name, "play"], lengths[name])] for name in lengths}
+    copying = {name: [name, _micros(rate[name, "clone"])] for name in lengths}
+    for name in games:
+        play[name] += [
+            at_least(rate[name, "play"] / rate[HEARTS, "play"], TARGETS[name].choices),
+            at_least(rate[name, "logged"] / rate[name, "play"], 0.5),
+        ]
+        copying[name] += [
+            at_most(rate[HEARTS, "clone"] / rate[name, "clone"], TARGETS[name].clone),
+            _micros(rate[name, "sample"]),
+            at_most(rate[HEARTS, "clone"] / rate[name, "sample"], TARGETS[name].sample),
+        ]
+    return "\n".join(
+        [
+            table(
+                "Whole random games",
+                ["Game", "Choices/s", "Games/s", "Share of hearts", "Logging on, share of off"],
+                list(play.values()),
+            ),
+            table(
+                "Copying a mid-game position",
+                [
+                    "Game",
+                    "`clone`, µs",
+                    "Times hearts' clone",
+                    "`view` + `sample`, µs",
+                    "Times hearts' clone",
+                ],
+                list(copying.values()),
+            ),
+        ]
+    )
+
+
+def _play_cells(choices_a_second: float, choices_a_game: list[int]) -> list[str]:
+    return [f"{choices_a_second:,.0f}", f"{choices_a_second / mean(choices_a_game):,.0f}"]
+
+
+def others(games: Sequence[str], clock: Clock) -> str:
+    """Whole random games in other Python libraries, beside hearts."""
+    works = {
+        HEARTS: yardsticks.hearts_games(),
+        UNO: yardsticks.uno_games(),
+        CONNECT_FOUR: yardsticks.aec_games(yardsticks.connect_four(), fewest_moves=2),
+    }
+    lengths: dict[str, list[int]] = {name: [] for name in works}
+    rate = clock.rates({name: _tallied(work, lengths[name]) for name, work in works.items()})
+    rows = [
+        [name, *_play_cells(rate[name], lengths[name]), f"{rate[name] / rate[HEARTS]:.2f}"] for name in works
+    ]
+    header = ["Game", "Choices/s", "Games/s", "Share of hearts"]
+    return table("Other libraries (the Python ones build an observation at each step)", header, rows)
+
+
+def search(games: Sequence[str], clock: Clock) -> str:
+    """`ISMCTSPlayer` beside OpenSpiel's Python ISMCTS on hearts."""
+    rate = clock.rates(
+        {HEARTS: yardsticks.hearts_searches(), **{name: ours.searches(name) for name in games}}
+    )
+    rows = [["OpenSpiel's Python ISMCTS on hearts", f"{rate[HEARTS]:,.0f}"]]
+    rows += [
+        [name, f"{rate[name]:,.0f}", at_least(rate[name] / rate[HEARTS], TARGETS[name].search)]
+        for name in games
+    ]
+    title = f"Mid-game search, with {ours.SIMULATIONS} simulations and rollouts of {ours.ROLLOUT_STEPS} steps"
+    return table(title, ["Game", "Simulations/s", "Times OpenSpiel's"], rows)
+
+
+def pettingzoo(games: Sequence[str], clock: Clock) -> str:
+    """Our PettingZoo environments, with an observation at each step, beside connect_four."""
+    envs = {CONNECT_FOUR: yardsticks.connect_four()}
+    envs.update({name: siegekit.adapters.pettingzoo.env(name) for name in games})
+    rate = clock.rates({name: yardsticks.aec_games(env) for name, env in envs.items()})
+    rows = [[CONNECT_FOUR, f"{rate[CONNECT_FOUR]:,.0f}"]]
+    rows += [[name, f"{rate[name]:,.0f}", at_least(rate[name] / rate[CONNECT_FOUR], 1)] for name in games]
+    return table("PettingZoo environments", ["Game", "Steps/s", "Times connect_four"], rows)
+
+
+def length(games: Sequence[str], clock: Clock) -> str:
+    """What a long past costs, and the memory of a clone."""
+    works = {}
+    for name in games:
+        for action, work in (
+            ("clone", ours.clones),
+            ("view", ours.views),
+            ("step", partial(ours.steps, name)),
+        ):
+            for lengths in (1, 10):
+                works[name, action, lengths] = work(ours.aged_games(name, lengths=lengths))
+    rate = clock.rates(works)
+    rows = [
+        [
+            name,
+            *(
+                at_most(rate[name, each, 1] / rate[name, each, 10], _SAME_COST)
+                for each in ("clone", "view", "step")
+            ),
+            at_most(ours.clone_bytes(name) / 1000, 20),
+        ]
+        for name in games
+    ]
+    title = "Cost with ten games' history and events behind a position, over the cost with one game's"
+    return table(title, ["Game", "`clone`", "`view`", "`step`", "A held clone, kB"], rows)
+
+
+def arena(games: Sequence[str], clock: Clock) -> str:
+    """Two arena workers beside one, in wall-clock time. It needs two idle cores."""
+    runs = {}
+    for name in games:
+        seats = siegekit.new_game(name).spec.num_players
+        rotation = 2 * seats
+        ours.arena_rate(name, 4 * rotation, workers=2)  # Starts the workers and loads the game in them.
+        count = rotation * round(
+            1 + _ARENA_SECONDS * ours.arena_rate(name, 4 * rotation, workers=1) / rotation
+        )
+        runs.update({(name, workers): partial(ours.arena_rate, name, count, workers) for workers in (1, 2)})
+    rate = clock.medians(runs)
+    rows = [
+        [name, f"{rate[name, 1]:,.0f}", f"{rate[name, 2]:,.0f}", at_least(rate[name, 2] / rate[name, 1], 1.7)]
+        for name in games
+    ]
+    header = ["Game", "One worker, games/s", "Two workers, games/s", "Times one"]
+    return table("The arena, with random players, in wall-clock time", header, rows)
+
+
+def startup(games: Sequence[str], clock: Clock) -> str:
+    """A new interpreter, `import siegekit` and one whole game."""
+    seconds = clock.medians({name: partial(ours.start_up_seconds, name) for name in games})
+    rows = [[name, at_most(seconds[name], 0.5)] for name in games]
+    return table("Starting Python, `import siegekit` and a first whole game", ["Game", "Seconds"], rows)
+
+
+SECTIONS: dict[str, Callable[[Sequence[str], Clock], str]] = {
+    section.__name__: section for section in (core, others, search, pettingzoo, length, arena, startup)
+}
