@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 _WIDTH, _MARGIN, _GAP = 1040, 16, 8
 _INNER = _WIDTH - 2 * _MARGIN
 _ROW, _CARD_HEIGHT, _SIDE = 24, 96, 150
-_COLUMNS = 6
+_COLUMNS, _CARDS_A_ROW = 6, 4
 _SHIPS_DRAWN = 10
 _BACK = "#d5d8e0"
 
@@ -131,13 +131,17 @@ def _card(canvas: Canvas, action: Action, left: float, top: float, width: float)
 
 
 def _hands(canvas: Canvas, view: "View", top: float) -> float:
-    width = (_INNER - _SIDE + _GAP) / 5
+    width, height = (_INNER - _SIDE) / _CARDS_A_ROW, _CARD_HEIGHT + _GAP
     for seat, hand in enumerate(view.known_hands):
         if hand:
+            rows = -(-len(hand) // _CARDS_A_ROW)
+            canvas.rect(_MARGIN, top, _INNER, rows * height + _GAP, fill=SEAT_FILLS[seat])
             whose = "Your hand" if seat == view.seat else f"In {FLAGS[seat]}'s hand"
-            canvas.text(_MARGIN, top + 17, whose, bold=True)
-        for start in range(0, len(hand), 5):
-            for column, action in enumerate(hand[start : start + 5]):
-                _card(canvas, action, _MARGIN + _SIDE + column * width, top, width - _GAP)
-            top += _CARD_HEIGHT + _GAP
+            canvas.text(_MARGIN + _GAP, top + 24, whose, bold=True)
+            for place, action in enumerate(hand):
+                row, column = divmod(place, _CARDS_A_ROW)
+                _card(
+                    canvas, action, _MARGIN + _SIDE + column * width, top + _GAP + row * height, width - _GAP
+                )
+            top += rows * height + 2 * _GAP
     return top
