@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import Enum
+from itertools import takewhile
 from types import NoneType, UnionType
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Union, get_args, get_origin
 
@@ -165,10 +166,13 @@ class Codec:
     def subclasses(self, base: type) -> dict[str, type]:
         """The classes that may stand for `base`: the game's, and those beside the pack's own effects."""
         if base not in self._classes:
-            game, terms = type(self._spec._rules), terms_of(self._spec.content)
-            homes = [home_of(cls) for cls in game.__mro__ if not cls.__module__.startswith("siegekit.kernel")]
+            terms = terms_of(self._spec.content)
+            games = takewhile(
+                lambda cls: "siegekit.kernel" not in cls.__module__, type(self._spec._rules).__mro__
+            )
+            homes = [home for game in games for home in (game.__module__, home_of(game))]
             found = {stored_name(base): base} if base not in (Task, Event, Term) else {}
-            for home in dict.fromkeys([*(term.__module__ for term in terms), *reversed(homes[:-2])]):
+            for home in dict.fromkeys([*(term.__module__ for term in terms), *reversed(homes)]):
                 found |= classes_in(home, base)
             found |= {stored_name(term): term for term in terms if issubclass(term, base)}
             self._classes[base] = found

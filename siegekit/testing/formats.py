@@ -25,14 +25,12 @@ def check_formats(game: Game[Any]) -> Callable[[], None]:
     size = max(part.stop for part in spec.array_layout.values())
     ids = [spec.move_id(move) for move in game.legal_moves()]
     expect(ids == sorted(set(ids)) and bool(ids) != game.is_over, "the legal moves are not ascending by id")
-    views = list(map(game.view, range(spec.num_players)))
+    views = [*map(game.view, range(spec.num_players)), game.public_view(), game.referee_view()]
     for view in views:
         array, mask = view.to_array(), view.legal_mask()
         expect((array.shape, str(array.dtype)) == ((size,), "float32"), "an array has another shape or type")
         expect(array.min() >= 0 and array.max() <= 1, "an array leaves [0, 1]")
-        expect(
-            mask.nonzero()[0].tolist() == (ids if view.seat == game.current_player else []), "a mask is wrong"
-        )
+        expect(mask.nonzero()[0].tolist() == (ids if view.prompt else []), "a mask is wrong")
         expect(json.loads(json.dumps(view.to_dict())) == view.to_dict(), "to_dict() is not plain JSON")
         for name in own_properties(type(view)):
             expect(not isinstance(getattr(view, name), list | dict | set), f"view.{name} can be changed")
