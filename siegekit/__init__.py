@@ -44,6 +44,6 @@ __all__ = [
 
 def __getattr__(name: str) -> ModuleType:
     """Load a subpackage on first use, so that `siegekit.arena.run` works after `import siegekit`."""
-    if name in (*GAMES, "adapters", "arena", "players", "testing"):
+    if name in (*GAMES, "adapters", "arena", "players", "replay", "testing"):
         return importlib.import_module(f"{__name__}.{name}")
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

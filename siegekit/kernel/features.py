@@ -2,7 +2,7 @@
 
 from array import array
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from siegekit.kernel.prompt_features import PromptFeatures
 
@@ -13,13 +13,21 @@ if TYPE_CHECKING:
     from siegekit.kernel.view import GameView
 
 
+Places: TypeAlias = dict[int, tuple[Sequence[object], dict[object, int]]]
+"""By the start of each `counts` part: the kinds that the trial run gave, and the place of each."""
+
+_NO_PLACES: tuple[Sequence[object], dict[object, int]] = (), {}
+_PROMPTS_KEPT = 2_000
+
+
 class Features:
     """Takes a view's numbers. Parts written one after another under one name make one slice."""
 
-    __slots__ = ("_at", "_values")
+    __slots__ = ("_at", "_places", "_values")
 
-    def __init__(self, size: int) -> None:
+    def __init__(self, size: int, places: Places) -> None:
         self._values = array("f", bytes(4 * size))
+        self._places = places
         self._at = 0
 
     def number(self, name: str, value: float, *, most: float = 1, least: float = 0) -> None:
@@ -41,10 +49,15 @@ class Features:
 
     def counts(self, name: str, items: Iterable[object], kinds: Sequence[object], *, most: float = 1) -> None:
         """A place for each of `kinds`, holding how many of `items` are of that kind, scaled by `most`."""
-        values, start, place = self._values, self._at, kinds.index
-        for item in items:
-            values[start + place(item)] += 1
-        self._at += len(kinds)
+        values, start = self._values, self._at
+        self._at = start + len(kinds)
+        surveyed, place = self._places.get(start, _NO_PLACES)
+        if kinds is surveyed:
+            for item in items:
+                values[place[item]] += 1.0
+        else:
+            for item in items:
+                values[start + kinds.index(item)] += 1.0
 
 
 class _Survey(Features):
@@ -54,6 +67,7 @@ class _Survey(Features):
         self.slices: dict[str, slice] = {}
         self.least: list[float] = []
         self.span: list[float] = []
+        self._places = {}
 
     def _note(self, name: str, size: int, most: float, least: float = 0) -> None:
         start = self.slices[name].start if name in self.slices else len(self.span)
@@ -73,6 +87,8 @@ class _Survey(Features):
         self._note(name, len(kinds), 1)
 
     def counts(self, name: str, items: Iterable[object], kinds: Sequence[object], *, most: float = 1) -> None:
+        start = len(self.span)
+        self._places[start] = kinds, {kind: start + kinds.index(kind) for kind in kinds}
         self._note(name, len(kinds), most)
 
 
@@ -84,27 +100,41 @@ class ArrayPlan:
 
         self._prompts = PromptFeatures(view.spec)
         survey = _Survey()
-        self._write(view, survey)
+        view._features(survey)
+        self._prompt_start = len(survey.span)
+        self._prompts.write(view, survey)
         self.slices = survey.slices
+        self._places = survey._places
+        self._prompt_values: dict[object, array[float]] = {}
         self._least = np.array(survey.least, np.float32)
         self._span = np.array(survey.span, np.float32)
+        self._zeros, self._ones = np.zeros_like(self._span), np.ones_like(self._span)
 
-    def _write(self, view: "GameView[Any]", out: Features) -> None:
-        view._features(out)
+    def _write_prompt(self, view: "GameView[Any]", out: Features) -> None:
+        """Add the prompt's parts. They depend on the prompt alone, so recent ones are kept."""
+        prompt = view.prompt
+        known = self._prompt_values.get(prompt)
+        if known is not None:
+            out._values[self._prompt_start :] = known
+            return
         self._prompts.write(view, out)
+        if len(self._prompt_values) >= _PROMPTS_KEPT:
+            self._prompt_values.clear()
+        self._prompt_values[prompt] = out._values[self._prompt_start :]
 
     def array_of(self, view: "GameView[Any]") -> "NDArray[np.float32]":
         """A new array for `view`."""
         import numpy as np
 
-        out = Features(len(self._span))
-        self._write(view, out)
-        if out._at != len(self._span):
-            raise TypeError(f"{type(view).__name__} wrote {out._at} numbers, not {len(self._span)}.")
+        out = Features(len(self._span), self._places)
+        view._features(out)
+        if out._at != self._prompt_start:
+            raise TypeError(f"{type(view).__name__} wrote {out._at} numbers, not {self._prompt_start}.")
+        self._write_prompt(view, out)
         values = np.frombuffer(out._values, np.float32) - self._least
         values /= self._span
-        np.minimum(values, 1, out=values)
-        np.maximum(values, 0, out=values)
+        np.minimum(values, self._ones, out=values)
+        np.maximum(values, self._zeros, out=values)
         return values
 
 
@@ -113,4 +143,4 @@ def mask_of(moves: int, size: int) -> "NDArray[np.int8]":
     import numpy as np
 
     packed = np.frombuffer(moves.to_bytes((size + 7) // 8, "little"), np.uint8)
-    return np.unpackbits(packed, count=size, bitorder="little").astype(np.int8)
+    return np.unpackbits(packed, count=size, bitorder="little").view(np.int8)

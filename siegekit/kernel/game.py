@@ -3,12 +3,12 @@
 from typing import TYPE_CHECKING, Any, Generic, NoReturn, SupportsIndex, TypeVar
 
 from siegekit.kernel.agenda import moves_on_offer, run_to_decision
+from siegekit.kernel.arguments import checked_log, whole_number
 from siegekit.kernel.errors import IllegalMoveError, OptionError, brief, did_you_mean
 from siegekit.kernel.events import Chain, items_of
 from siegekit.kernel.moves import NO_MOVES, PASS, Move, Moves
-from siegekit.kernel.options import whole_number
 from siegekit.kernel.outcome import Outcome
-from siegekit.kernel.rng import Rng, checked_seed
+from siegekit.kernel.rng import Rng, seed_or_fresh
 from siegekit.kernel.spec import Spec
 from siegekit.kernel.state import AnyState
 
@@ -161,7 +161,7 @@ class Game(Generic[V]):
         twin._history = self._history
         twin._origin = self._origin
         if log is not None:
-            twin._set_logging(log)
+            twin._set_logging(checked_log(log))
         return twin
 
     def _set_logging(self, log: bool) -> None:
@@ -241,10 +241,8 @@ class Game(Generic[V]):
 
 def start(spec: Spec, seed: int | None, log: bool) -> Game[Any]:
     """Set a game up and run it to its first decision."""
-    if not isinstance(log, bool):
-        raise OptionError(f"Option 'log' takes True or False, not {brief(log)}.")
-    seed = checked_seed(seed)
-    state = spec._blank_state(Rng(seed), log)
+    seed = seed_or_fresh(seed)
+    state = spec._blank_state(Rng(seed), checked_log(log))
     spec._rules.set_up(state)
     return Game(state, run_to_decision(state), seed)
 

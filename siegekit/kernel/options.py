@@ -2,13 +2,14 @@
 
 import functools
 import inspect
-import operator
-from collections.abc import Callable, Iterator, Mapping
+import re
+from collections.abc import Callable, Collection, Iterator, Mapping
 from types import NoneType, UnionType
 from typing import Any, Literal, ParamSpec, Self, TypeVar, Union, get_args, get_origin
 
 from attrs import fields_dict, frozen
 
+from siegekit.kernel.arguments import whole_number
 from siegekit.kernel.cloning import field_types
 from siegekit.kernel.content import Entry
 from siegekit.kernel.errors import OptionError, brief, did_you_mean
@@ -40,14 +41,6 @@ class GameOptions(Mapping[str, Any]):
 
     def __len__(self) -> int:
         return len(fields_dict(type(self)))
-
-
-def whole_number(value: Any) -> int | None:
-    """`value` as a plain int if it is of any integer type but bool."""
-    try:
-        return None if isinstance(value, bool) else operator.index(value)
-    except TypeError:
-        return None
 
 
 def entry_named(option: str, name: str, entries: tuple[E, ...]) -> E:
@@ -92,7 +85,7 @@ def _wanted(hint: Any) -> str:
     return {int: "a whole number", bool: "True or False", str: "a name", NoneType: "None"}[hint]
 
 
-def _refuse_unknown(given: Mapping[str, Any], known: Mapping[str, Any]) -> None:
+def _refuse_unknown(given: Mapping[str, Any], known: Collection[str]) -> None:
     for name in given:
         if name not in known:
             raise OptionError(
@@ -103,11 +96,11 @@ def _refuse_unknown(given: Mapping[str, Any], known: Mapping[str, Any]) -> None:
 def read_options(cls: type[GameOptions], given: Mapping[str, Any], content: Any) -> GameOptions:
     """Check `given` against the types of `cls`, and then against the game's own conditions."""
     hints = field_types(cls)
-    _refuse_unknown(given, hints)
+    _refuse_unknown(given, [*hints, "seed", "content", "max_steps", "log"])
     values = {name: _read(hints[name], value) for name, value in given.items()}
     for name, value in values.items():
         if value is _WRONG:
-            words = [word for word in get_args(hints[name]) if isinstance(word, str)]
+            words = re.findall("'(.*?)'", _wanted(hints[name]))
             raise OptionError(
                 f"Option {name!r} takes {_wanted(hints[name])}, not {brief(given[name])}."
                 + did_you_mean(brief(given[name]), words)

@@ -1,6 +1,6 @@
 """The player protocol, and `play`, which asks players until the game ends."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import Any, Protocol, SupportsIndex, TypeAlias
 
 from siegekit.kernel.errors import IllegalMoveError, OptionError, brief
@@ -35,15 +35,17 @@ def chooser_of(player: object) -> Choose:
     return choose  # type: ignore[no-any-return]
 
 
-def play(game: Game[Any], players: Iterable[Player | None], *, seed: int | None = None) -> Outcome | None:
+def play(game: Game[Any], players: Collection[Player | None], *, seed: int | None = None) -> Outcome | None:
     """Play on with one player a seat, and return the outcome.
 
     At a seat whose player is `None` it stops and returns `None`: step for that seat, then call it again.
     Each call runs the players' `start` hooks, and the call that reaches the end runs their `finish` hooks.
     A decision's `Rng` depends only on `seed` (default: the game's), the seat and its number of moves so far.
     """
+    if not isinstance(game, Game):
+        raise OptionError(f"play takes a Game, not {brief(game)}. From a view, make one with sample().")
     count = game.spec.num_players
-    if not isinstance(players, Iterable) or isinstance(players, str | Mapping):
+    if not isinstance(players, Collection) or isinstance(players, str | Mapping):
         raise OptionError(f"play takes a list of {count} players, one for each seat, not {brief(players)}.")
     seated = list(players)
     if len(seated) != count:

@@ -82,6 +82,8 @@ def faults_in(state: AnyState) -> Iterator[str]:
             yield f"someone remembers a card that {zone.name} does not hold"
     if state.outcome is not None:
         yield from _outcome_faults(state.outcome, state.spec)
+        if state.agenda:
+            yield "the game is over, yet tasks remain"
     elif not (state.agenda and isinstance(state.agenda[-1], Decision)):
         yield "the game is not over, yet nobody has a decision"
     yield from state.spec._rules.faults(state)

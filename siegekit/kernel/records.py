@@ -1,5 +1,6 @@
 """A whole game as JSON data: its position, stream, counters, events and history."""
 
+from contextlib import suppress
 from typing import Annotated, Any
 
 from siegekit.kernel.agenda import Seat
@@ -67,15 +68,19 @@ def decode_game(spec: Spec, data: dict[str, Any]) -> Game[Any]:
         spec._codec.decode(Annotated[int, Within(0, most)], history[key], f"history.{key}")
         for key, most in (("moves_before_start", len(moves)), ("events_before_start", len(seen[0])))
     )
-    origin = _restore(spec, history["start"], seed, "history.start")
-    _give_past(origin, [events[:skipped_events] for events in seen], chain_of(moves[:skipped_moves]))
-    replayed = _replay(origin, moves[skipped_moves:])
-    if replayed is not None and snapshot(replayed) == snapshot(game):
-        _give_past(game, seen, replayed._history)
-        game._origin = origin
-    else:
-        _give_past(game, seen, chain_of(moves))
-        game._restart_undo()
+    # Rules may have been corrected since the save was made. Whatever stops the replay costs only undo.
+    with suppress(Exception):
+        origin = _restore(spec, history["start"], seed, "history.start")
+        _give_past(origin, [events[:skipped_events] for events in seen], chain_of(moves[:skipped_moves]))
+        replayed = origin.clone()
+        for seat, move in moves[skipped_moves:]:
+            replayed.step(move, seat=seat)
+        if snapshot(replayed) == snapshot(game) and replayed._state.event_count == len(seen[0]):
+            _give_past(game, seen, replayed._history)
+            game._origin = origin
+            return game
+    _give_past(game, seen, chain_of(moves))
+    game._restart_undo()
     return game
 
 
@@ -113,12 +118,3 @@ def _give_past(game: Game[Any], seen: list[list[Event]], history: Chain | None) 
     game._state.log = [chain_of(events) for events in seen]
     game._state.event_count = len(seen[0])
     game._history = history
-
-
-def _replay(origin: Game[Any], moves: list[tuple[int, Move]]) -> Game[Any] | None:
-    game = origin.clone()
-    for seat, move in moves:
-        if seat != game.current_player or move not in game.legal_moves():
-            return None
-        game.step(move)
-    return game

@@ -7,6 +7,7 @@ from hashlib import blake2b, shake_128
 from struct import Struct
 from typing import Any, SupportsIndex, TypeVar
 
+from siegekit.kernel.arguments import whole_number
 from siegekit.kernel.errors import OptionError, brief
 
 T = TypeVar("T")
@@ -16,16 +17,17 @@ _BLOCK = Struct("<32Q")
 _new = object.__new__
 
 
-def checked_seed(seed: Any) -> int:
-    """`seed` as a plain int; a fresh one for `None`."""
-    if seed is None:
-        return int.from_bytes(os.urandom(8))
-    if isinstance(seed, bool) or not hasattr(type(seed), "__index__"):
-        raise OptionError(f"A seed is a whole number, not {brief(seed)}.")
-    number = operator.index(seed)
-    if number.bit_length() > 256:
-        raise OptionError("A seed has at most 256 bits.")
+def checked_seed(seed: object) -> int:
+    """`seed` as a plain int."""
+    number = seed if type(seed) is int else whole_number(seed)
+    if number is None or number.bit_length() > 256:
+        raise OptionError(f"A seed is a whole number of at most 256 bits, not {brief(seed)}.")
     return number
+
+
+def seed_or_fresh(seed: object) -> int:
+    """`seed` as a plain int, or a new one from the operating system for `None`."""
+    return int.from_bytes(os.urandom(8)) if seed is None else checked_seed(seed)
 
 
 class Rng:
@@ -37,9 +39,7 @@ class Rng:
     __slots__ = ("_block", "_drawn", "_key")
 
     def __init__(self, seed: SupportsIndex) -> None:
-        self._key = blake2b(
-            b"%d" % (seed if type(seed) is int else checked_seed(seed)), digest_size=16
-        ).digest()
+        self._key = blake2b(b"%d" % checked_seed(seed), digest_size=16).digest()
         self._drawn = 0
         self._block: tuple[int, ...] = ()
 

@@ -4,6 +4,7 @@ import json
 import os
 import re
 from collections.abc import Callable, Iterable
+from hashlib import sha256
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -42,8 +43,15 @@ def dumps(game: Game[Any]) -> str:
         "content": pack_to_dict(spec.content),
         **encode_game(game),
     }
+    data["checksum"] = _checksum(data)
     lines = (f'"{key}": {json.dumps(value, separators=(",", ":"))}' for key, value in data.items())
     return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def _checksum(data: dict[str, Any]) -> str:
+    """A digest of what decides the game's future, blind to layout, key order and `1.0` for `1`."""
+    text = json.dumps([data.get(key) for key in ("game", "options", "content", "position")], sort_keys=True)
+    return sha256(re.sub(r"(?<=\d)\.0\b", "", text).encode()).hexdigest()[:16]
 
 
 def save(game: Game[Any], path: str | os.PathLike[str]) -> None:
@@ -110,13 +118,18 @@ def _read(data: Any, find_rules: FindRules, effects: Iterable[type[Term]]) -> Ga
             f"It needs {rules.name} rules {data['rules']}, newer than {rules.version}. Upgrade siegekit."
         )
     try:
-        if data["rules"] < rules.version:
-            data = rules.migrate(data)
-        return _playable(data, rules, effects)
+        intact = "checksum" not in data or data.pop("checksum") == _checksum(data)
+        game = _playable(rules.migrate(data) if data["rules"] < rules.version else data, rules, effects)
     except (SaveError, OptionError, ContentError):
         raise
     except Exception as error:
         raise SaveError(f"Its position is inconsistent: the rules fail on it with {brief(error)}.") from error
+    if not intact:
+        raise SaveError(
+            "Its options, pack or position changed after it was written."
+            " If you edited them on purpose, delete its 'checksum' key."
+        )
+    return game
 
 
 def _playable(data: dict[str, Any], rules: type[Rules[Any, Any]], effects: Iterable[type[Term]]) -> Game[Any]:

@@ -11,12 +11,13 @@ from weakref import WeakValueDictionary
 
 from attrs import field, frozen
 
+from siegekit.kernel.arguments import whole_number
 from siegekit.kernel.cloning import cloner
 from siegekit.kernel.codec import Codec
 from siegekit.kernel.content import Pack
 from siegekit.kernel.errors import IllegalMoveError, OptionError, brief, did_you_mean
 from siegekit.kernel.moves import Move, MoveMenu
-from siegekit.kernel.options import read_options, whole_number
+from siegekit.kernel.options import read_options
 from siegekit.kernel.packs import load_pack, pack_to_dict
 from siegekit.kernel.plain import plain
 from siegekit.kernel.rng import Rng
@@ -128,8 +129,10 @@ def _build(rules: "Rules[Any, Any]", content: Pack, max_steps: int, options: Any
 @lru_cache(maxsize=32, typed=True)
 def _shared(rules: Any, content: Pack, max_steps: Any, /, **given: Any) -> Spec:
     limit = rules.max_steps if max_steps is None else whole_number(max_steps)
-    if limit is None or limit < 1:
-        raise OptionError(f"Option 'max_steps' takes a whole number from 1 up, not {brief(max_steps)}.")
+    if limit is None or not 1 <= limit <= 10**15:
+        raise OptionError(
+            f"Option 'max_steps' takes a whole number from 1 to 10**15, not {brief(max_steps)}."
+        )
     key = (content, limit, read_options(rules.options_type, given, content))
     with _lock:
         spec = _living.get((rules, *key))

@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Iterable
+from functools import lru_cache
 from html import escape
 from typing import Literal
 
@@ -14,6 +15,22 @@ SEAT_FILLS = ("#bfdcf5", "#fbd5a5", "#bfe8d4", "#f0cde4", "#f5efa6", "#d9d9d9")
 _LETTER_WIDTH = 0.58
 
 
+# A replay draws thousands of pictures that are nearly alike, so these two are worth remembering.
+@lru_cache(maxsize=8192)
+def _markup(tag: str, body: str, /, **attributes: float | str | None) -> str:
+    pairs = "".join(
+        f' {name.replace("_", "-")}="{escape(value) if isinstance(value, str) else f"{round(value, 1):g}"}"'
+        for name, value in attributes.items()
+        if value is not None
+    )
+    return f"<{tag}{pairs}>{escape(body)}</{tag}>" if body else f"<{tag}{pairs}/>"
+
+
+@lru_cache(maxsize=1024)
+def _folded(words: str, columns: int, lines: int | None) -> tuple[str, ...]:
+    return tuple(textwrap.wrap(words, columns, max_lines=lines, placeholder="\u2026"))
+
+
 class Canvas:
     """Shapes in drawing order. `height` may be changed until the picture is finished."""
 
@@ -23,12 +40,7 @@ class Canvas:
         self._parts: list[str] = []
 
     def _add(self, tag: str, body: str = "", **attributes: float | str | None) -> None:
-        pairs = "".join(
-            f' {name.replace("_", "-")}="{escape(value) if isinstance(value, str) else f"{round(value, 1):g}"}"'
-            for name, value in attributes.items()
-            if value is not None
-        )
-        self._parts.append(f"<{tag}{pairs}>{escape(body)}</{tag}>" if body else f"<{tag}{pairs}/>")
+        self._parts.append(_markup(tag, body, **attributes))
 
     def _shape(
         self, tag: str, fill: str, stroke: str, weight: float, dashed: bool, **place: float | str
@@ -130,7 +142,7 @@ class Canvas:
     ) -> float:
         """Text folded to `width`, in at most `lines` lines. Returns the next free baseline."""
         columns = max(4, int(width / (size * _LETTER_WIDTH)))
-        for line in textwrap.wrap(str(words), columns, max_lines=lines, placeholder="\u2026"):
+        for line in _folded(str(words), columns, lines):
             self.text(x, y, line, size=size, anchor=anchor, fill=fill)
             y += size * 1.25
         return y

@@ -5,11 +5,11 @@ from hashlib import blake2b
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
 from siegekit.kernel.agenda import Decision
+from siegekit.kernel.arguments import checked_log, whole_number
 from siegekit.kernel.errors import OptionError, brief
 from siegekit.kernel.events import Event, items_of
 from siegekit.kernel.game import Game, resume
 from siegekit.kernel.moves import Move, Moves
-from siegekit.kernel.options import whole_number
 from siegekit.kernel.outcome import Outcome
 from siegekit.kernel.plain import plain
 from siegekit.kernel.position import encode_position
@@ -117,7 +117,7 @@ class GameView(Generic[S]):
         """A playable game that fits this knowledge, with hidden cards dealt afresh and a new future."""
         number = seed._word() if isinstance(seed, Rng) else checked_seed(seed)
         state = deal(self._state, self._pools, Rng(number))
-        if not log:
+        if log is False or not checked_log(log):
             state.log, state.event_count = None, 0
         elif state.log is None:
             state.log = [()] * (state.spec.num_players + 2)

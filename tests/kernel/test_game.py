@@ -88,6 +88,8 @@ def test_only_real_seats_have_views(game, seat):
         ({"planets": ["Clio", "Hyperion"]}, "both sides"),
         ({"planets": {"Clio": 1}}, "planets"),
         ({"seed": "7"}, "whole number"),
+        ({"seed": np.array([1, 2])}, "whole number"),
+        ({"tiebreak": "force"}, "Did you mean 'forces'"),
         ({"seed": 2**300}, "256 bits"),
         ({"max_steps": 0}, "max_steps"),
         ({"log": "no"}, "True or False"),

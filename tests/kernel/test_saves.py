@@ -66,6 +66,8 @@ TABLE = ("position", "table")
         (edited([*TABLE, "agenda", 0, "$"], "os.system"), "known task"),
         (edited([*TABLE, "memory"], {"hand 0": [[], ["aliens/Roamer"] * 3, []]}), "remembers"),
         (edited(["position", "rng", "key"], "zz"), "hexadecimal"),
+        (edited(["position", "rng", "drawn"], 7), "changed after it was written"),
+        (edited(["options"], {}), "changed after it was written"),
         (edited(["events", "seen", 0, 0], 9999), "events.seen"),
         (edited(["history", "moves", 0, 1], "resign"), "resign"),
     ],
@@ -109,6 +111,30 @@ def test_absurd_files_are_refused_at_once(tmp_path, text, message):
     with pytest.raises(SaveError, match=message):
         siegekit.load(tmp_path / "game.json")
     assert time.process_time() - started < 1
+
+
+def test_a_deliberate_edit_loads_without_its_checksum():
+    data = json.loads(edited([*TABLE, "fields", "round"], 99))
+    del data["checksum"]
+    assert siegekit.loads(json.dumps(data)).view(0).round == 99
+
+
+def test_a_finished_game_survives_javascripts_numbers_but_not_leftover_tasks():
+    game = GAME.clone()
+    game.rollout(Rng(0))
+    data = json.loads(siegekit.dumps(game), parse_float=lambda text: int(float(text)))
+    assert siegekit.loads(json.dumps(data)).outcome == game.outcome
+    data["position"]["table"]["agenda"] = json.loads(TEXT)["position"]["table"]["agenda"]
+    with pytest.raises(SaveError, match="tasks remain"):
+        siegekit.loads(json.dumps(data))
+
+
+@pytest.mark.parametrize(
+    ("path", "value"), [(["start", "table", "fields", "last_round"], 9), (["events_before_start"], 10)]
+)
+def test_a_start_that_todays_rules_reject_costs_only_undo(path, value):
+    game = siegekit.loads(edited(["history", *path], value))
+    assert (game.can_undo, game.history, game.referee_view()) == (False, GAME.history, GAME.referee_view())
 
 
 def test_a_history_that_misses_the_position_is_kept_but_not_undone():
@@ -157,8 +183,9 @@ def test_a_sixth_game_loads_with_its_rules_and_migrates():
 
     game = Standoff.new_game(seed=1)
     game.rollout(Rng(0), 3)
-    old = siegekit.dumps(game).replace('"wins"', '"tricks"')
-    loaded = siegekit.loads(old, game=Renamed)
+    old = json.loads(siegekit.dumps(game).replace('"wins"', '"tricks"'))
+    del old["checksum"]
+    loaded = siegekit.loads(json.dumps(old), game=Renamed)
     assert (loaded.view(0).to_dict(), loaded.can_undo) == (game.view(0).to_dict(), True)
     with pytest.raises(SaveError, match="not of 'standoff'"):
         siegekit.loads(TEXT, game=Standoff)

@@ -52,6 +52,8 @@ def prepare_to_deploy(state: State, seat: int) -> None:
 
 def deploy(state: State, seat: int, alien: Alien) -> None:
     """Deploy the turn's alien at the planet that the deployment value names."""
+    if state.this_turn.may_adjust:
+        state.this_turn = evolve(state.this_turn, may_adjust=False)
     alien.effect.deploy(state, seat, alien, state.deployment_value(seat))
 
 
