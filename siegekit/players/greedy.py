@@ -44,4 +44,4 @@ class GreedyPlayer:
         return rng.choice([move for move, total in zip(moves, totals, strict=True) if total == top])
 
     def __repr__(self) -> str:
-        return f"GreedyPlayer(samples={self._samples})"
+        return settings.written(self, {"samples": self._samples, "evaluator": self._evaluator})

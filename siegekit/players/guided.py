@@ -127,7 +127,19 @@ class GuidedPlayer:
         return mean + error / 2
 
     def __repr__(self) -> str:
-        return f"{type(self).__name__}(simulations={self._simulations})"
+        return settings.written(
+            self,
+            {
+                "heuristic": self._heuristic,
+                "simulations": self._simulations,
+                "width": self._width,
+                "margin": self._margin,
+                "horizon": self._horizon,
+                "clock": self._clock,
+                "evidence": self._evidence,
+                "evaluator": self._evaluator,
+            },
+        )
 
 
 def _mean_and_error(values: Sequence[float]) -> tuple[float, float]:

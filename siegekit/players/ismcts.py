@@ -193,9 +193,18 @@ class ISMCTSPlayer:
             steps += 1
 
     def __repr__(self) -> str:
-        budget = {"simulations": self._simulations, "seconds": self._seconds}
-        given = ", ".join(f"{name}={value}" for name, value in budget.items() if value is not None)
-        return f"{type(self).__name__}({given})"
+        return settings.written(
+            self,
+            {
+                "simulations": self._simulations,
+                "seconds": self._seconds,
+                "rollout_limit": self._limit,
+                "exploration": self._exploration,
+                "priors": self._priors,
+                "rollout_policy": self._policy,
+                "evaluator": self._evaluator,
+            },
+        )
 
 
 def _shown(game: Game[Any], seat: int, move: Move) -> object:

@@ -8,7 +8,7 @@ from typing import Any
 from siegekit.kernel import GameView, Move
 from siegekit.kernel.errors import OptionError
 from siegekit.kernel.rng import Rng
-from siegekit.players.settings import decision
+from siegekit.players.settings import decision, written
 
 _SHARPNESS = 2.0
 
@@ -39,7 +39,8 @@ class RatingPlayer(ABC):
         return [weight / total for weight in weights]
 
     def __repr__(self) -> str:
-        return f"{type(self).__name__}()"
+        plain = {name: value for name, value in vars(self).items() if isinstance(value, int | float | str)}
+        return written(self, plain)
 
 
 def checked_ratings(player: RatingPlayer, view: GameView[Any], moves: tuple[Move, ...]) -> Sequence[float]:

@@ -1,12 +1,13 @@
-"""Checks on the settings that players and the arena take."""
+"""Checking and showing the settings that players and the arena take."""
 
 import math
+from collections.abc import Mapping
 from numbers import Real
 from typing import Any, TypeVar
 
 from siegekit.kernel import GameView, Move
+from siegekit.kernel.arguments import whole_number
 from siegekit.kernel.errors import OptionError, brief
-from siegekit.kernel.options import whole_number
 
 F = TypeVar("F")
 
@@ -39,3 +40,13 @@ def decision(view: GameView[Any]) -> tuple[int, tuple[Move, ...]]:
     if seat is None or not moves:
         raise OptionError(f"{view!r} has nothing to decide: pass game.view(game.current_player).")
     return seat, moves
+
+
+def written(player: object, settings: Mapping[str, object]) -> str:
+    """A `repr` that shows every setting but `None`s, so that the arena can tell two players apart."""
+    shown = (f"{name}={_named(value)}" for name, value in settings.items() if value is not None)
+    return f"{type(player).__name__}({', '.join(shown)})"
+
+
+def _named(value: object) -> str:
+    return getattr(value, "__qualname__", None) or repr(value)
