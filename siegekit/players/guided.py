@@ -66,6 +66,11 @@ class GuidedPlayer:
         rated.sort(key=lambda pair: pair[0], reverse=True)
         return [move for rating, move in rated if rating >= rated[0][0] - self._margin]
 
+    def imagine(self, view: Any, rng: Rng) -> Game[Any]:
+        """A sampled game to try the moves in. Override it to favour samples that fit the rivals' behaviour."""
+        game: Game[Any] = view.sample(rng, log=False)
+        return game
+
     def choose(self, view: GameView[Any], rng: Rng) -> Move:
         """The heuristic's choice, or the challenger that beat it."""
         seat, moves = settings.decision(view)
@@ -91,7 +96,7 @@ class GuidedPlayer:
 
     def _results(self, view: GameView[Any], seat: int, moves: list[Move], rng: Rng) -> list[float]:
         """What each move leads to in one sampled game."""
-        world, luck = view.sample(rng, log=False), rng.spawn()
+        world, luck = self.imagine(view, rng), rng.spawn()
         now = 0 if self._clock is None else self._clock(view)
         results = []
         for move in moves:
