@@ -1,0 +1,113 @@
+"""The effect vocabulary of Earth Siege packs."""
+
+from siegekit.earthsiege.entries import Effect
+from siegekit.earthsiege.rules.alien_bases import BuildAlienBase, Cloak, Detect, Survey
+from siegekit.earthsiege.rules.alien_bot import BotAttack, BotLand, BotSpendResearch, BotStudy
+from siegekit.earthsiege.rules.cards import (
+    ForceDiscard,
+    GainCombatCard,
+    ShuffleInAction,
+    ShuffleInCombat,
+    TrashAction,
+)
+from siegekit.earthsiege.rules.combat import AddStrength, PreventEvasion
+from siegekit.earthsiege.rules.domination import Devastate, Dominate, Terraform
+from siegekit.earthsiege.rules.effects import RegionEffect
+from siegekit.earthsiege.rules.forces import (
+    AddToOrbit,
+    Ascend,
+    BuildBase,
+    Clone,
+    DestroyHumanBase,
+    Fortify,
+    KillHumanForce,
+    LandTroop,
+    PlaceTroops,
+    Promote,
+    RecallLeader,
+)
+from siegekit.earthsiege.rules.human_bot import (
+    BotAdvance,
+    BotBuildBase,
+    BotExpose,
+    BotRecruit,
+    BotResearch,
+    BotThreatAction,
+)
+from siegekit.earthsiege.rules.instants import GainUses
+from siegekit.earthsiege.rules.measures import ThreatAction
+from siegekit.earthsiege.rules.money import GainDollars, LoseDollars
+from siegekit.earthsiege.rules.movement import AssaultBase, Incursion, MoveForces
+from siegekit.earthsiege.rules.research import AlienResearch, BuyCombatCard, FreeResearch, HumanResearch
+from siegekit.earthsiege.rules.resources import Abduct, Extract, GainSamples, Harvest
+from siegekit.earthsiege.rules.salvage import AddSalvage, DrawSalvage, TradeSalvage
+from siegekit.earthsiege.rules.threat import (
+    AddResistance,
+    ExpelDelegation,
+    PlaceDelegation,
+    RaiseThreat,
+    Suppress,
+)
+
+__all__ = [
+    "Abduct",
+    "AddResistance",
+    "AddSalvage",
+    "AddStrength",
+    "AddToOrbit",
+    "AlienResearch",
+    "Ascend",
+    "AssaultBase",
+    "BotAdvance",
+    "BotAttack",
+    "BotBuildBase",
+    "BotExpose",
+    "BotLand",
+    "BotRecruit",
+    "BotResearch",
+    "BotSpendResearch",
+    "BotStudy",
+    "BotThreatAction",
+    "BuildAlienBase",
+    "BuildBase",
+    "BuyCombatCard",
+    "Cloak",
+    "Clone",
+    "DestroyHumanBase",
+    "Detect",
+    "Devastate",
+    "Dominate",
+    "DrawSalvage",
+    "Effect",
+    "ExpelDelegation",
+    "Extract",
+    "ForceDiscard",
+    "Fortify",
+    "FreeResearch",
+    "GainCombatCard",
+    "GainDollars",
+    "GainSamples",
+    "GainUses",
+    "Harvest",
+    "HumanResearch",
+    "Incursion",
+    "KillHumanForce",
+    "LandTroop",
+    "LoseDollars",
+    "MoveForces",
+    "PlaceDelegation",
+    "PlaceTroops",
+    "PreventEvasion",
+    "Promote",
+    "RaiseThreat",
+    "RecallLeader",
+    "RegionEffect",
+    "ShuffleInAction",
+    "ShuffleInCombat",
+    "Suppress",
+    "Survey",
+    "Terraform",
+    "ThreatAction",
+    "TradeSalvage",
+    "TrashAction",
+]

@@ -1,0 +1,387 @@
+"""The things that a pack lists: regions, cards, technologies and the rest."""
+
+from abc import abstractmethod
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Annotated, ClassVar
+
+from attrs import frozen
+
+from siegekit.earthsiege.terms import (
+    MAX_AGGRESSION,
+    MAX_THREAT,
+    Chain,
+    CrisisDeck,
+    Direction,
+    PerkKind,
+    Resource,
+    Side,
+    Terrain,
+    Timing,
+)
+from siegekit.kernel import Card, Entry, Names, Signed, Term, Within
+from siegekit.kernel.values import Interned
+from siegekit.kernel.words import counted, listing
+
+if TYPE_CHECKING:
+    from siegekit.earthsiege.state import State
+
+
+@frozen(kw_only=True)
+class Cost(Interned):
+    """A price. Dollars always come from the Human, and Alloys and Samples from the Alien."""
+
+    dollars: int = 0
+    alloys: int = 0
+    samples: int = 0
+
+    def __str__(self) -> str:
+        parts = [f"${self.dollars}"] * (self.dollars > 0)
+        parts += [counted(n, noun) for n, noun in ((self.alloys, "Alloy"), (self.samples, "Sample")) if n]
+        return listing(parts)
+
+
+FREE = Cost()
+
+
+@frozen(kw_only=True)
+class Effect(Term):
+    """Something that a card does.
+
+    If it is possible and its `cost` can be met, it is paid for and resolved, and `then` follows. If not,
+    `otherwise` happens instead. `here` is the region of the combat, trigger or effect that led to it.
+    """
+
+    cost: Cost = FREE
+    then: "tuple[Effect, ...]" = ()
+    otherwise: "tuple[Effect, ...]" = ()
+
+    needs_player: ClassVar[Side | None] = None
+    """A side whose bot has none of what the effect works on, such as a hand or resources."""
+
+    @abstractmethod
+    def words(self) -> str:
+        """What the effect itself does, as a clause."""
+
+    def possible(self, state: "State", here: "Region | None") -> bool:
+        """Whether it would do anything. It reads public facts only."""
+        return True
+
+    def resolve(self, state: "State", side: Side, here: "Region | None") -> None:
+        """Do it for `side`, whose card it is."""
+
+    def __str__(self) -> str:
+        text = self.words() if self.cost is FREE else f"pay {self.cost} to {self.words()}"
+        if self.then:
+            text += f", then {clauses(self.then)}"
+        return f"{text} (failing that, {clauses(self.otherwise)})" if self.otherwise else text
+
+
+Effects = tuple[Effect, ...]
+
+
+def clauses(parts: Iterable[object]) -> str:
+    """Effects or perks in a row."""
+    return "; ".join(map(str, parts))
+
+
+def _sentences(parts: Iterable[object]) -> str:
+    texts = [str(part) for part in parts if part]
+    return " ".join(f"{text[0].upper()}{text[1:]}." for text in texts)
+
+
+@frozen(kw_only=True)
+class Perk:
+    """A standing advantage."""
+
+    kind: PerkKind
+    amount: Annotated[int, Within(1, 10)] = 1
+
+    def __str__(self) -> str:
+        return {
+            PerkKind.HAND_SIZE: f"hold {counted(self.amount, 'more action card')}",
+            PerkKind.MOON_ACCESS: "Forces may move between a base and the Moon",
+            PerkKind.EXTRA_MOVES: f"cards that move Forces give {counted(self.amount, 'more move')}",
+            PerkKind.YEARLY_DOLLARS: f"gain ${self.amount} at the start of Years 2 and 3",
+            PerkKind.EXTRA_CLONES: f"cloning gives {counted(self.amount, 'more Troop')}",
+            PerkKind.EXTRA_EXTRACTION: f"extract from {counted(self.amount, 'more location')}",
+            PerkKind.WINS_TIES: "win tied combats",
+        }[self.kind]
+
+
+@frozen(kw_only=True)
+class Border:
+    """A connection. Its direction and length only break the Alien bot's ties."""
+
+    to: Annotated[str, Names("regions")]
+    direction: Direction
+    length: int = 1
+
+
+@frozen(kw_only=True)
+class Region(Entry):
+    """A place on the map. `spaces` are its incomes in placement order, and the last has the flag."""
+
+    terrain: Terrain = Terrain.EARTH
+    position: tuple[Annotated[int, Within(0, 9)], Annotated[int, Within(0, 9)]]
+    spaces: tuple[int, ...] = ()
+    bonus: Effects = ()
+    alloys: int = 0
+    samples: tuple[Resource, ...] = ()
+    resistance: int = 0
+    nuclear: bool = False
+    water: bool = False
+    wealthy: bool = False
+    borders: tuple[Border, ...] = ()
+
+    @property
+    def description(self) -> str:
+        return _sentences([
+            self.spaces and f"pays {', '.join(f'${income}' for income in self.spaces)}",
+            self.bonus and f"bonus: {clauses(self.bonus)}",
+            self.nuclear and "has nuclear weapons",
+            self.water and "has Water",
+            self.borders and f"borders {listing(border.to for border in self.borders)}",
+            self.terrain is Terrain.ORBIT and "Alien Forces are safe here",
+            self.terrain is Terrain.MOON and "Human Forces need access to the Moon",
+        ])  # fmt: skip
+
+
+@frozen(kw_only=True)
+class Action(Entry):
+    """One of the things that a card offers."""
+
+    effects: Effects = ()
+
+    @property
+    def description(self) -> str:
+        return _sentences([clauses(self.effects)])
+
+
+@frozen(kw_only=True)
+class Instant(Action):
+    """A use of an action card that is not the turn's action."""
+
+    when: Timing = Timing.OWN_TURN
+
+    @property
+    def description(self) -> str:
+        return f"{self.when.label}, {clauses(self.effects)}."
+
+
+@frozen(kw_only=True)
+class ActionCard(Card):
+    """A card that drives a turn."""
+
+    side: Side
+    actions: tuple[Action, ...] = ()
+    instants: tuple[Instant, ...] = ()
+    funds: Annotated[str | None, Names("regions")] = None
+    compulsory: bool = False
+    set_aside: bool = False
+    joins_at_threat: Annotated[int, Within(0, MAX_THREAT)] = 0
+
+    @property
+    def description(self) -> str:
+        if self.funds:
+            return f"Funds {self.funds}. Play another card, or end the Year if every region is funded."
+        parts = ["Must be played if held."] * self.compulsory + ["No action."] * (not self.actions)
+        parts += [f"{action}: {action.description}" for action in self.actions]
+        return " ".join(parts + [f"{instant} (instant): {instant.description}" for instant in self.instants])
+
+
+@frozen(kw_only=True)
+class CombatCard(Card):
+    """A card played in combat. `evades` is the most Human pieces that it escapes from."""
+
+    side: Side
+    value: Signed = 0
+    absorb: int = 0
+    chain: Chain = Chain.NEVER
+    evades: int = 0
+    pins: bool = False
+    wins_ties: bool = False
+    after: Effects = ()
+    single_use: bool = False
+    trash_cost: int = 0
+    price: Cost | None = None
+    set_aside: bool = False
+
+    @property
+    def description(self) -> str:
+        chains = {
+            Chain.MUST: "play another card",
+            Chain.MAY: "you may play another card",
+            Chain.ON_EVADE: "if the Alien evades, you may play another card",
+        }
+        return _sentences([
+            f"{self.value:+}",
+            self.absorb and f"absorb {self.absorb}",
+            self.evades and f"may evade up to {counted(self.evades, 'Human Force')}",
+            self.pins and "the Alien cannot evade",
+            self.wins_ties and "win a tie",
+            chains.get(self.chain),
+            self.after and f"afterwards, {clauses(self.after)}",
+            self.single_use and "trash this card",
+            self.trash_cost and f"costs {counted(self.trash_cost, 'Alloy')} to trash",
+            self.price and f"Combat Mods price: {self.price}",
+        ])  # fmt: skip
+
+
+@frozen(kw_only=True)
+class Technology(Card):
+    """A research project on a player mat."""
+
+    side: Side
+    price: Cost = FREE
+    repeatable: bool = False
+    effects: Effects = ()
+    perks: tuple[Perk, ...] = ()
+
+    @property
+    def description(self) -> str:
+        reward = clauses(self.effects + self.perks) or "unlocks tableau actions"
+        price = self.price is not FREE and f"costs {self.price}"
+        return _sentences([price, reward, self.repeatable and "repeatable"])
+
+
+@frozen(kw_only=True)
+class Salvage(Technology):
+    """A salvage tile: a technology if it has a price, and otherwise an immediate effect."""
+
+    side: Side = Side.HUMAN
+    base_reward: bool = False
+    set_aside: bool = False
+
+
+@frozen(kw_only=True)
+class TableauAction(Action):
+    """An action on the Alien mat, paid for by discarding a card."""
+
+    unlocked_by: Annotated[str | None, Names("technologies")] = None
+    covered_by: Annotated[str | None, Names("technologies")] = None
+
+
+@frozen(kw_only=True)
+class Power(Entry):
+    """An ability with a limited number of uses. `value` is its strength as a combat card."""
+
+    side: Side
+    timing: Timing
+    effects: Effects = ()
+    value: int = 0
+
+    @property
+    def description(self) -> str:
+        return f"{self.timing.label}, {clauses([f'{self.value:+}'] * (self.value > 0) + [*self.effects])}."
+
+
+@frozen(kw_only=True)
+class Origin(Entry):
+    """A side's starting position and special abilities."""
+
+    side: Side
+    setup: Effects = ()
+    perks: tuple[Perk, ...] = ()
+
+    @property
+    def description(self) -> str:
+        return _sentences([self.setup and f"setup: {clauses(self.setup)}", *self.perks])
+
+
+@frozen(kw_only=True)
+class BaseAbility(Entry):
+    """What an Alien base does. `detection` is how many tokens it takes to detect it."""
+
+    perks: tuple[Perk, ...] = ()
+    combat_cards: Annotated[tuple[str, ...], Names("combat_cards")] = ()
+    detection: Annotated[int, Within(1, 4)] = 1
+    pumps_water: bool = False
+
+    @property
+    def description(self) -> str:
+        return _sentences([
+            *self.perks,
+            self.combat_cards and f"gain {listing(self.combat_cards)} while it stands",
+            self.detection > 1 and f"takes {self.detection} tokens to detect",
+            self.pumps_water and "Water may be taken here; four Water score one Domination",
+        ])  # fmt: skip
+
+
+@frozen(kw_only=True)
+class Crisis(Card):
+    """A disaster. The Alien picks one of its `events`; against a bot, `solo` replaces them if given."""
+
+    deck: CrisisDeck
+    events: tuple[Action, ...]
+    solo: Effects = ()
+
+    @property
+    def description(self) -> str:
+        events = " Or ".join(f"{event}: {event.description}" for event in self.events)
+        return f"{events} Solo: {clauses(self.solo)}." if self.solo else events
+
+
+@frozen(kw_only=True)
+class Order:
+    """What an Alien bot card does from an aggression level up."""
+
+    aggression: Annotated[int, Within(1, MAX_AGGRESSION)] = 1
+    effect: Effect
+
+
+@frozen(kw_only=True)
+class AlienBotCard(Card):
+    """A card of the Alien bot. `combat` has its values for no, one and two research tokens."""
+
+    region: Annotated[str, Names("regions")]
+    orders: tuple[Order, ...]
+    combat: tuple[int, int, int]
+    evades: bool = False
+    reshuffles: bool = False
+
+    @property
+    def description(self) -> str:
+        values = ["Evade" if self.evades else self.combat[0], *self.combat[1:]]
+        return _sentences([
+            *(f"aggression {order.aggression}+: {order.effect}" for order in self.orders),
+            self.reshuffles and "reshuffle",
+            f"combat {'/'.join(map(str, values))}",
+            f"next target: {self.region}",
+        ])  # fmt: skip
+
+
+@frozen(kw_only=True)
+class HumanBotCard(Card):
+    """A card of the Human bot. `column` is the highest box of the research track that it uses in combat."""
+
+    funds: Annotated[str | None, Names("regions")] = None
+    resource: Resource | None = None
+    effect: Effect
+    also: Effect | None = None
+    column: int
+    modifier: Signed = 0
+    after: Effects = ()
+
+    @property
+    def description(self) -> str:
+        return _sentences([
+            self.funds and f"funds {self.funds}",
+            self.effect,
+            self.also and f"also: {self.also}",
+            f"combat {self.column}" + (f", {self.modifier:+}" if self.modifier else ""),
+            self.after and f"after combat, {clauses(self.after)}",
+        ])  # fmt: skip
+
+
+@frozen(kw_only=True)
+class ResearchBox(Entry):
+    """A box of the Human bot's research track. `kill` counts towards starting a combat."""
+
+    price: int = 0
+    value: int = 0
+    absorb: int = 0
+    kill: int = 0
+
+    @property
+    def description(self) -> str:
+        return f"Costs ${self.price}. {self.value:+}, absorb {self.absorb}, Kill {self.kill}."

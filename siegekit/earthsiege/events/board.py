@@ -1,0 +1,251 @@
+"""Events on the map, the tracks and the mats."""
+
+from attrs import frozen
+
+from siegekit.earthsiege.entries import (
+    BaseAbility,
+    Crisis,
+    Region,
+    Salvage,
+    Technology,
+)
+from siegekit.earthsiege.terms import WATER, Measure, Piece, Resource
+from siegekit.kernel import Event
+from siegekit.kernel.words import counted
+
+
+@frozen
+class RegionFunded(Event):
+    region: Region
+
+    def __str__(self) -> str:
+        return f"{self.region} funds."
+
+
+@frozen
+class DollarsChanged(Event):
+    change: int
+    dollars: int
+
+    def __str__(self) -> str:
+        return f"The Human {'gains' if self.change > 0 else 'gives up'} ${abs(self.change)} and has ${self.dollars}."
+
+
+@frozen
+class ResourceTaken(Event):
+    resource: Resource
+    region: Region | None
+
+    def __str__(self) -> str:
+        return f"The Alien takes 1 {self.resource.label} from {self.region or 'the holding box'}."
+
+
+@frozen
+class ResourceSpent(Event):
+    resource: Resource
+    count: int
+
+    def __str__(self) -> str:
+        noun = self.resource.label
+        return f"The Alien spends {counted(self.count, noun, 'Water' if self.resource is WATER else '')}."
+
+
+@frozen
+class ResourceRestocked(Event):
+    resource: Resource
+    region: Region
+
+    def __str__(self) -> str:
+        return f"1 {self.resource.label} returns to {self.region}."
+
+
+@frozen
+class PiecePlaced(Event):
+    piece: Piece
+    region: Region
+
+    def __str__(self) -> str:
+        return f"1 {self.piece.label} is placed in {self.region}."
+
+
+@frozen
+class PieceRemoved(Event):
+    piece: Piece
+    region: Region
+
+    def __str__(self) -> str:
+        return f"1 {self.piece.label} is removed from {self.region}."
+
+
+@frozen
+class ForceMoved(Event):
+    piece: Piece
+    origin: Region
+    destination: Region
+
+    def __str__(self) -> str:
+        return f"1 {self.piece.label} moves from {self.origin} to {self.destination}."
+
+
+@frozen
+class ForceTurned(Event):
+    piece: Piece
+    region: Region
+    face_down: bool
+
+    def __str__(self) -> str:
+        return f"1 {self.piece.label} in {self.region} is turned face {'down' if self.face_down else 'up'}."
+
+
+@frozen
+class DominationPlaced(Event):
+    """A token left the track: for `region`, or for four Water."""
+
+    region: Region | None
+    score: int
+
+    def __str__(self) -> str:
+        how = f"is placed in {self.region}" if self.region else "is scored with Water"
+        return f"Domination {how}: the Alien has {self.score}."
+
+
+@frozen
+class DominationRemoved(Event):
+    region: Region
+    score: int
+
+    def __str__(self) -> str:
+        return f"Domination is removed from {self.region}: the Alien has {self.score}."
+
+
+@frozen
+class RegionSurrendered(Event):
+    region: Region
+
+    def __str__(self) -> str:
+        return f"{self.region} surrenders."
+
+
+@frozen
+class CrisisDrawn(Event):
+    crisis: Crisis
+
+    def __str__(self) -> str:
+        return f"Crisis ({self.crisis.deck.label}): {self.crisis}."
+
+
+@frozen
+class ThreatRose(Event):
+    threat: int
+
+    def __str__(self) -> str:
+        return f"Threat rises to {self.threat}."
+
+
+@frozen
+class ThreatActionTaken(Event):
+    measure: Measure
+    region: Region
+
+    def __str__(self) -> str:
+        return f"The Human takes the Threat action {self.measure.label} in {self.region}."
+
+
+@frozen
+class DefenceRaised(Event):
+    defence: int
+
+    def __str__(self) -> str:
+        return f"Human base defence rises to {self.defence}."
+
+
+@frozen
+class Invested(Event):
+    technology: Technology
+    progress: int
+
+    def __str__(self) -> str:
+        return f"The Human puts $1 on {self.technology} (${self.progress} of {self.technology.price})."
+
+
+@frozen
+class Researched(Event):
+    technology: Technology
+
+    def __str__(self) -> str:
+        return f"The {self.technology.side.label} completes {self.technology}."
+
+
+@frozen
+class SalvageTaken(Event):
+    tile: Salvage
+
+    def __str__(self) -> str:
+        return f"The Human salvages {self.tile}."
+
+
+@frozen
+class SalvageGivenUp(Event):
+    tile: Salvage
+    trashed: bool
+
+    def __str__(self) -> str:
+        return f"The Human {'trashes' if self.trashed else 'returns'} the salvage {self.tile}."
+
+
+@frozen
+class SalvageAdded(Event):
+    tile: Salvage
+
+    def __str__(self) -> str:
+        return f"{self.tile} joins the salvage pool."
+
+
+@frozen
+class BaseBuilt(Event):
+    number: int
+    region: Region
+    ability: BaseAbility | None
+
+    def __str__(self) -> str:
+        return f"Alien base {self.number} is built in {self.region}" + (
+            f": {self.ability}." if self.ability else "."
+        )
+
+
+@frozen
+class OccupantChanged(Event):
+    number: int
+    piece: Piece
+    entered: bool
+
+    def __str__(self) -> str:
+        return f"1 {self.piece.label} {'occupies' if self.entered else 'leaves'} Alien base {self.number}."
+
+
+@frozen
+class DetectionChanged(Event):
+    number: int
+    tokens: int
+    detected: bool
+
+    def __str__(self) -> str:
+        status = "detected" if self.detected else "undetected"
+        return f"Alien base {self.number} has {counted(self.tokens, 'detection token')} and is {status}."
+
+
+@frozen
+class BaseDestroyed(Event):
+    number: int
+    region: Region
+
+    def __str__(self) -> str:
+        return f"Alien base {self.number} in {self.region} is destroyed."
+
+
+@frozen
+class BaseRevealed(Event):
+    region: Region
+
+    def __str__(self) -> str:
+        return f"The hidden Human base in {self.region} is revealed."

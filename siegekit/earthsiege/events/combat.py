@@ -1,0 +1,120 @@
+"""Events of combat, and of the bots."""
+
+from attrs import frozen
+
+from siegekit.earthsiege.entries import (
+    AlienBotCard,
+    CombatCard,
+    HumanBotCard,
+    Region,
+    ResearchBox,
+)
+from siegekit.earthsiege.terms import Side
+from siegekit.kernel import Event
+from siegekit.kernel.words import counted
+
+
+@frozen
+class CombatBegan(Event):
+    side: Side
+    region: Region
+
+    def __str__(self) -> str:
+        return f"The {self.side.label} starts a combat in {self.region}."
+
+
+@frozen
+class BaseAssaulted(Event):
+    """A base was added to a combat: the Alien base with this number, or else a Human base."""
+
+    number: int | None
+
+    def __str__(self) -> str:
+        return f"Alien base {self.number} is assaulted." if self.number else "A Human base is assaulted."
+
+
+@frozen
+class CombatCardRevealed(Event):
+    side: Side
+    card: CombatCard
+
+    def __str__(self) -> str:
+        return f"The {self.side.label} reveals {self.card}."
+
+
+@frozen
+class TotalsChanged(Event):
+    human: int
+    alien: int
+
+    def __str__(self) -> str:
+        return f"The combat track stands at Human {self.human}, Alien {self.alien}."
+
+
+@frozen
+class Evaded(Event):
+    region: Region
+
+    def __str__(self) -> str:
+        return f"The Alien evades from {self.region} to Orbit."
+
+
+@frozen
+class CombatWon(Event):
+    side: Side
+    human_hits: int
+    alien_hits: int
+
+    def __str__(self) -> str:
+        return (
+            f"The {self.side.label} wins the combat. Hits: Human {self.human_hits}, Alien {self.alien_hits}."
+        )
+
+
+@frozen
+class BotCardRevealed(Event):
+    side: Side
+    card: AlienBotCard | HumanBotCard
+
+    def __str__(self) -> str:
+        return f"The {self.side.label} bot reveals {self.card}."
+
+
+@frozen
+class BotDefaulted(Event):
+    side: Side
+
+    def __str__(self) -> str:
+        return f"The {self.side.label} bot takes its default action."
+
+
+@frozen
+class BotReshuffled(Event):
+    side: Side
+
+    def __str__(self) -> str:
+        return f"The {self.side.label} bot reshuffles its cards."
+
+
+@frozen
+class BotTokensChanged(Event):
+    tokens: int
+
+    def __str__(self) -> str:
+        return f"The Alien bot has {counted(self.tokens, 'research token')}."
+
+
+@frozen
+class BotAdvanced(Event):
+    box: ResearchBox
+
+    def __str__(self) -> str:
+        return f"The Human bot's research reaches {self.box}."
+
+
+@frozen
+class LabBuilt(Event):
+    region: Region
+
+    def __str__(self) -> str:
+        return f"The Human bot builds a lab in {self.region}."

@@ -1,0 +1,342 @@
+"""Alien bases: building, occupying, detecting and losing them."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, ClassVar
+
+from attrs import evolve, frozen
+
+from siegekit.earthsiege import events
+from siegekit.earthsiege.content import named
+from siegekit.earthsiege.entries import BaseAbility, Effect, Region
+from siegekit.earthsiege.moves import ChooseAbility, ChooseBase, ChoosePiece, PickCard
+from siegekit.earthsiege.rules.cards import TakeCombatCard, discard_actions, trash_baseless_cards
+from siegekit.earthsiege.rules.choices import Choice, ask
+from siegekit.earthsiege.rules.effects import RegionEffect
+from siegekit.earthsiege.rules.salvage import reward_for_base
+from siegekit.earthsiege.state import AlienBase, BaseNumber, State
+from siegekit.earthsiege.terms import ALIEN, ALIEN_BASES, DETECTION_TOKENS, FORCES, PerkKind, Role, Side
+from siegekit.kernel import NO_MOVES, PASSING, Move, Moves, Step
+
+
+def change_base(state: State, number: int, **changes: Any) -> AlienBase:
+    """Alter one standing base."""
+    changed = evolve(state.alien_base(number), **changes)
+    state.alien_bases = tuple([changed if base.number == number else base for base in state.alien_bases])
+    return changed
+
+
+def destroy_alien_base(state: State, base: AlienBase) -> None:
+    """The base goes with its occupant and its ability. Domination under it stays."""
+    state.alien_bases = tuple([other for other in state.alien_bases if other.number != base.number])
+    state.emit(events.BaseDestroyed, base.number, base.region)
+    if base.ability is None:
+        return
+    if base.ability.combat_cards:
+        trash_baseless_cards(state)
+    if any(perk.kind is PerkKind.HAND_SIZE for perk in base.ability.perks):
+        discard_actions(
+            state, ALIEN, len(state.cards[state.zones.actions[ALIEN].hand]) - state.hand_size(ALIEN)
+        )
+
+
+@frozen
+class Overrun(Step):
+    """An empty, detected base falls to any Human Force in its region."""
+
+    region: Region
+
+    def run(self, state: State) -> None:
+        empty = [base for base in state.detected_bases(self.region) if base.occupant is None]
+        if empty and state.human_forces(self.region):
+            state.push(self)
+            reward_for_base(state)
+            destroy_alien_base(state, empty[0])
+
+
+@frozen(kw_only=True)
+class BuildAlienBase(RegionEffect):
+    """With `anywhere`, no Force need be there, and an occupant comes from Orbit."""
+
+    anywhere: bool = False
+
+    role: ClassVar[Role | None] = Role.HIVE
+
+    def deed(self) -> str:
+        return "build an Alien base" + ("" if self.anywhere or self.here else " where you have a Force")
+
+    def regions(self, state: State) -> Iterable[Region]:
+        if state.is_bot(ALIEN):
+            taken = [base.region for base in state.alien_bases]
+            free = [r for r in state.content.nations if state.alien_forces(r) and r not in taken]
+            return free if len(taken) < ALIEN_BASES else []
+        return state.content.surface if self.anywhere else state.alien_regions()
+
+    def act(self, state: State, side: Side, region: Region) -> None:
+        build = ask(state, Role.HIVE, PickAbility, region, state.content.orbit if self.anywhere else region)
+        state.push(build)
+        if len(state.alien_bases) == ALIEN_BASES:
+            state.push(ask(state, Role.HIVE, Dismantle))
+
+
+@frozen
+class Dismantle(Choice):
+    """All four bases stand, so one must go if another is to be built. Its occupant stays in the region."""
+
+    def moves(self, state: State) -> Moves:
+        return state.menu.base.all | PASSING
+
+    def apply(self, state: State, move: ChooseBase) -> None:
+        base = state.alien_base(move.number)
+        if base.occupant:
+            state.pieces[base.occupant][base.region] += 1
+        destroy_alien_base(state, base)
+
+    def __str__(self) -> str:
+        return "No Alien base is left in the supply. Remove one from the map to build with, or pass."
+
+
+@frozen
+class PickAbility(Choice):
+    """The new base takes an ability that no standing base has. The bot's bases have none."""
+
+    region: Region
+    occupant_from: Region
+
+    skip_if_forced = True
+
+    def moves(self, state: State) -> Moves:
+        if state.is_bot(ALIEN) or len(state.alien_bases) == ALIEN_BASES:
+            return NO_MOVES
+        taken = [base.ability for base in state.alien_bases]
+        return state.menu.ability.of(
+            ability for ability in state.content.base_abilities if ability not in taken
+        )
+
+    def apply(self, state: State, move: ChooseAbility) -> None:
+        self._build(state, move.ability)
+
+    def passed(self, state: State) -> None:
+        if len(state.alien_bases) < ALIEN_BASES:
+            self._build(state, None)
+
+    def _build(self, state: State, ability: BaseAbility | None) -> None:
+        number = min(set(range(1, ALIEN_BASES + 1)) - {base.number for base in state.alien_bases})
+        bases = (*state.alien_bases, AlienBase(number, self.region, ability))
+        state.alien_bases = tuple(sorted(bases, key=lambda base: base.number))
+        state.emit(events.BaseBuilt, number, self.region, ability)
+        cards = [named(state.content.combat_cards, name) for name in ability.combat_cards] if ability else []
+        state.push(
+            ask(state, Role.SPEAR, Occupy, number, self.occupant_from),
+            *[TakeCombatCard(card, True) for card in cards],
+        )
+
+    def __str__(self) -> str:
+        return f"Choose the ability of the new base in {self.region}."
+
+
+def offer_occupation(state: State, region: Region) -> None:
+    """A Force that arrives may enter an empty base."""
+    for base in reversed(state.alien_bases):
+        if base.region is region and base.occupant is None:
+            state.push(ask(state, Role.SPEAR, Occupy, base.number, region))
+
+
+@frozen
+class Occupy(Choice):
+    """Does a Force from `source` enter this empty base?"""
+
+    number: BaseNumber
+    source: Region
+
+    skip_if_forced = True
+
+    def moves(self, state: State) -> Moves:
+        if not any(base.number == self.number and base.occupant is None for base in state.alien_bases):
+            return NO_MOVES
+        return (
+            state.menu.piece.of(piece for piece in FORCES[ALIEN] if state.pieces[piece][self.source])
+            | PASSING
+        )
+
+    def apply(self, state: State, move: ChoosePiece) -> None:
+        state.pieces[move.piece][self.source] -= 1
+        change_base(state, self.number, occupant=move.piece)
+        state.emit(events.OccupantChanged, self.number, move.piece, True)
+
+    def __str__(self) -> str:
+        return f"Choose a Force from {self.source} to occupy base {self.number}, or pass."
+
+
+def _change_detection(state: State, number: int, change: int) -> None:
+    base = change_base(state, number, detection=state.alien_base(number).detection + change)
+    state.emit(events.DetectionChanged, number, base.detection, base.detected)
+    state.push(Overrun(base.region))
+
+
+def detect(state: State, number: int) -> None:
+    """Place a detection token, taking it from another base if none is spare."""
+    if sum(base.detection for base in state.alien_bases) < DETECTION_TOKENS:
+        _change_detection(state, number, 1)
+    else:
+        state.push(ask(state, Role.GOVERNMENT, MoveDetection, number))
+
+
+@frozen
+class MoveDetection(Choice):
+    """Which base gives up a detection token for base `number`?"""
+
+    number: BaseNumber
+
+    def moves(self, state: State) -> Moves:
+        marked = [base.number for base in state.alien_bases if base.detection and base.number != self.number]
+        return state.menu.base.of(marked) | PASSING
+
+    def bot_move(self, state: State, moves: Sequence[Move]) -> Move:
+        return moves[-1]
+
+    def apply(self, state: State, move: ChooseBase) -> None:
+        _change_detection(state, move.number, -1)
+        _change_detection(state, self.number, 1)
+
+    def __str__(self) -> str:
+        return f"No detection token is spare. Move one from another base to base {self.number}, or pass."
+
+
+def undetected_bases(state: State, region: Region | None = None) -> list[int]:
+    """The numbers of the bases still to be detected, in one region or in all."""
+    return [base.number for base in state.alien_bases if not base.detected and region in (None, base.region)]
+
+
+@frozen
+class PickHiddenBase(Choice):
+    """Which undetected base, in `region` or anywhere, is detected or, with `surveyed`, looked for?"""
+
+    region: Region | None
+    surveyed: bool
+
+    skip_if_forced = True
+
+    def moves(self, state: State) -> Moves:
+        return state.menu.base.of(undetected_bases(state, self.region))
+
+    def bot_move(self, state: State, moves: Sequence[Any]) -> Move:
+        order = state.content.regions.index
+        return ChooseBase(
+            min((move.number for move in moves), key=lambda n: order(state.alien_base(n).region))
+        )
+
+    def apply(self, state: State, move: ChooseBase) -> None:
+        if not self.surveyed:
+            detect(state, move.number)
+        elif state.is_bot(ALIEN):
+            _survey_bot(state, move.number)
+        else:
+            state.push(ask(state, Role.SPEAR, ShowCards, move.number))
+
+    def __str__(self) -> str:
+        return f"Choose the Alien base {'for the satellites to look for' if self.surveyed else 'to detect'}."
+
+
+def _survey_bot(state: State, number: int) -> None:
+    piles = state.zones.alien_bot
+    cards = state.draw_recycling(1, piles.deck, piles.discards, to=piles.discards)
+    for card in cards:
+        state.emit(events.BotCardRevealed, ALIEN, card)
+    if not any(card.evades for card in cards):
+        detect(state, number)
+
+
+@frozen
+class ShowCards(Choice):
+    """The Alien shows two combat cards that cannot evade. If it has no two, it passes and the base is found."""
+
+    number: BaseNumber
+
+    def moves(self, state: State) -> Moves:
+        piles = state.zones.combat[ALIEN]
+        plain = [card for card in state.cards[piles.hand] if not card.evades]
+        return state.menu.card.of(plain) if len(plain) + len(state.cards[piles.shown]) >= 2 else NO_MOVES
+
+    def apply(self, state: State, move: PickCard) -> None:
+        piles = state.zones.combat[ALIEN]
+        state.move(move.card, piles.hand, to=piles.shown)
+        state.emit(events.CardShown, move.card)
+        state.push(self if len(state.cards[piles.shown]) < 2 else ask(state, Role.MILITARY, DiscardShown))
+
+    def passed(self, state: State) -> None:
+        piles = state.zones.combat[ALIEN]
+        state.move_all(piles.shown, to=piles.hand)
+        detect(state, self.number)
+
+    def __str__(self) -> str:
+        return f"Satellites seek base {self.number}. Show two combat cards that cannot evade, if you can."
+
+
+@frozen
+class DiscardShown(Choice):
+    """The Human may have one of the two shown cards discarded."""
+
+    def moves(self, state: State) -> Moves:
+        return state.menu.card.of(state.cards[state.zones.combat[ALIEN].shown]) | PASSING
+
+    def apply(self, state: State, move: PickCard) -> None:
+        piles = state.zones.combat[ALIEN]
+        state.move(move.card, piles.shown, to=piles.discards)
+        state.emit(events.CardDiscarded, ALIEN, move.card)
+        self.passed(state)
+
+    def passed(self, state: State) -> None:
+        piles = state.zones.combat[ALIEN]
+        state.move_all(piles.shown, to=piles.hand)
+
+    def __str__(self) -> str:
+        return "The base stays hidden. Choose a shown card for the Alien to discard, or pass."
+
+
+@frozen(kw_only=True)
+class Detect(Effect):
+    def words(self) -> str:
+        return "place a detection token on an Alien base"
+
+    def possible(self, state: State, here: Region | None) -> bool:
+        return bool(undetected_bases(state))
+
+    def resolve(self, state: State, side: Side, here: Region | None) -> None:
+        state.push(ask(state, Role.GOVERNMENT, PickHiddenBase, None, False))
+
+
+@frozen(kw_only=True)
+class Survey(Detect):
+    def words(self) -> str:
+        return "detect an Alien base, unless the Alien shows two combat cards that cannot evade and loses one"
+
+    def resolve(self, state: State, side: Side, here: Region | None) -> None:
+        state.push(ask(state, Role.GOVERNMENT, PickHiddenBase, None, True))
+
+
+@frozen(kw_only=True)
+class Cloak(Effect):
+    def words(self) -> str:
+        return "remove a detection token from an Alien base"
+
+    def possible(self, state: State, here: Region | None) -> bool:
+        return any(base.detection for base in state.alien_bases)
+
+    def resolve(self, state: State, side: Side, here: Region | None) -> None:
+        state.push(ask(state, Role.HIVE, PickCloaked))
+
+
+@frozen
+class PickCloaked(Choice):
+    """Which base sheds a detection token?"""
+
+    skip_if_forced = True
+
+    def moves(self, state: State) -> Moves:
+        return state.menu.base.of(base.number for base in state.alien_bases if base.detection)
+
+    def apply(self, state: State, move: ChooseBase) -> None:
+        _change_detection(state, move.number, -1)
+
+    def __str__(self) -> str:
+        return "Choose the base that loses a detection token."

@@ -1,0 +1,163 @@
+"""The Alien bot's turn."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from attrs import frozen
+
+from siegekit.earthsiege import events
+from siegekit.earthsiege.entries import AlienBotCard, Effect, Region
+from siegekit.earthsiege.rules.combat import BOT_TOKENS_A_COMBAT
+from siegekit.earthsiege.rules.effects import RegionEffect, does_something, perform
+from siegekit.earthsiege.rules.forces import add_to_orbit, alien_forces_text
+from siegekit.earthsiege.rules.movement import order_assault
+from siegekit.earthsiege.rules.pieces import add, move_force
+from siegekit.earthsiege.rules.targeting import alien_target, by_closeness
+from siegekit.earthsiege.state import State
+from siegekit.earthsiege.terms import (
+    ALIEN,
+    ALIEN_TROOP,
+    BOT_RESEARCH_TOKENS,
+    HUMAN_BASE,
+    LEADER,
+    Piece,
+    Role,
+    Side,
+)
+from siegekit.kernel import Step
+from siegekit.kernel.words import counted
+
+
+@frozen
+class AlienBotActs(Step):
+    """Reveal a card and follow its highest order that applies, or else take the default action."""
+
+    def run(self, state: State) -> None:
+        piles = state.zones.alien_bot
+        for card in state.draw_recycling(1, piles.deck, piles.discards, to=piles.drawn):
+            state.emit(events.BotCardRevealed, ALIEN, card)
+            state.push(AlienBotDiscards(card))
+            target = alien_target(state)
+            for order in sorted(card.orders, key=lambda order: -order.aggression):
+                if order.aggression <= state.aggression and does_something(state, (order.effect,), target):
+                    perform(state, (order.effect,), ALIEN, target)
+                    return
+            _default_action(state, target)
+
+
+@frozen
+class AlienBotDiscards(Step):
+    """The card just resolved names the next target, unless it has the deck reshuffled."""
+
+    card: AlienBotCard
+
+    def run(self, state: State) -> None:
+        piles = state.zones.alien_bot
+        state.move_all(piles.drawn, to=piles.discards)
+        if self.card.reshuffles:
+            state.shuffle_into(piles.discards, piles.deck)
+            state.emit(events.BotReshuffled, ALIEN)
+
+
+def _default_action(state: State, target: Region) -> None:
+    """Land from Orbit, Leaders last; or pair two lone Troops; or put two Troops into Orbit."""
+    state.emit(events.BotDefaulted, ALIEN)
+    orbit, troops = state.content.orbit, state.pieces[ALIEN_TROOP]
+    waiting = [ALIEN_TROOP] * troops[orbit] + [LEADER] * state.pieces[LEADER][orbit]
+    lone = by_closeness(state, [r for r in state.content.nations if troops[r] == state.alien_forces(r) == 1])
+    if waiting:
+        for piece in waiting[: min(state.aggression, 2)]:
+            move_force(state, piece, orbit, target)
+    elif len(lone) > 1:
+        move_force(state, ALIEN_TROOP, lone[1], lone[0])
+    else:
+        add_to_orbit(state, troops=2)
+
+
+def alien_bot_attacks(state: State, region: Region) -> bool:
+    """Whether its Forces and research tokens outnumber the Human's Forces and bases."""
+    humans = state.human_forces(region)
+    attackers = state.alien_forces(region) + min(state.bot_tokens, BOT_TOKENS_A_COMBAT)
+    return region in state.must_assault or 0 < humans < attackers - state.pieces[HUMAN_BASE][region]
+
+
+def _within_reach(state: State, piece: Piece) -> int:
+    return state.supply(piece) + state.pieces[piece][state.content.orbit]
+
+
+def _bring(state: State, piece: Piece, count: int, region: Region) -> None:
+    """Place from the supply, or failing that from Orbit, as many as there are."""
+    for _ in range(min(count, _within_reach(state, piece))):
+        if state.supply(piece):
+            add(state, piece, region)
+        else:
+            move_force(state, piece, state.content.orbit, region)
+
+
+@frozen(kw_only=True)
+class BotLand(Effect):
+    troops: int = 0
+    leaders: int = 0
+
+    def words(self) -> str:
+        return f"place {alien_forces_text(self.troops, self.leaders)} in the target region"
+
+    def possible(self, state: State, here: Region | None) -> bool:
+        wanted = ((ALIEN_TROOP, self.troops), (LEADER, self.leaders))
+        return state.is_bot(ALIEN) and any(count and _within_reach(state, piece) for piece, count in wanted)
+
+    def resolve(self, state: State, side: Side, here: Region | None) -> None:
+        _bring(state, ALIEN_TROOP, self.troops, alien_target(state))
+        _bring(state, LEADER, self.leaders, alien_target(state))
+
+
+@frozen(kw_only=True)
+class BotAttack(RegionEffect):
+    forces: int = 1
+
+    role: ClassVar[Role | None] = Role.SPEAR
+
+    def deed(self) -> str:
+        return f"place {counted(self.forces, 'Troop')} at the closest Human base and assault it"
+
+    def regions(self, state: State) -> Iterable[Region]:
+        bases = filter(state.exposed_bases, state.content.nations if state.is_bot(ALIEN) else ())
+        return [region for region in bases if _within_reach(state, ALIEN_TROOP) or state.alien_forces(region)]
+
+    def act(self, state: State, side: Side, region: Region) -> None:
+        order_assault(state, region)
+        _bring(state, ALIEN_TROOP, self.forces, region)
+
+
+def change_tokens(state: State, change: int) -> None:
+    """Give the Alien bot research tokens, or take them."""
+    state.bot_tokens = max(0, min(BOT_RESEARCH_TOKENS, state.bot_tokens + change))
+    state.emit(events.BotTokensChanged, state.bot_tokens)
+
+
+@frozen(kw_only=True)
+class BotStudy(Effect):
+    tokens: int = 1
+
+    def words(self) -> str:
+        return f"gain {counted(self.tokens, 'research token')}"
+
+    def possible(self, state: State, here: Region | None) -> bool:
+        return state.is_bot(ALIEN) and state.bot_tokens < BOT_RESEARCH_TOKENS
+
+    def resolve(self, state: State, side: Side, here: Region | None) -> None:
+        change_tokens(state, self.tokens)
+
+
+@frozen(kw_only=True)
+class BotSpendResearch(Effect):
+    """A token is spent only if what follows it would do something."""
+
+    def words(self) -> str:
+        return "discard a research token"
+
+    def possible(self, state: State, here: Region | None) -> bool:
+        return state.bot_tokens > 0 and does_something(state, self.then, here)
+
+    def resolve(self, state: State, side: Side, here: Region | None) -> None:
+        change_tokens(state, -1)

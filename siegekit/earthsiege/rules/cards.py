@@ -1,0 +1,210 @@
+"""The two hands: drawing, discarding, and adding and trashing cards."""
+
+from typing import Annotated, Any, ClassVar
+
+from attrs import frozen
+
+from siegekit.earthsiege import events
+from siegekit.earthsiege.content import named
+from siegekit.earthsiege.entries import CombatCard, Cost, Effect, Region
+from siegekit.earthsiege.moves import Discard, TrashDiscarded, TrashHeld
+from siegekit.earthsiege.rules.choices import Choice, ask
+from siegekit.earthsiege.rules.money import pay
+from siegekit.earthsiege.state import State
+from siegekit.earthsiege.terms import ALIEN, ALLOY, HAND_SIZE, HUMAN, STRATEGIST, TACTICIAN, Side
+from siegekit.earthsiege.zones import Piles
+from siegekit.kernel import NO_MOVES, PASSING, Card, Moves, Names, Step, Zone
+from siegekit.kernel.words import counted
+
+
+def refill_actions(state: State, side: Side) -> None:
+    """Draw up to the hand size. An empty action deck stays empty until the Year ends."""
+    piles = state.zones.actions[side]
+    if drawn := state.draw(state.hand_size(side) - len(state.cards[piles.hand]), piles.deck, to=piles.hand):
+        state.emit_secret(piles.hand, events.CardsDrawn, side, "action", len(drawn), drawn)
+
+
+def draw_combat_cards(state: State, side: Side, count: int) -> None:
+    """Draw, reshuffling the discards if need be, and replace any card whose base is gone."""
+    piles = state.zones.combat[side]
+    if drawn := state.draw_recycling(count, piles.deck, piles.discards, to=piles.hand):
+        state.emit_secret(piles.hand, events.CardsDrawn, side, "combat", len(drawn), drawn)
+        if side is ALIEN:
+            trash_baseless_cards(state)
+
+
+def refill_combat(state: State, side: Side) -> None:
+    """Draw back up to four combat cards."""
+    draw_combat_cards(state, side, HAND_SIZE - len(state.cards[state.zones.combat[side].hand]))
+
+
+def trash_baseless_cards(state: State) -> None:
+    """Trash and replace the cards in the Alien's hand that came from a base which no longer stands."""
+    piles = state.zones.combat[ALIEN]
+    standing = [base.ability for base in state.alien_bases]
+    lost = [
+        name
+        for ability in state.content.base_abilities
+        if ability not in standing
+        for name in ability.combat_cards
+    ]
+    dead = [card for card in state.cards[piles.hand] if card.name in lost]
+    for card in sorted(dead, key=piles.stock.rank):
+        trash(state, ALIEN, card, piles.hand, piles)
+    if dead:
+        draw_combat_cards(state, ALIEN, len(dead))
+
+
+def trash(state: State, side: Side, card: Card, source: Zone[Any], piles: Piles[Any]) -> None:
+    """Remove a card from the game."""
+    state.move(card, source, to=piles.trash)
+    state.emit(events.CardTrashed, side, card)
+
+
+def shuffle_in(state: State, side: Side, card: Card, piles: Piles[Any]) -> None:
+    """Shuffle a card that was set aside into the draw pile."""
+    state.move(card, piles.aside, to=piles.deck)
+    state.shuffle(piles.deck)
+    state.emit(events.CardShuffledIn, side, card)
+
+
+@frozen
+class TakeCombatCard(Step):
+    """A new combat card goes to the hand, and its owner may trash one. Only a base brings one back."""
+
+    card: CombatCard
+    untrashes: bool = False
+
+    def run(self, state: State) -> None:
+        side = self.card.side
+        piles = state.zones.combat[side]
+        for source in (piles.aside, piles.trash)[: 1 + self.untrashes]:
+            if self.card in state.cards[source]:
+                state.move(self.card, source, to=piles.hand)
+                state.emit(events.CardGained, side, self.card)
+                state.push(ask(state, TACTICIAN[side], TrashCard, side))
+                return
+
+
+@frozen
+class TrashCard(Choice):
+    """The player may trash a combat card from hand or discards, paying its cost."""
+
+    side: Side
+
+    def moves(self, state: State) -> Moves:
+        piles, menu, alloys = state.zones.combat[self.side], state.menu, state.bank[ALLOY]
+        held = menu.trash_held.of(card for card in state.cards[piles.hand] if card.trash_cost <= alloys)
+        discarded = menu.trash_discarded.of(c for c in state.cards[piles.discards] if c.trash_cost <= alloys)
+        return held | discarded | PASSING
+
+    def apply(self, state: State, move: TrashHeld | TrashDiscarded) -> None:
+        piles = state.zones.combat[self.side]
+        if move.card.trash_cost:
+            pay(state, Cost(alloys=move.card.trash_cost))
+        trash(
+            state, self.side, move.card, piles.hand if isinstance(move, TrashHeld) else piles.discards, piles
+        )
+
+    def __str__(self) -> str:
+        return "Trash a combat card from your hand or discard pile, or pass."
+
+
+@frozen
+class DiscardActions(Choice):
+    """The player discards `count` action cards. Funding cards are exempt, or the Year could never end."""
+
+    side: Side
+    count: int
+
+    def moves(self, state: State) -> Moves:
+        moves = NO_MOVES
+        for card in state.cards[state.zones.actions[self.side].hand]:
+            moves |= state.menu.discard.get(card, NO_MOVES)
+        return moves
+
+    def apply(self, state: State, move: Discard) -> None:
+        piles = state.zones.actions[self.side]
+        state.move(move.card, piles.hand, to=piles.discards)
+        state.emit(events.CardDiscarded, self.side, move.card)
+        discard_actions(state, self.side, self.count - 1)
+
+    def __str__(self) -> str:
+        return f"Discard {counted(self.count, 'action card')}{', one at a time' * (self.count > 1)}."
+
+
+def discard_actions(state: State, side: Side, count: int) -> None:
+    """Have a player discard action cards of their choice."""
+    if count > 0 and state.cards[state.zones.actions[side].hand]:
+        state.push(ask(state, STRATEGIST[side], DiscardActions, side, count))
+
+
+@frozen(kw_only=True)
+class ForceDiscard(Effect):
+    cards: int = 1
+
+    needs_player: ClassVar[Side | None] = HUMAN
+
+    def words(self) -> str:
+        return f"the Human discards {counted(self.cards, 'action card')} other than funding"
+
+    def resolve(self, state: State, side: Side, here: Region | None) -> None:
+        discard_actions(state, HUMAN, self.cards)
+
+
+@frozen(kw_only=True)
+class GainCombatCard(Effect):
+    card: Annotated[str, Names("combat_cards")]
+
+    def words(self) -> str:
+        return f"gain the combat card {self.card}"
+
+    def possible(self, state: State, here: Region | None) -> bool:
+        card = named(state.content.combat_cards, self.card)
+        return card in state.cards[state.zones.combat[card.side].aside]
+
+    def resolve(self, state: State, side: Side, here: Region | None) -> None:
+        state.push(TakeCombatCard(named(state.content.combat_cards, self.card)))
+
+
+@frozen(kw_only=True)
+class ShuffleInCombat(GainCombatCard):
+    def words(self) -> str:
+        return f"shuffle {self.card} into its side's combat deck"
+
+    def resolve(self, state: State, side: Side, here: Region | None) -> None:
+        card = named(state.content.combat_cards, self.card)
+        shuffle_in(state, card.side, card, state.zones.combat[card.side])
+
+
+@frozen(kw_only=True)
+class ShuffleInAction(Effect):
+    card: Annotated[str, Names("action_cards")]
+
+    def words(self) -> str:
+        return f"shuffle {self.card} into its side's action deck"
+
+    def possible(self, state: State, here: Region | None) -> bool:
+        card = named(state.content.action_cards, self.card)
+        return card in state.cards[state.zones.actions[card.side].aside]
+
+    def resolve(self, state: State, side: Side, here: Region | None) -> None:
+        card = named(state.content.action_cards, self.card)
+        shuffle_in(state, card.side, card, state.zones.actions[card.side])
+
+
+@frozen(kw_only=True)
+class TrashAction(Effect):
+    card: Annotated[str, Names("action_cards")]
+
+    def words(self) -> str:
+        return f"trash a played {self.card}"
+
+    def possible(self, state: State, here: Region | None) -> bool:
+        card = named(state.content.action_cards, self.card)
+        return not card.funds and card in state.cards[state.zones.actions[card.side].discards]
+
+    def resolve(self, state: State, side: Side, here: Region | None) -> None:
+        card = named(state.content.action_cards, self.card)
+        piles = state.zones.actions[card.side]
+        trash(state, card.side, card, piles.discards, piles)

@@ -1,0 +1,43 @@
+"""Putting a question to whoever has authority over it: a seat, or the rulebook's bot."""
+
+from collections.abc import Callable, Sequence
+from typing import Concatenate, ParamSpec
+
+from attrs import frozen
+
+from siegekit.earthsiege.state import State
+from siegekit.earthsiege.terms import Role
+from siegekit.kernel import PASSING, Decision, Move, Step, Task
+
+P = ParamSpec("P")
+
+
+@frozen
+class Choice(Decision):
+    """A decision that may fall to a bot."""
+
+    def bot_move(self, state: State, moves: Sequence[Move]) -> Move:
+        """What a bot does. It never passes."""
+        return moves[0]
+
+
+@frozen
+class BotChooses(Step):
+    """A bot answers. The seat in `choice` means nothing."""
+
+    choice: Choice
+
+    def run(self, state: State) -> None:
+        moves = state.menu.listed(self.choice.moves(state) & ~PASSING)
+        if moves:
+            self.choice.apply(state, self.choice.bot_move(state, moves))
+        else:
+            self.choice.passed(state)
+
+
+def ask(
+    state: State, role: Role, kind: Callable[Concatenate[int, P], Choice], *fields: P.args, **named: P.kwargs
+) -> Task:
+    """The task that puts `kind(seat, *fields)` to the holder of `role`."""
+    seat = state.zones.seat_of.get(role)
+    return BotChooses(kind(0, *fields, **named)) if seat is None else kind(seat, *fields, **named)

@@ -1,0 +1,129 @@
+"""Domination, surrender, terraforming and Destruction."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from attrs import frozen
+
+from siegekit.earthsiege import events
+from siegekit.earthsiege.entries import Region
+from siegekit.earthsiege.rules.alien_bases import change_base
+from siegekit.earthsiege.rules.choices import ask
+from siegekit.earthsiege.rules.crises import take_from_track
+from siegekit.earthsiege.rules.effects import Perform, RegionEffect
+from siegekit.earthsiege.rules.instants import open_windows
+from siegekit.earthsiege.rules.pieces import Place
+from siegekit.earthsiege.rules.resources import TakeResource
+from siegekit.earthsiege.rules.threat import RaiseThreat
+from siegekit.earthsiege.state import AlienBase, State
+from siegekit.earthsiege.terms import (
+    ALIEN,
+    ALIEN_TROOP,
+    DESTRUCTION,
+    LEADER,
+    STRATEGIST,
+    Role,
+    Side,
+    Terrain,
+    Timing,
+)
+from siegekit.kernel import Task
+
+
+def place_domination(state: State, region: Region) -> None:
+    """Fill the next space. On the flag the region surrenders: a permanent token, Threat, a resource."""
+    state.domination[region] += 1
+    crises = take_from_track(state, region)
+    surrender: list[Task] = []
+    if state.has_surrendered(region):
+        state.emit(events.RegionSurrendered, region)
+        if region not in state.permanent and state.outcome is None:
+            state.permanent += (region,)
+            crises += take_from_track(state, region)
+        surrender = [
+            Perform(RaiseThreat(), ALIEN, region),
+            ask(state, Role.HIVE, TakeResource, region, False),
+        ]
+    open_windows(state, Timing.DOMINATION_PLACED, region)
+    state.push(*surrender, *crises)
+
+
+def remove_domination(state: State, region: Region) -> None:
+    """Return the last token placed to the track."""
+    state.domination[region] -= 1
+    state.score -= 1
+    state.emit(events.DominationRemoved, region, state.score)
+    open_windows(state, Timing.DOMINATION_REMOVED, region)
+
+
+def place_destruction(state: State, region: Region, side: Side) -> None:
+    """Destroy the first space that is not yet destroyed, whether or not it is dominated."""
+    if state.pieces[DESTRUCTION][region] < len(region.spaces):
+        state.push(Place(DESTRUCTION, region, STRATEGIST[side]))
+
+
+@frozen(kw_only=True)
+class Dominate(RegionEffect):
+    """It takes a Leader or `troops` Troops in the region; with 0, it works anywhere."""
+
+    troops: int = 1
+
+    role: ClassVar[Role | None] = Role.HIVE
+
+    def deed(self) -> str:
+        needs = {0: "", 1: " where you have Forces"}
+        return "place Domination" + needs.get(
+            self.troops, f" where you have {self.troops} Troops or a Leader"
+        )
+
+    def regions(self, state: State) -> Iterable[Region]:
+        troops, leaders = state.pieces[ALIEN_TROOP], state.pieces[LEADER]
+        return [
+            region
+            for region in (state.alien_regions() if self.troops else state.content.nations)
+            if state.domination[region] < len(region.spaces)
+            and (leaders[region] or troops[region] + state.occupied_bases(region) >= self.troops)
+        ]
+
+    def act(self, state: State, side: Side, region: Region) -> None:
+        place_domination(state, region)
+
+
+def _fresh_bases(state: State) -> list[AlienBase]:
+    """The occupied bases on Earth with no Domination under them."""
+    return [
+        b for b in state.alien_bases if b.occupant and not b.terraformed and b.region.terrain is Terrain.EARTH
+    ]
+
+
+@frozen(kw_only=True)
+class Terraform(RegionEffect):
+    role: ClassVar[Role | None] = Role.HIVE
+
+    def deed(self) -> str:
+        return "place Domination under an occupied base on Earth that has none"
+
+    def regions(self, state: State) -> Iterable[Region]:
+        return [base.region for base in _fresh_bases(state)]
+
+    def act(self, state: State, side: Side, region: Region) -> None:
+        change_base(
+            state, next(b.number for b in _fresh_bases(state) if b.region is region), terraformed=True
+        )
+        state.terraformed += (region,)
+        crises = take_from_track(state, region)
+        open_windows(state, Timing.DOMINATION_PLACED, region)
+        state.push(*crises)
+
+
+@frozen(kw_only=True)
+class Devastate(RegionEffect):
+    def deed(self) -> str:
+        return "place Destruction"
+
+    def regions(self, state: State) -> Iterable[Region]:
+        destroyed = state.pieces[DESTRUCTION]
+        return [region for region in state.content.nations if destroyed[region] < len(region.spaces)]
+
+    def act(self, state: State, side: Side, region: Region) -> None:
+        place_destruction(state, region, side)

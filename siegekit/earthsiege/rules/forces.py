@@ -1,0 +1,215 @@
+"""Effects that raise, improve and remove Forces and Human bases."""
+
+from collections.abc import Iterable
+from typing import ClassVar, Literal
+
+from attrs import frozen
+
+from siegekit.earthsiege import events
+from siegekit.earthsiege.entries import Effect, Region
+from siegekit.earthsiege.rules.effects import RegionEffect
+from siegekit.earthsiege.rules.pieces import (
+    Place,
+    can_place,
+    destroy_human_base,
+    move_force,
+    remove,
+    room_in,
+    settle,
+)
+from siegekit.earthsiege.state import State
+from siegekit.earthsiege.terms import (
+    ALIEN,
+    ALIEN_TROOP,
+    ELITE,
+    HUMAN,
+    HUMAN_BASE,
+    HUMAN_TROOP,
+    LEADER,
+    MAX_DEFENCE,
+    PerkKind,
+    Role,
+    Side,
+)
+from siegekit.kernel.words import counted, listing
+
+
+@frozen(kw_only=True)
+class PlaceTroops(RegionEffect):
+    """`where` is `"anywhere"` on Earth, at a `"base"`, or in an `"empty"` region."""
+
+    where: Literal["anywhere", "base", "empty"] = "anywhere"
+
+    role: ClassVar[Role | None] = Role.MILITARY
+
+    def deed(self) -> str:
+        places = {"anywhere": "", "base": " at a base", "empty": " where you have no presence"}
+        return f"place a Human Troop{places[self.where]}"
+
+    def chooser(self, side: Side) -> Role:
+        return Role.GOVERNMENT if self.cost.dollars else Role.MILITARY
+
+    def regions(self, state: State) -> Iterable[Region]:
+        earth = state.content.earth
+        if state.is_bot(HUMAN):
+            earth = tuple(region for region in earth if room_in(state, region) and state.supply(HUMAN_TROOP))
+        if self.where == "base":
+            return filter(state.pieces[HUMAN_BASE].get, earth)
+        return earth if self.where == "anywhere" else [r for r in earth if not state.human_is_present(r)]
+
+    def act(self, state: State, side: Side, region: Region) -> None:
+        state.push(Place(HUMAN_TROOP, region, Role.MILITARY))
+
+
+@frozen(kw_only=True)
+class BuildBase(RegionEffect):
+    hidden: bool = False
+
+    role: ClassVar[Role | None] = Role.GOVERNMENT
+
+    def deed(self) -> str:
+        return f"build a {'hidden ' * self.hidden}Human base"
+
+    def regions(self, state: State) -> Iterable[Region]:
+        return state.content.earth if can_place(state, HUMAN_BASE, HUMAN) else ()
+
+    def act(self, state: State, side: Side, region: Region) -> None:
+        state.push(Place(HUMAN_BASE, region, Role.GOVERNMENT, None, self.hidden))
+
+
+@frozen(kw_only=True)
+class Promote(RegionEffect):
+    role: ClassVar[Role | None] = Role.MILITARY
+
+    def deed(self) -> str:
+        return "promote a Human Troop to Elite"
+
+    def regions(self, state: State) -> Iterable[Region]:
+        return filter(
+            state.pieces[HUMAN_TROOP].get, state.content.surface if can_place(state, ELITE, HUMAN) else ()
+        )
+
+    def act(self, state: State, side: Side, region: Region) -> None:
+        state.push(Place(ELITE, region, Role.MILITARY, HUMAN_TROOP))
+
+
+@frozen(kw_only=True)
+class Fortify(Effect):
+    amount: int = 1
+
+    def words(self) -> str:
+        return f"raise Human base defence by {self.amount}"
+
+    def possible(self, state: State, here: Region | None) -> bool:
+        return state.defence < MAX_DEFENCE
+
+    def resolve(self, state: State, side: Side, here: Region | None) -> None:
+        state.defence = min(MAX_DEFENCE, state.defence + self.amount)
+        state.emit(events.DefenceRaised, state.defence)
+
+
+@frozen(kw_only=True)
+class KillHumanForce(RegionEffect):
+    def deed(self) -> str:
+        return "remove a Human Force (Troops first)"
+
+    def regions(self, state: State) -> Iterable[Region]:
+        return filter(state.human_forces, state.content.earth)
+
+    def act(self, state: State, side: Side, region: Region) -> None:
+        remove(state, HUMAN_TROOP if state.pieces[HUMAN_TROOP][region] else ELITE, region)
+        settle(state, region)
+
+
+@frozen(kw_only=True)
+class DestroyHumanBase(RegionEffect):
+    def deed(self) -> str:
+        return "destroy a Human base"
+
+    def regions(self, state: State) -> Iterable[Region]:
+        return filter(state.exposed_bases, state.content.earth)
+
+    def act(self, state: State, side: Side, region: Region) -> None:
+        destroy_human_base(state, region)
+        settle(state, region)
+
+
+def add_to_orbit(state: State, troops: int, leaders: int = 0) -> None:
+    """New Alien Forces appear in Orbit."""
+    orbit = state.content.orbit
+    state.push(*[Place(piece, orbit, Role.SPEAR) for piece in [ALIEN_TROOP] * troops + [LEADER] * leaders])
+
+
+def alien_forces_text(troops: int, leaders: int) -> str:
+    """`2 Troops and 1 Leader`."""
+    return listing(counted(n, noun) for n, noun in ((troops, "Troop"), (leaders, "Leader")) if n)
+
+
+@frozen(kw_only=True)
+class AddToOrbit(Effect):
+    troops: int = 0
+    leaders: int = 0
+
+    def words(self) -> str:
+        return f"place {alien_forces_text(self.troops, self.leaders)} in Orbit"
+
+    def resolve(self, state: State, side: Side, here: Region | None) -> None:
+        add_to_orbit(state, self.troops, self.leaders)
+
+
+@frozen(kw_only=True)
+class Clone(Effect):
+    troops: int = 1
+
+    def words(self) -> str:
+        return f"clone {counted(self.troops, 'Troop')} in Orbit"
+
+    def resolve(self, state: State, side: Side, here: Region | None) -> None:
+        add_to_orbit(state, self.troops + state.perk(ALIEN, PerkKind.EXTRA_CLONES))
+
+
+@frozen(kw_only=True)
+class Ascend(RegionEffect):
+    role: ClassVar[Role | None] = Role.SPEAR
+
+    def deed(self) -> str:
+        return "turn an Alien Troop into a Leader"
+
+    def regions(self, state: State) -> Iterable[Region]:
+        regions = state.content.regions if can_place(state, LEADER, ALIEN) else ()
+        return filter(state.pieces[ALIEN_TROOP].get, regions)
+
+    def act(self, state: State, side: Side, region: Region) -> None:
+        state.push(Place(LEADER, region, Role.SPEAR, ALIEN_TROOP))
+
+
+@frozen(kw_only=True)
+class LandTroop(RegionEffect):
+    """It reaches the Moon only with `here`."""
+
+    role: ClassVar[Role | None] = Role.SPEAR
+
+    def deed(self) -> str:
+        return "land a Troop from Orbit"
+
+    def regions(self, state: State) -> Iterable[Region]:
+        if not state.pieces[ALIEN_TROOP][state.content.orbit]:
+            return ()
+        return state.content.surface if self.here else state.content.earth
+
+    def act(self, state: State, side: Side, region: Region) -> None:
+        move_force(state, ALIEN_TROOP, state.content.orbit, region)
+
+
+@frozen(kw_only=True)
+class RecallLeader(RegionEffect):
+    role: ClassVar[Role | None] = Role.SPEAR
+
+    def deed(self) -> str:
+        return "recall to Orbit a Leader"
+
+    def regions(self, state: State) -> Iterable[Region]:
+        return filter(state.pieces[LEADER].get, state.content.surface)
+
+    def act(self, state: State, side: Side, region: Region) -> None:
+        move_force(state, LEADER, region, state.content.orbit)

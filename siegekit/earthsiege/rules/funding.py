@@ -1,0 +1,66 @@
+"""Funding, by the Human's cards and by the Human bot's."""
+
+from attrs import frozen
+
+from siegekit.earthsiege import events
+from siegekit.earthsiege.content import named
+from siegekit.earthsiege.entries import HumanBotCard, Region
+from siegekit.earthsiege.rules.choices import ask
+from siegekit.earthsiege.rules.effects import perform
+from siegekit.earthsiege.rules.money import gain_dollars
+from siegekit.earthsiege.rules.resources import RestockRegion, can_restock, restock
+from siegekit.earthsiege.rules.salvage import SellSalvage
+from siegekit.earthsiege.rules.targeting import domination_tokens
+from siegekit.earthsiege.state import State
+from siegekit.earthsiege.terms import DESTRUCTION, HUMAN, Role
+from siegekit.kernel import Step
+
+
+def paying_space(state: State, region: Region) -> int:
+    """The space that pays: the first free one, or the next if the Human is absent. It may be past the last."""
+    first_free = max(state.domination[region], state.pieces[DESTRUCTION][region])
+    return first_free + (not state.human_is_present(region))
+
+
+def income(state: State, region: Region) -> int:
+    """The dollars that funding the region would give."""
+    space = paying_space(state, region)
+    return region.spaces[space] if space < len(region.spaces) else 0
+
+
+def fund(state: State, region: Region) -> None:
+    """The funding sequence: presence, dollars and bonus, salvage, a resource, the token."""
+    state.emit(events.RegionFunded, region)
+    gain_dollars(state, income(state, region))
+    state.push(
+        ask(state, Role.GOVERNMENT, SellSalvage),
+        ask(state, Role.GOVERNMENT, RestockRegion, region),
+        MarkFunded(region),
+    )
+    if paying_space(state, region) == 0:
+        perform(state, region.bonus, HUMAN, region)
+
+
+@frozen
+class MarkFunded(Step):
+    """Place the funded token. The last one of the Year earns $1."""
+
+    region: Region
+
+    def run(self, state: State) -> None:
+        state.funded += (self.region,)
+        if state.year_is_funded():
+            gain_dollars(state, 1)
+
+
+def fund_bot(state: State, card: HumanBotCard) -> None:
+    """The funding on a revealed bot card, unless that region has funded already."""
+    region = named(state.content.regions, card.funds) if card.funds else None
+    if region is None or region in state.funded:
+        return
+    state.funded += (region,)
+    state.emit(events.RegionFunded, region)
+    tokens = domination_tokens(state, region) + state.pieces[DESTRUCTION][region]
+    gain_dollars(state, (tokens <= 1) + (region.wealthy and tokens <= 2))
+    if card.resource and can_restock(state, card.resource, region):
+        restock(state, card.resource, region)

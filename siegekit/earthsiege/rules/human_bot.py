@@ -1,0 +1,271 @@
+"""The Human bot's turn."""
+
+from typing import Annotated
+
+from attrs import frozen
+
+from siegekit.earthsiege import events
+from siegekit.earthsiege.entries import Effect, HumanBotCard, Region
+from siegekit.earthsiege.rules.effects import does_something, perform
+from siegekit.earthsiege.rules.funding import fund_bot
+from siegekit.earthsiege.rules.measures import has_support, has_target, take_measure
+from siegekit.earthsiege.rules.money import gain_dollars, spend_dollars
+from siegekit.earthsiege.rules.movement import has_enemy
+from siegekit.earthsiege.rules.pieces import activate, add, move_force, room_in
+from siegekit.earthsiege.rules.targeting import human_target
+from siegekit.earthsiege.rules.threat import RaiseThreat
+from siegekit.earthsiege.state import State
+from siegekit.earthsiege.terms import (
+    ELITE,
+    HUMAN,
+    HUMAN_BASE,
+    HUMAN_TROOP,
+    LABS,
+    MAX_AGGRESSION,
+    RESISTANCE,
+    THREAT_NEEDED,
+    Measure,
+    Piece,
+    Side,
+)
+from siegekit.kernel import Step, Within
+from siegekit.kernel.words import counted
+
+BASE_PRICE = LAB_PRICE = 2
+
+
+@frozen
+class HumanBotActs(Step):
+    """Reveal a card: funding, its effect, its ALSO, and a default action if the effect could do nothing."""
+
+    def run(self, state: State) -> None:
+        piles = state.zones.human_bot
+        for card in state.draw_recycling(1, piles.deck, piles.discards, to=piles.discards):
+            state.emit(events.BotCardRevealed, HUMAN, card)
+            fund_bot(state, card)
+            target = human_target(state)
+            if not does_something(state, (card.effect,), target):
+                state.push(HumanBotDefaults())
+            state.push(HumanBotAlso(card))
+            perform(state, (card.effect,), HUMAN, target)
+
+
+@frozen
+class HumanBotAlso(Step):
+    """The card's possible effect."""
+
+    card: HumanBotCard
+
+    def run(self, state: State) -> None:
+        if self.card.also:
+            perform(state, (self.card.also,), HUMAN, human_target(state))
+
+
+@frozen
+class HumanBotDefaults(Step):
+    """The first of the five default actions that applies."""
+
+    def run(self, state: State) -> None:
+        state.emit(events.BotDefaulted, HUMAN)
+        target = human_target(state)
+        for action in (_confront, _liberate, _spread, _muster, _build):
+            if action(state, target):
+                return
+
+
+def _movers(state: State, target: Region, count: int, distance: int) -> list[tuple[Piece, Region]]:
+    """The Forces that go to `target`: in reverse region order, Elites first, as far as there is room."""
+    bearings = state.content.bearings[target]
+    origins = [region for region in reversed(state.content.earth) if 0 < bearings[region][0] <= distance]
+    forces = [
+        (p, origin)
+        for origin in origins
+        for p in (ELITE, HUMAN_TROOP)
+        for _ in range(state.pieces[p][origin])
+    ]
+    return forces[: min(count, room_in(state, target))]
+
+
+def _confront(state: State, target: Region) -> bool:
+    movers = _movers(state, target, 2, 1) if state.alien_forces(target) else []
+    for piece, origin in movers:
+        move_force(state, piece, origin, target)
+    return bool(movers)
+
+
+def _liberate(state: State, target: Region) -> bool:
+    measure = Measure.RESISTANCE
+    able = (
+        state.aggression >= 2 and has_support(state, measure, target) and has_target(state, measure, target)
+    )
+    if able:
+        take_measure(state, measure, target)
+    return able
+
+
+def _spread(state: State, target: Region) -> bool:
+    most = max(map(state.human_forces, state.content.earth))
+    if state.aggression == MAX_AGGRESSION or most < 2:
+        return False
+    for origin in reversed(state.content.earth):
+        empty = [region for region in state.content.neighbours[origin] if not state.human_forces(region)]
+        if empty and state.human_forces(origin) == most:
+            move_force(state, ELITE if state.pieces[ELITE][origin] else HUMAN_TROOP, origin, empty[0])
+            return True
+    return False
+
+
+def _troop_fits(state: State, region: Region) -> bool:
+    return state.supply(HUMAN_TROOP) > 0 and room_in(state, region) > 0
+
+
+def _muster(state: State, target: Region) -> bool:
+    pieces = [HUMAN_TROOP] * _troop_fits(state, target)
+    pieces += [RESISTANCE] * bool(target.spaces and state.supply(RESISTANCE))
+    for piece in pieces:
+        add(state, piece, target)
+    return bool(pieces)
+
+
+def _build(state: State, target: Region) -> bool:
+    able = state.supply(HUMAN_BASE) > 0
+    if able:
+        spend_dollars(state, BASE_PRICE)
+        add(state, HUMAN_BASE, target)
+    return able
+
+
+def human_bot_attacks(state: State, region: Region) -> bool:
+    """Whether its Forces and its research box's Kill value outnumber the Alien Forces that would fight."""
+    aliens = state.alien_forces(region) + sum(
+        base.occupant is not None for base in state.detected_bases(region)
+    )
+    return state.human_forces(region) + state.content.research_track[state.bot_box].kill > aliens
+
+
+@frozen(kw_only=True)
+class BotRecruit(Effect):
+    def words(self) -> str:
+        return "place a Troop at each Human base, and pay $1 if possible"
+
+    def possible(self, state: State, here: Region | None) -> bool:
+        return (
+            state.is_bot(HUMAN) and state.supply(HUMAN_TROOP) > 0 and any(state.pieces[HUMAN_BASE].values())
+        )
+
+    def resolve(self, state: State, side: Side, here: Region | None) -> None:
+        bases = [region for region, count in state.pieces[HUMAN_BASE].items() for _ in range(count)]
+        for region in bases[: state.supply(HUMAN_TROOP)]:
+            add(state, HUMAN_TROOP, region)
+        spend_dollars(state, 1)
+
+
+@frozen(kw_only=True)
+class BotBuildBase(Effect):
+    def words(self) -> str:
+        return f"pay ${BASE_PRICE} for a base and a Troop in the target region"
+
+    def possible(self, state: State, here: Region | None) -> bool:
+        affordable = state.is_bot(HUMAN) and state.dollars >= BASE_PRICE
+        return affordable and (state.supply(HUMAN_BASE) > 0 or _troop_fits(state, human_target(state)))
+
+    def resolve(self, state: State, side: Side, here: Region | None) -> None:
+        target = human_target(state)
+        if not _build(state, target):
+            spend_dollars(state, BASE_PRICE)
+        if _troop_fits(state, target):
+            add(state, HUMAN_TROOP, target)
+
+
+def _lab_site(state: State) -> Region | None:
+    """The first base without a lab, if the bot can build one."""
+    sites = [region for region, bases in state.pieces[HUMAN_BASE].items() if bases > state.labs.count(region)]
+    return sites[0] if sites and state.dollars >= LAB_PRICE and len(state.labs) < LABS else None
+
+
+def _can_advance(state: State) -> bool:
+    return any(box.price <= state.dollars for box in state.content.research_track[state.bot_box + 1 :][:1])
+
+
+@frozen(kw_only=True)
+class BotResearch(Effect):
+    def words(self) -> str:
+        return (
+            f"gain $1 a lab, pay ${LAB_PRICE} for a lab at a base without one, and buy the next research box"
+        )
+
+    def possible(self, state: State, here: Region | None) -> bool:
+        return state.is_bot(HUMAN) and bool(state.labs or _lab_site(state) or _can_advance(state))
+
+    def resolve(self, state: State, side: Side, here: Region | None) -> None:
+        gain_dollars(state, len(state.labs))
+        if site := _lab_site(state):
+            spend_dollars(state, LAB_PRICE)
+            state.labs += (site,)
+            state.emit(events.LabBuilt, site)
+        if _can_advance(state):
+            state.bot_box += 1
+            box = state.content.research_track[state.bot_box]
+            spend_dollars(state, box.price)
+            state.emit(events.BotAdvanced, box)
+
+
+@frozen(kw_only=True)
+class BotAdvance(Effect):
+    """If no Force can come, those already there count as having moved."""
+
+    forces: int = 1
+    distance: Annotated[int, Within(1, 20)] = 1
+
+    def words(self) -> str:
+        origin = "adjacent regions" if self.distance == 1 else f"up to {self.distance} regions away"
+        return (
+            f"if the target region holds an enemy, move {counted(self.forces, 'Force')} there from {origin}"
+        )
+
+    def possible(self, state: State, here: Region | None) -> bool:
+        target = human_target(state)
+        if not (state.is_bot(HUMAN) and has_enemy(state, HUMAN, target)):
+            return False
+        ready = state.human_forces(target) > 0 and human_bot_attacks(state, target)
+        return ready or bool(_movers(state, target, self.forces, self.distance))
+
+    def resolve(self, state: State, side: Side, here: Region | None) -> None:
+        target = human_target(state)
+        activate(state, HUMAN, target)
+        for piece, origin in _movers(state, target, self.forces, self.distance):
+            move_force(state, piece, origin, target)
+
+
+@frozen(kw_only=True)
+class BotExpose(RaiseThreat):
+    domination: int = 0
+
+    def words(self) -> str:
+        return f"if the Alien has {self.domination} Domination or more, raise Threat"
+
+    def possible(self, state: State, here: Region | None) -> bool:
+        return state.score >= self.domination
+
+
+@frozen(kw_only=True)
+class BotThreatAction(Effect):
+    """As on the printed cards, Awareness is free and Conflict works in a surrendered region too."""
+
+    measure: Measure
+
+    def words(self) -> str:
+        return f"with Threat {THREAT_NEEDED[self.measure]}+ in the target region, take {self.measure.label} there"
+
+    def possible(self, state: State, here: Region | None) -> bool:
+        target = human_target(state)
+        if not (state.is_bot(HUMAN) and target.spaces and has_support(state, self.measure, target)):
+            return False
+        if self.measure is Measure.CONFLICT:
+            return state.alien_forces(target) > 0
+        if self.measure is Measure.AWARENESS:
+            return state.supply(RESISTANCE) > 0
+        return has_target(state, self.measure, target)
+
+    def resolve(self, state: State, side: Side, here: Region | None) -> None:
+        take_measure(state, self.measure, human_target(state))

@@ -1,0 +1,183 @@
+"""Movement: the Human's along connections, and the Alien's from anywhere to anywhere."""
+
+from collections.abc import Iterable
+from typing import Annotated, ClassVar
+
+from attrs import frozen
+
+from siegekit.earthsiege import events
+from siegekit.earthsiege.entries import Effect, Region
+from siegekit.earthsiege.moves import MoveForce, MoveOccupant, Stay
+from siegekit.earthsiege.rules.alien_bases import Overrun, change_base, offer_occupation
+from siegekit.earthsiege.rules.choices import Choice, ask
+from siegekit.earthsiege.rules.effects import RegionEffect
+from siegekit.earthsiege.rules.pieces import activate, arrive, move_force
+from siegekit.earthsiege.state import State
+from siegekit.earthsiege.terms import ALIEN, FORCES, HUMAN, HUMAN_BASE, PerkKind, Role, Side, Terrain
+from siegekit.kernel import PASSING, Moves, Within
+from siegekit.kernel.words import counted
+
+Several = Annotated[int, Within(1, 20)]
+
+
+def has_enemy(state: State, side: Side, region: Region) -> bool:
+    """Whether a region holds something for `side` to fight."""
+    if side is ALIEN:
+        return bool(state.human_forces(region) or state.exposed_bases(region))
+    return bool(state.alien_forces(region) or (state.alien_bases and state.detected_bases(region)))
+
+
+@frozen
+class MoveHumans(Choice):
+    """The Human has `left` moves. One Force may use several."""
+
+    left: int
+
+    skip_if_forced = True
+
+    def moves(self, state: State) -> Moves:
+        menu, moves = state.menu, PASSING
+        for piece in FORCES[HUMAN]:
+            roads = menu.move_from[piece]
+            for region, count in state.pieces[piece].items():
+                if count:
+                    moves |= roads[region]
+                    if region not in state.activated and has_enemy(state, HUMAN, region):
+                        moves |= menu.stay[region]
+        return moves | self._moon_trips(state) if state.perk(HUMAN, PerkKind.MOON_ACCESS) else moves
+
+    def _moon_trips(self, state: State) -> Moves:
+        bases = [region for region in state.content.earth if state.pieces[HUMAN_BASE][region]]
+        moons = [region for region in state.content.surface if region.terrain is Terrain.MOON]
+        trips = [trip for base in bases for moon in moons for trip in ((base, moon), (moon, base))]
+        return state.menu.move.of(
+            (p, *trip) for p in FORCES[HUMAN] for trip in trips if state.pieces[p][trip[0]]
+        )
+
+    def apply(self, state: State, move: MoveForce | Stay) -> None:
+        if self.left > 1:
+            state.push(MoveHumans(self.seat, self.left - 1))
+        if isinstance(move, Stay):
+            activate(state, HUMAN, move.region)
+        else:
+            move_force(state, move.piece, move.origin, move.destination)
+
+    def __str__(self) -> str:
+        return f"Move a Force one region, or stay to fight ({counted(self.left, 'move')} left). Or pass."
+
+
+@frozen
+class MoveAliens(Choice):
+    """The Alien moves up to `left` Forces: to `destination` if there is one, and otherwise anywhere."""
+
+    left: int
+    destination: Region | None
+
+    skip_if_forced = True
+
+    def moves(self, state: State) -> Moves:
+        menu, end, moves = state.menu, self.destination, PASSING
+        empty_bases = [base.region for base in state.alien_bases if base.occupant is None]
+        for piece in FORCES[ALIEN]:
+            flights = menu.move_from[piece]
+            for region, count in state.pieces[piece].items():
+                if not count:
+                    continue
+                if end is not None:
+                    moves |= menu.move.get((piece, region, end), 0)
+                    continue
+                moves |= flights[region]
+                if region in empty_bases or (
+                    region not in state.activated and has_enemy(state, ALIEN, region)
+                ):
+                    moves |= menu.stay[region]
+        for base in state.alien_bases:
+            if base.occupant:
+                moves |= menu.move_occupant[base.number, end] if end else menu.move_out[base.number]
+        return moves
+
+    def apply(self, state: State, move: MoveForce | MoveOccupant | Stay) -> None:
+        if self.left > 1:
+            state.push(MoveAliens(self.seat, self.left - 1, self.destination))
+        if isinstance(move, MoveForce):
+            move_force(state, move.piece, move.origin, move.destination)
+        elif isinstance(move, Stay):
+            activate(state, ALIEN, move.region)
+            offer_occupation(state, move.region)
+        else:
+            _leave_base(state, move.number, move.destination)
+
+    def __str__(self) -> str:
+        where = f"to {self.destination} for the assault" if self.destination else "anywhere, or stay"
+        return f"Move a Force {where} ({counted(self.left, 'move')} left). Or pass."
+
+
+def _leave_base(state: State, number: int, destination: Region) -> None:
+    base = state.alien_base(number)
+    assert base.occupant is not None
+    change_base(state, number, occupant=None)
+    state.emit(events.OccupantChanged, number, base.occupant, False)
+    if destination is not base.region:
+        state.emit(events.ForceMoved, base.occupant, base.region, destination)
+    arrive(state, base.occupant, destination)
+    state.push(Overrun(base.region))
+
+
+@frozen(kw_only=True)
+class MoveForces(Effect):
+    """Unless `boosted` is false, the perk `extra-moves` adds to it."""
+
+    moves: Several = 1
+    boosted: bool = True
+
+    needs_player: ClassVar[Side | None] = HUMAN
+
+    def words(self) -> str:
+        return f"make {counted(self.moves, 'move')} with Human Forces"
+
+    def possible(self, state: State, here: Region | None) -> bool:
+        return any(map(state.human_forces, state.content.surface))
+
+    def resolve(self, state: State, side: Side, here: Region | None) -> None:
+        extra = state.perk(HUMAN, PerkKind.EXTRA_MOVES) if self.boosted else 0
+        state.push(ask(state, Role.MILITARY, MoveHumans, self.moves + extra))
+
+
+@frozen(kw_only=True)
+class Incursion(Effect):
+    forces: Several = 1
+
+    needs_player: ClassVar[Side | None] = ALIEN
+
+    def words(self) -> str:
+        return f"move {counted(self.forces, 'Alien Force')} from anywhere to anywhere"
+
+    def resolve(self, state: State, side: Side, here: Region | None) -> None:
+        state.push(
+            ask(state, Role.SPEAR, MoveAliens, self.forces + state.perk(ALIEN, PerkKind.EXTRA_MOVES), None)
+        )
+
+
+@frozen(kw_only=True)
+class AssaultBase(RegionEffect):
+    forces: Several = 1
+
+    role: ClassVar[Role | None] = Role.SPEAR
+    needs_player: ClassVar[Side | None] = ALIEN
+
+    def deed(self) -> str:
+        return f"assault a Human base, bringing up to {counted(self.forces, 'Force')}"
+
+    def regions(self, state: State) -> Iterable[Region]:
+        return filter(state.exposed_bases, state.content.earth)
+
+    def act(self, state: State, side: Side, region: Region) -> None:
+        order_assault(state, region)
+        state.push(ask(state, Role.SPEAR, MoveAliens, self.forces, region))
+
+
+def order_assault(state: State, region: Region) -> None:
+    """The Alien must fight in `region` this turn, with the Human base included."""
+    activate(state, ALIEN, region)
+    if region in state.activated and state.turn is ALIEN:
+        state.must_assault += (region,)

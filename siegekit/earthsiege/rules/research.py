@@ -1,0 +1,184 @@
+"""Research: the Human's by instalments, and the Alien's paid in full."""
+
+from typing import ClassVar
+
+from attrs import frozen
+
+from siegekit.earthsiege import events
+from siegekit.earthsiege.entries import Effect, Region, Salvage, TableauAction, Technology
+from siegekit.earthsiege.moves import Buy, Invest, Research
+from siegekit.earthsiege.rules.cards import TakeCombatCard
+from siegekit.earthsiege.rules.choices import Choice, ask
+from siegekit.earthsiege.rules.effects import does_something, perform
+from siegekit.earthsiege.rules.money import pay
+from siegekit.earthsiege.state import State
+from siegekit.earthsiege.terms import ALIEN, HUMAN, Role, Side
+from siegekit.kernel import PASSING, Moves, Step
+
+
+def open_tableau(state: State) -> list[TableauAction]:
+    """The tableau actions that are unlocked and not covered."""
+    done = [technology.name for technology in state.researched]
+    return [
+        action
+        for action in state.content.tableau
+        if (action.unlocked_by is None or action.unlocked_by in done) and action.covered_by not in done
+    ]
+
+
+def open_projects(state: State) -> list[Technology]:
+    """The Human technologies that can take another dollar: the mat's, and salvage."""
+    mat = [tech for tech in state.content.technologies if tech.side is HUMAN and tech not in state.researched]
+    projects = (*mat, *state.cards[state.zones.salvage_owned])
+    return [tech for tech in projects if state.progress[tech] < tech.price.dollars]
+
+
+@frozen
+class Complete(Step):
+    """A technology gives its reward. Unless it is repeatable it is marked, and its dollars leave it."""
+
+    technology: Technology
+
+    def run(self, state: State) -> None:
+        tech = self.technology
+        state.emit(events.Researched, tech)
+        if not tech.repeatable:
+            state.researched += (tech,)
+            if tech.side is HUMAN:
+                state.progress[tech] = 0
+            if isinstance(tech, Salvage):
+                state.move(tech, state.zones.salvage_owned, to=state.zones.salvage_spent)
+        perform(state, tech.effects, tech.side)
+
+
+@frozen
+class InvestDollars(Choice):
+    """The Human puts dollars on technologies: its own, or `granted` ones from the supply."""
+
+    granted: int | None
+
+    skip_if_forced = True
+
+    def moves(self, state: State) -> Moves:
+        funds = state.dollars if self.granted is None else min(self.granted, state.spare_dollars())
+        return state.menu.invest.of(open_projects(state)) | PASSING if funds else PASSING
+
+    def apply(self, state: State, move: Invest) -> None:
+        tech = move.technology
+        if self.granted is None:
+            state.dollars -= 1
+        state.progress[tech] += 1
+        state.emit(events.Invested, tech, state.progress[tech])
+        state.push(self if self.granted is None else InvestDollars(self.seat, self.granted - 1))
+        if state.progress[tech] == tech.price.dollars:
+            state.push(Complete(tech))
+
+    def __str__(self) -> str:
+        whose = "one of your dollars" if self.granted is None else f"a free dollar ({self.granted} left)"
+        return f"Put {whose} on a technology, or pass."
+
+
+@frozen
+class ClearRepeatables(Step):
+    """Completed repeatable technologies are cleared only when the research action ends."""
+
+    def run(self, state: State) -> None:
+        if self not in state.agenda:
+            for tech, dollars in state.progress.items():
+                if dollars and dollars == tech.price.dollars:
+                    state.progress[tech] = 0
+
+
+@frozen
+class BuyTechnology(Choice):
+    """The Alien completes technologies. `repeated` are the repeatable ones already used in this action."""
+
+    repeated: tuple[Technology, ...]
+
+    skip_if_forced = True
+
+    def moves(self, state: State) -> Moves:
+        moves, done = PASSING, state.researched + self.repeated
+        for tech, move in state.menu.research.items():
+            affordable = tech not in done and state.can_pay(tech.price)
+            if affordable and (not tech.repeatable or does_something(state, tech.effects)):
+                moves |= move
+        return moves
+
+    def apply(self, state: State, move: Research) -> None:
+        tech = move.technology
+        state.push(Complete(tech), BuyTechnology(self.seat, self.repeated + (tech,) * tech.repeatable))
+        pay(state, tech.price)
+
+    def __str__(self) -> str:
+        return "Research a technology, or pass."
+
+
+def _mods_on_offer(state: State) -> Moves:
+    aside = state.cards[state.zones.combat[ALIEN].aside]
+    return state.menu.buy.of([card for card in aside if card.price and state.can_pay(card.price)])
+
+
+@frozen
+class PickMod(Choice):
+    """Which combat card does the Alien buy?"""
+
+    skip_if_forced = True
+
+    def moves(self, state: State) -> Moves:
+        return _mods_on_offer(state)
+
+    def apply(self, state: State, move: Buy) -> None:
+        assert move.card.price is not None
+        state.push(TakeCombatCard(move.card))
+        pay(state, move.card.price)
+
+    def __str__(self) -> str:
+        return "Choose the combat card to buy."
+
+
+@frozen(kw_only=True)
+class HumanResearch(Effect):
+    needs_player: ClassVar[Side | None] = HUMAN
+
+    def words(self) -> str:
+        return "put dollars on technologies"
+
+    def resolve(self, state: State, side: Side, here: Region | None) -> None:
+        state.push(ask(state, Role.GOVERNMENT, InvestDollars, None), ClearRepeatables())
+
+
+@frozen(kw_only=True)
+class FreeResearch(Effect):
+    amount: int = 1
+
+    needs_player: ClassVar[Side | None] = HUMAN
+
+    def words(self) -> str:
+        return f"put ${self.amount} from the supply on technologies"
+
+    def resolve(self, state: State, side: Side, here: Region | None) -> None:
+        state.push(ask(state, Role.GOVERNMENT, InvestDollars, self.amount), ClearRepeatables())
+
+
+@frozen(kw_only=True)
+class AlienResearch(Effect):
+    needs_player: ClassVar[Side | None] = ALIEN
+
+    def words(self) -> str:
+        return "research Alien technologies"
+
+    def resolve(self, state: State, side: Side, here: Region | None) -> None:
+        state.push(ask(state, Role.HIVE, BuyTechnology, ()))
+
+
+@frozen(kw_only=True)
+class BuyCombatCard(Effect):
+    def words(self) -> str:
+        return "buy an Alien combat card at its price"
+
+    def possible(self, state: State, here: Region | None) -> bool:
+        return bool(_mods_on_offer(state))
+
+    def resolve(self, state: State, side: Side, here: Region | None) -> None:
+        state.push(ask(state, Role.HIVE, PickMod))

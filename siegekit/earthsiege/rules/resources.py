@@ -1,0 +1,225 @@
+"""Alloys, Genetic Samples and Water: taking them from the map, and putting them back."""
+
+from collections.abc import Iterable
+from typing import Annotated, ClassVar
+
+from attrs import frozen
+
+from siegekit.earthsiege import events
+from siegekit.earthsiege.entries import Effect, Region
+from siegekit.earthsiege.moves import Restock, Take
+from siegekit.earthsiege.rules.choices import Choice, ask
+from siegekit.earthsiege.rules.crises import take_from_track
+from siegekit.earthsiege.rules.effects import RegionEffect
+from siegekit.earthsiege.rules.money import spend
+from siegekit.earthsiege.state import State
+from siegekit.earthsiege.terms import (
+    ALIEN,
+    ALLOY,
+    BLUE,
+    GREEN,
+    LEADER,
+    WATER,
+    WATER_TOKENS,
+    PerkKind,
+    Resource,
+    Role,
+    Side,
+)
+from siegekit.kernel import NO_MOVES, PASSING, Moves, Within
+from siegekit.kernel.words import counted
+
+
+def next_sample(state: State, region: Region) -> Resource | None:
+    """The first Sample along the region's arrows."""
+    return next(filter(None, state.samples[region]), None)
+
+
+def _on_offer(state: State, region: Region, *, pumping: bool = True) -> Moves:
+    """The resources that the Alien could take from a region."""
+    take = state.menu.take
+    moves = take[ALLOY, region] if state.alloys[region] else NO_MOVES
+    if sample := next_sample(state, region):
+        moves |= take[sample, region]
+    if pumping and region.water:
+        for base in state.alien_bases:
+            if base.region is region and base.ability and base.ability.pumps_water:
+                moves |= take[WATER, region]
+    return moves
+
+
+def _set_sample(state: State, region: Region, space: int, sample: Resource | None) -> None:
+    track = state.samples[region]
+    state.samples[region] = (*track[:space], sample, *track[space + 1 :])
+
+
+def take(state: State, resource: Resource, region: Region) -> None:
+    """Move one token to the Alien's bank. The fourth Water takes a token off the Domination track."""
+    if resource is ALLOY:
+        state.alloys[region] -= 1
+    elif resource is WATER:
+        state.holding_box[WATER] -= 1
+    else:
+        _set_sample(state, region, state.samples[region].index(resource), None)
+    state.bank[resource] += 1
+    state.emit(events.ResourceTaken, resource, region)
+    if state.bank[WATER] == WATER_TOKENS:
+        spend(state, WATER, WATER_TOKENS)
+        state.push(*take_from_track(state, None))
+
+
+def take_boxed_samples(state: State, count: int) -> None:
+    """The Alien, unless it is the bot, takes green Samples while the holding box has any."""
+    for _ in range(min(count, state.holding_box[GREEN])):
+        state.holding_box[GREEN] -= 1
+        state.bank[GREEN] += 1
+        state.emit(events.ResourceTaken, GREEN, None)
+
+
+@frozen
+class TakeResource(Choice):
+    """The Alien may take a resource from `region`. Water comes only with `pumping`."""
+
+    region: Region
+    pumping: bool
+
+    skip_if_forced = True
+
+    def moves(self, state: State) -> Moves:
+        return _on_offer(state, self.region, pumping=self.pumping) | PASSING
+
+    def apply(self, state: State, move: Take) -> None:
+        take(state, move.resource, move.region)
+
+    def __str__(self) -> str:
+        return f"Take a resource from {self.region}, or pass."
+
+
+@frozen
+class ExtractResource(Choice):
+    """The Alien takes one resource from each of `left` more regions with its Forces."""
+
+    left: int
+    visited: tuple[Region, ...]
+
+    skip_if_forced = True
+
+    def moves(self, state: State) -> Moves:
+        moves = PASSING
+        for region in state.alien_regions():
+            if region not in self.visited:
+                moves |= _on_offer(state, region)
+        return moves
+
+    def apply(self, state: State, move: Take) -> None:
+        if self.left > 1:
+            state.push(ExtractResource(self.seat, self.left - 1, (*self.visited, move.region)))
+        take(state, move.resource, move.region)
+
+    def __str__(self) -> str:
+        return f"Extract a resource where you have Forces ({counted(self.left, 'location')} left), or pass."
+
+
+def can_restock(state: State, resource: Resource, region: Region) -> bool:
+    """Whether the holding box has a token for an empty space in the region."""
+    if resource is ALLOY:
+        missing = state.alloys[region] < region.alloys
+    else:
+        missing = state.samples[region].count(resource) < region.samples.count(resource)
+    return missing and state.holding_box[resource] > 0
+
+
+def restock(state: State, resource: Resource, region: Region) -> None:
+    """Fill an empty space: of a Sample's colour, the last along the arrows."""
+    state.holding_box[resource] -= 1
+    if resource is ALLOY:
+        state.alloys[region] += 1
+    else:
+        track = state.samples[region]
+        empty = [
+            space for space, colour in enumerate(region.samples) if colour is resource and not track[space]
+        ]
+        _set_sample(state, region, empty[-1], resource)
+    state.emit(events.ResourceRestocked, resource, region)
+
+
+@frozen
+class RestockRegion(Choice):
+    """The Human must return one resource to the funding region, if one fits."""
+
+    region: Region
+
+    skip_if_forced = True
+
+    def moves(self, state: State) -> Moves:
+        return state.menu.restock.of([r for r in (ALLOY, GREEN, BLUE) if can_restock(state, r, self.region)])
+
+    def apply(self, state: State, move: Restock) -> None:
+        restock(state, move.resource, self.region)
+
+    def __str__(self) -> str:
+        return f"Choose the resource that returns to {self.region}."
+
+
+@frozen(kw_only=True)
+class Extract(Effect):
+    locations: Annotated[int, Within(1, 20)] = 1
+
+    needs_player: ClassVar[Side | None] = ALIEN
+
+    def words(self) -> str:
+        return f"take one resource from each of {counted(self.locations, 'location')} with your Forces"
+
+    def resolve(self, state: State, side: Side, here: Region | None) -> None:
+        locations = self.locations + state.perk(ALIEN, PerkKind.EXTRA_EXTRACTION)
+        state.push(ask(state, Role.HIVE, ExtractResource, locations, ()))
+
+
+@frozen(kw_only=True)
+class Harvest(Effect):
+    amount: int = 2
+
+    needs_player: ClassVar[Side | None] = ALIEN
+
+    def words(self) -> str:
+        return f"each occupied Alien base takes {counted(self.amount, 'resource')} from its region"
+
+    def possible(self, state: State, here: Region | None) -> bool:
+        return any(base.occupant for base in state.alien_bases)
+
+    def resolve(self, state: State, side: Side, here: Region | None) -> None:
+        regions = [base.region for base in state.alien_bases if base.occupant for _ in range(self.amount)]
+        state.push(*[ask(state, Role.HIVE, TakeResource, region, True) for region in regions])
+
+
+@frozen(kw_only=True)
+class Abduct(RegionEffect):
+    amount: int = 1
+    with_leader: int = 1
+
+    role: ClassVar[Role | None] = Role.HIVE
+    needs_player: ClassVar[Side | None] = ALIEN
+
+    def deed(self) -> str:
+        return f"take {counted(self.amount, 'Sample token')} ({self.with_leader} with a Leader) where you have Forces"
+
+    def regions(self, state: State) -> Iterable[Region]:
+        return [region for region in state.alien_regions() if next_sample(state, region)]
+
+    def act(self, state: State, side: Side, region: Region) -> None:
+        for _ in range(self.with_leader if state.pieces[LEADER][region] else self.amount):
+            if sample := next_sample(state, region):
+                take(state, sample, region)
+
+
+@frozen(kw_only=True)
+class GainSamples(Effect):
+    amount: int = 1
+
+    needs_player: ClassVar[Side | None] = ALIEN
+
+    def words(self) -> str:
+        return f"the Alien takes {counted(self.amount, 'green Sample')} from the holding box"
+
+    def resolve(self, state: State, side: Side, here: Region | None) -> None:
+        take_boxed_samples(state, self.amount)

@@ -1,0 +1,42 @@
+"""Where the bots act."""
+
+from collections.abc import Sequence
+
+from siegekit.earthsiege.content import named
+from siegekit.earthsiege.entries import Region
+from siegekit.earthsiege.state import State
+
+
+def alien_target(state: State) -> Region:
+    """The region on the Alien bot's top discard, or failing that on the card just drawn."""
+    piles = state.zones.alien_bot
+    cards = state.cards[piles.discards] or state.cards[piles.drawn]
+    return named(state.content.regions, cards[-1].region) if cards else state.content.nations[0]
+
+
+def by_closeness(state: State, regions: Sequence[Region]) -> list[Region]:
+    """Closest to the Alien bot's target first; then fewest Human Forces, direction and longest border."""
+    bearings = state.content.bearings[alien_target(state)]
+    return sorted(
+        regions, key=lambda region: (bearings[region][0], state.human_forces(region), bearings[region])
+    )
+
+
+def domination_tokens(state: State, region: Region) -> int:
+    """The Domination on a region's own spaces, the permanent one included."""
+    return state.domination[region] + (region in state.permanent)
+
+
+def human_target(state: State) -> Region:
+    """The Human bot's target. Every tie goes to the earliest in region order."""
+    earth = state.content.earth
+    for region in earth:
+        if state.alien_bases and state.detected_bases(region):
+            return region
+    dominated = [r for r in earth if domination_tokens(state, r) and not state.has_surrendered(r)]
+    if dominated:
+        return max(dominated, key=lambda region: domination_tokens(state, region))
+    invaded = max(earth, key=state.alien_forces)
+    if state.alien_forces(invaded):
+        return invaded
+    return next(filter(state.has_surrendered, earth), state.content.nations[0])

@@ -1,0 +1,98 @@
+"""The Threat track, Resistance and Delegations."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from attrs import frozen
+
+from siegekit.earthsiege import events
+from siegekit.earthsiege.entries import Effect, Region
+from siegekit.earthsiege.rules.cards import shuffle_in
+from siegekit.earthsiege.rules.effects import RegionEffect, perform
+from siegekit.earthsiege.rules.pieces import Place, can_place, remove
+from siegekit.earthsiege.state import State
+from siegekit.earthsiege.terms import DELEGATION, HUMAN, LEADER, MAX_THREAT, RESISTANCE, Role, Side
+
+
+@frozen(kw_only=True)
+class RaiseThreat(Effect):
+    def words(self) -> str:
+        return "raise Threat"
+
+    def resolve(self, state: State, side: Side, here: Region | None) -> None:
+        if state.threat == MAX_THREAT:
+            perform(state, (AddResistance(optional=True),), HUMAN)
+            return
+        state.threat += 1
+        state.emit(events.ThreatRose, state.threat)
+        piles = state.zones.actions[HUMAN]
+        for card in sorted(state.cards[piles.aside], key=piles.stock.rank):
+            if card.joins_at_threat == state.threat:
+                shuffle_in(state, HUMAN, card, piles)
+
+
+@frozen(kw_only=True)
+class AddResistance(RegionEffect):
+    role: ClassVar[Role | None] = Role.GOVERNMENT
+
+    def deed(self) -> str:
+        return "add a Resistance"
+
+    def regions(self, state: State) -> Iterable[Region]:
+        return state.content.nations if can_place(state, RESISTANCE, HUMAN) else ()
+
+    def act(self, state: State, side: Side, region: Region) -> None:
+        state.push(Place(RESISTANCE, region, Role.GOVERNMENT))
+
+
+@frozen(kw_only=True)
+class PlaceDelegation(RegionEffect):
+    role: ClassVar[Role | None] = Role.GOVERNMENT
+
+    def deed(self) -> str:
+        return "place a Delegation"
+
+    def regions(self, state: State) -> Iterable[Region]:
+        return state.content.nations if can_place(state, DELEGATION, HUMAN) else ()
+
+    def act(self, state: State, side: Side, region: Region) -> None:
+        state.push(Place(DELEGATION, region, Role.GOVERNMENT))
+
+
+@frozen(kw_only=True)
+class ExpelDelegation(RegionEffect):
+    role: ClassVar[Role | None] = Role.HIVE
+
+    def deed(self) -> str:
+        return "remove a Delegation"
+
+    def regions(self, state: State) -> Iterable[Region]:
+        return filter(state.pieces[DELEGATION].get, state.content.nations)
+
+    def act(self, state: State, side: Side, region: Region) -> None:
+        remove(state, DELEGATION, region)
+
+
+@frozen(kw_only=True)
+class Suppress(RegionEffect):
+    """`with_leader`, if greater, replaces `amount` where a Leader stands."""
+
+    amount: int = 1
+    with_leader: int = 0
+    anywhere: bool = False
+
+    role: ClassVar[Role | None] = Role.HIVE
+
+    def deed(self) -> str:
+        bonus = f" ({self.with_leader} with a Leader)" if self.with_leader > self.amount else ""
+        where = "" if self.anywhere or self.here else " where the Alien has Forces"
+        return f"remove {self.amount} Resistance{bonus}{where}"
+
+    def regions(self, state: State) -> Iterable[Region]:
+        reach = state.content.nations if self.anywhere or self.here else state.alien_regions()
+        return filter(state.pieces[RESISTANCE].get, reach)
+
+    def act(self, state: State, side: Side, region: Region) -> None:
+        amount = max(self.amount, self.with_leader) if state.pieces[LEADER][region] else self.amount
+        for _ in range(min(amount, state.pieces[RESISTANCE][region])):
+            remove(state, RESISTANCE, region)

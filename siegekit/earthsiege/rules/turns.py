@@ -1,0 +1,306 @@
+"""The sequence of play: turns, their combats, and the end of a Year."""
+
+from attrs import frozen
+
+from siegekit.earthsiege import events
+from siegekit.earthsiege.content import named
+from siegekit.earthsiege.entries import ActionCard, Region
+from siegekit.earthsiege.moves import (
+    Fight,
+    Keep,
+    PlayAction,
+    PlayFunding,
+    PlayInstant,
+    RevealBase,
+    UsePower,
+    UseTableau,
+)
+from siegekit.earthsiege.rules.alien_bot import AlienBotActs, alien_bot_attacks
+from siegekit.earthsiege.rules.cards import discard_actions, refill_actions
+from siegekit.earthsiege.rules.choices import Choice, ask
+from siegekit.earthsiege.rules.combat import start_combat
+from siegekit.earthsiege.rules.crises import win
+from siegekit.earthsiege.rules.effects import perform
+from siegekit.earthsiege.rules.forces import add_to_orbit
+from siegekit.earthsiege.rules.funding import fund
+from siegekit.earthsiege.rules.human_bot import HumanBotActs, human_bot_attacks
+from siegekit.earthsiege.rules.instants import free_plays, play_free, usable_powers
+from siegekit.earthsiege.rules.money import gain_dollars
+from siegekit.earthsiege.rules.movement import has_enemy
+from siegekit.earthsiege.rules.pieces import without
+from siegekit.earthsiege.rules.research import open_tableau
+from siegekit.earthsiege.state import State
+from siegekit.earthsiege.terms import (
+    ALIEN,
+    DOMINATION_TO_WIN,
+    ENEMY,
+    HUMAN,
+    MAX_AGGRESSION,
+    PASSES_AGAINST_BOT,
+    STRATEGIST,
+    TACTICIAN,
+    YEARS,
+    PerkKind,
+    Side,
+    Timing,
+)
+from siegekit.kernel import NO_MOVES, PASSING, Decision, Move, Moves, Step, Window
+
+OWN_TURN, AS_ACTION = Timing.OWN_TURN, Timing.ACTION
+
+
+@frozen
+class Turn(Step):
+    """One action, with instants around it; then combats; then new cards."""
+
+    side: Side
+
+    def run(self, state: State) -> None:
+        side = state.turn = self.side
+        if state.is_bot(side):
+            state.push(AlienBotActs() if side is ALIEN else HumanBotActs(), BotCombats(side), EndTurn(side))
+            return
+        seat = state.zones.seat_of[STRATEGIST[side]]
+        state.push(PlayInstants(seat, side), Combats(side), EndTurn(side))
+        if (
+            side is HUMAN
+            or state.cards[state.zones.actions[ALIEN].hand]
+            or usable_powers(state, ALIEN, AS_ACTION)
+        ):
+            state.push(TakeAction(seat, side, False))
+
+
+def _free_actions(state: State, side: Side) -> Moves:
+    """Instants, free powers, and the Alien's revealing of a hidden base."""
+    moves = free_plays(state, side, OWN_TURN)
+    if side is ALIEN and state.hidden_bases and len(state.cards[state.zones.actions[ALIEN].hand]) > 0:
+        moves |= state.menu.reveal.of(
+            [region for region in state.alien_regions() if region in state.hidden_bases]
+        )
+    return moves
+
+
+def _take_free_action(state: State, side: Side, move: PlayInstant | UsePower | RevealBase) -> None:
+    if isinstance(move, RevealBase):
+        state.hidden_bases = without(state.hidden_bases, move.region)
+        state.emit(events.BaseRevealed, move.region)
+        discard_actions(state, ALIEN, 1)
+    else:
+        play_free(state, side, move)
+
+
+def human_may_pass(state: State) -> bool:
+    """House rule: the Human cannot wait for ever, so passing ends when the Alien has run out of cards."""
+    if state.is_bot(ALIEN):
+        return state.passes < PASSES_AGAINST_BOT
+    piles = state.zones.actions[ALIEN]
+    return bool(state.cards[piles.hand] or state.cards[piles.deck])
+
+
+@frozen
+class TakeAction(Decision):
+    """The turn's action. With `after_funding`, it is the non-funding card that follows a funding card."""
+
+    side: Side
+    after_funding: bool
+
+    def moves(self, state: State) -> Moves:
+        menu, hand = state.menu, state.cards[state.zones.actions[self.side].hand]
+        cards = NO_MOVES
+        for card in hand:
+            cards |= menu.play[card]
+        if self.after_funding:
+            cards &= ~menu.fund.all
+        last_funding = (
+            cards & menu.fund.all if len(state.funded) + 1 == len(state.content.nations) else NO_MOVES
+        )
+        actions = (
+            last_funding or cards & menu.compulsory or cards | self._alternatives(state, cards, bool(hand))
+        )
+        return actions | _free_actions(state, self.side)
+
+    def _alternatives(self, state: State, cards: Moves, holds_cards: bool) -> Moves:
+        powers = usable_powers(state, self.side, AS_ACTION)
+        if self.side is ALIEN:
+            return powers | (state.menu.tableau.of(open_tableau(state)) if holds_cards else PASSING)
+        return powers | PASSING * (not cards or (not self.after_funding and human_may_pass(state)))
+
+    def apply(self, state: State, move: Move) -> None:
+        side, piles = self.side, state.zones.actions[self.side]
+        if isinstance(move, PlayAction):
+            state.move(move.card, piles.hand, to=piles.discards)
+            state.emit(events.CardPlayed, side, move.card, move.action)
+            perform(state, move.action.effects, side)
+        elif isinstance(move, UseTableau):
+            state.emit(events.TableauUsed, move.action)
+            perform(state, move.action.effects, ALIEN)
+            discard_actions(state, ALIEN, 1)
+        elif isinstance(move, PlayFunding):
+            state.move(move.card, piles.hand, to=piles.discards)
+            state.emit(events.CardPlayed, side, move.card, None)
+            if len(state.funded) + 1 < len(state.content.nations):
+                state.push(TakeAction(self.seat, side, True))
+            fund(state, named(state.content.regions, str(move.card.funds)))
+        elif isinstance(move, PlayInstant | UsePower | RevealBase):
+            if not (isinstance(move, UsePower) and move.power.timing is AS_ACTION):
+                state.push(self)
+            _take_free_action(state, side, move)
+
+    def passed(self, state: State) -> None:
+        if not self.after_funding:
+            state.emit(events.TurnPassed, self.side)
+            if self.side is HUMAN:
+                state.passes += 1
+                gain_dollars(state, 1)
+
+    def __str__(self) -> str:
+        if self.after_funding:
+            return "Play a card that is not a funding card."
+        return "Play an action card, or " + ("use the tableau." if self.side is ALIEN else "pass for $1.")
+
+
+@frozen
+class PlayInstants(Window):
+    """The active player may play instants after the action and after each combat."""
+
+    side: Side
+
+    def moves(self, state: State) -> Moves:
+        ended = self.side is HUMAN and state.year_is_funded()
+        return NO_MOVES if ended else _free_actions(state, self.side)
+
+    def apply(self, state: State, move: PlayInstant | UsePower | RevealBase) -> None:
+        state.push(self)
+        _take_free_action(state, self.side, move)
+
+    def __str__(self) -> str:
+        return "Play an instant or a free action, or pass."
+
+
+def battlefields(state: State, side: Side) -> list[Region]:
+    """Where the active side could start a combat now."""
+    return [
+        region for region in state.activated if state.forces(side, region) and has_enemy(state, side, region)
+    ]
+
+
+@frozen
+class Combats(Step):
+    """The end of a player's turn, when combats are fought."""
+
+    side: Side
+
+    def run(self, state: State) -> None:
+        if state.activated:
+            state.push(ask(state, TACTICIAN[self.side], PickCombat, self.side))
+
+
+@frozen
+class PickCombat(Choice):
+    """Which combat is fought next? Only an assault ordered by a card cannot be declined."""
+
+    side: Side
+
+    skip_if_forced = True
+
+    def moves(self, state: State) -> Moves:
+        regions = battlefields(state, self.side)
+        bound = any(region in state.must_assault for region in regions)
+        return state.menu.fight.of(regions) | PASSING * (not bound)
+
+    def apply(self, state: State, move: Fight) -> None:
+        state.push(PlayInstants(state.zones.seat_of[STRATEGIST[self.side]], self.side), Combats(self.side))
+        start_combat(state, self.side, move.region)
+
+    def __str__(self) -> str:
+        return "Start a combat, or pass to end your turn."
+
+
+@frozen
+class BotCombats(Step):
+    """A bot fights wherever it has just brought Forces and has the numbers."""
+
+    side: Side
+
+    def run(self, state: State) -> None:
+        attacks = alien_bot_attacks if self.side is ALIEN else human_bot_attacks
+        for region in battlefields(state, self.side):
+            if attacks(state, region):
+                state.push(self)
+                start_combat(state, self.side, region)
+                return
+
+
+@frozen
+class EndTurn(Step):
+    """Draw back up and hand over, unless the Year is over."""
+
+    side: Side
+
+    def run(self, state: State) -> None:
+        state.activated = state.must_assault = ()
+        state.turns += 1
+        if state.year_is_funded():
+            _end_year(state)
+        else:
+            refill_actions(state, self.side)
+            state.push(Turn(ENEMY[self.side]))
+
+
+def _end_year(state: State) -> None:
+    state.turn = None
+    if state.year == YEARS:
+        winner = ALIEN if state.score >= DOMINATION_TO_WIN else HUMAN
+        win(state, winner, f"the {winner.label} prevails with {state.score} Domination placed after Year 3")
+        return
+    holders = [side for side in Side if state.cards[state.zones.actions[side].hand]]
+    state.push(*[ask(state, STRATEGIST[side], KeepCard, side) for side in holders], NewYear())
+
+
+@frozen
+class KeepCard(Choice):
+    """The player may keep one action card. The others are discarded."""
+
+    side: Side
+
+    def moves(self, state: State) -> Moves:
+        return state.menu.keep.of(state.cards[state.zones.actions[self.side].hand]) | PASSING
+
+    def apply(self, state: State, move: Keep) -> None:
+        piles = state.zones.actions[self.side]
+        others = list(state.cards[piles.hand])
+        others.remove(move.card)
+        self._discard(state, others)
+
+    def passed(self, state: State) -> None:
+        self._discard(state, list(state.cards[state.zones.actions[self.side].hand]))
+
+    def _discard(self, state: State, cards: list[ActionCard]) -> None:
+        piles = state.zones.actions[self.side]
+        for card in sorted(cards, key=piles.stock.rank):
+            state.move(card, piles.hand, to=piles.discards)
+            state.emit(events.CardDiscarded, self.side, card)
+
+    def __str__(self) -> str:
+        return "The Year is over. Keep one action card, or pass to keep none."
+
+
+@frozen
+class NewYear(Step):
+    """Reshuffle and redraw. A Leader arrives in Year 2, and a bot grows more aggressive."""
+
+    def run(self, state: State) -> None:
+        state.year += 1
+        state.funded, state.passes = (), 0
+        state.emit(events.YearBegan, state.year)
+        for side, piles in state.zones.actions.items():
+            state.shuffle_into(piles.discards, piles.deck)
+            refill_actions(state, side)
+        if state.zones.bot:
+            state.aggression = min(MAX_AGGRESSION, state.aggression + 1)
+        if state.is_bot(HUMAN):
+            state.shuffle_into(state.zones.human_bot.discards, state.zones.human_bot.deck)
+            state.emit(events.BotReshuffled, HUMAN)
+        gain_dollars(state, state.perk(HUMAN, PerkKind.YEARLY_DOLLARS))
+        state.push(Turn(ALIEN))
+        add_to_orbit(state, troops=0, leaders=int(state.year == 2))
