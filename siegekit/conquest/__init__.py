@@ -46,6 +46,7 @@ from siegekit.conquest.moves import (
 )
 from siegekit.conquest.odds import Ability, Odds, fight_odds
 from siegekit.conquest.options import Difficulty, Mode
+from siegekit.conquest.players import ExpertPlayer, HeuristicPlayer
 from siegekit.conquest.state import Alien, Space
 from siegekit.conquest.view import View
 from siegekit.kernel import Game, Pass, Term, load_pack
@@ -71,7 +72,9 @@ __all__ = [
     "Engage",
     "Escape",
     "EventCard",
+    "ExpertPlayer",
     "Fight",
+    "HeuristicPlayer",
     "KeepFactory",
     "Land",
     "Location",

@@ -70,7 +70,7 @@ class Playable(BoxCard):
     against: Foe = Foe.ANY
     effects: tuple[Effect, ...] = ()
 
-    @property
+    @cached_property
     def cancels(self) -> bool:
         """Whether it can answer an announced card."""
         return bool(self.effects) and self.effects[0].cancels

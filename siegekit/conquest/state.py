@@ -223,15 +223,12 @@ class State(GameState[Options, Content, Zones, Menu]):
     def rivals_in(self, group: int, space: str) -> list[int]:
         return [rival for rival in self.zones.rivals[group] if self.occupies(rival, space)]
 
-    def has_enemies(self, group: int, space: str) -> bool:
-        """Whether counters, ships or rival aliens are in `space`."""
-        here = self.spaces[space]
-        return bool(here.counters or here.ships or self.rivals_in(group, space))
-
     def is_contested(self, group: int, space: str) -> bool:
         """Whether `space` halts the group's aliens, and calls for exploring or a battle."""
         here = self.spaces[space]
-        return here.is_empty or here.resistance > 0 or self.has_enemies(group, space)
+        return bool(
+            here.is_empty or here.resistance or here.counters or here.ships or self.rivals_in(group, space)
+        )
 
     def conquests(self, group: int) -> Iterator[Space]:
         return (space for space in self.spaces.values() if space.marker == group)

@@ -10,7 +10,7 @@ from siegekit.conquest.effects.aimed import Aimed
 from siegekit.conquest.moves import ChooseCard
 from siegekit.conquest.rules import decks
 from siegekit.conquest.rules.battles import DrawResistance
-from siegekit.conquest.rules.sides import sides
+from siegekit.conquest.rules.sides import is_super_attack, sides
 from siegekit.conquest.state import Boon, Play, State
 from siegekit.conquest.terms import Duration, Effect, Trait
 from siegekit.kernel import D6, Moves
@@ -42,7 +42,7 @@ class Reroll(Effect):
         return int((play.subject == state.fight.attacker) == (self.side == "foe"))
 
     def possible(self, state: State, play: Play) -> bool:
-        return state.fight.dice is not None and sides(state)[self._index(state, play)].dice > 0
+        return state.fight.dice is not None and not (self._index(state, play) and is_super_attack(state))
 
     def apply(self, state: State, play: Play) -> None:
         battle, index = state.fight, self._index(state, play)

@@ -93,13 +93,16 @@ class DiceRolled(Event):
 @frozen
 class RoundResolved(Event):
     group: int
-    strength: int
-    opposing_strength: int
+    strengths: tuple[int, int]
+    dice: tuple[int, int]
     result: Literal["wins", "ties", "loses"]
 
     def __str__(self) -> str:
-        strengths = f"Strength {self.strength} against {self.opposing_strength}"
-        return f"Group {self.group} {self.result} the round, with {strengths}."
+        ours, theirs = (
+            f"Strength {strength} and {f'a {die}' if die else 'a super attack'}"
+            for strength, die in zip(self.strengths, self.dice, strict=True)
+        )
+        return f"Group {self.group} {self.result} the round: {ours} against {theirs}."
 
 
 @frozen

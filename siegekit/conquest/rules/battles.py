@@ -163,9 +163,12 @@ def _compare_totals(state: State) -> None:
     battle = state.fight
     assert battle.dice is not None
     ours, theirs = sides(state)
-    lead = margin(ours, ours.best(battle.dice[0]), theirs, theirs.best(battle.dice[1]))
+    our_die, their_die = ours.best(battle.dice[0]), theirs.best(battle.dice[1])
+    lead = margin(ours, our_die, theirs, their_die)
     result = "wins" if lead > 0 else "loses" if lead < 0 else "ties"
-    state.emit(events.RoundResolved, battle.attacker, ours.strength, theirs.strength, result)
+    state.emit(
+        events.RoundResolved, battle.attacker, (ours.strength, theirs.strength), (our_die, their_die), result
+    )
     if lead > 0 and battle.defender is None:
         _win_fight(state)
         return

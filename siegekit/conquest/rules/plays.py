@@ -46,7 +46,7 @@ _TIMINGS = {
         **dict.fromkeys(_FIGHT_MOMENTS, FIGHT_TIMINGS),
     }.items()
 }
-_UNBOUND_TIMINGS = frozenset({Timing.ANY_TIME, Timing.COMMAND})
+_UNBOUND_TIMINGS = frozenset({Timing.ANY_TIME, Timing.COMMAND, Timing.ACTION})
 _WORDS = {
     Moment.COMMAND: "the Command phase ends",
     Moment.TURN_START: "a turn starts",
@@ -79,9 +79,9 @@ def _subject(state: State, group: int, timing: Timing) -> int | None:
 
 def _can_use(state: State, group: int, card: Playable) -> bool:
     """Whether `group` may use a card or power whose timing fits the moment."""
-    if card.menace > state.menace[group] or card.actions > state.actions[group]:
-        return False
     if state.announced and not card.cancels:
+        return False
+    if card.menace > state.menace[group] or card.actions > state.actions[group]:
         return False
     subject = _subject(state, group, card.timing)
     if subject is None:

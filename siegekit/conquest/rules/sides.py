@@ -64,6 +64,11 @@ def _resistance_side(state: State) -> Side:
     return side
 
 
+def is_super_attack(state: State) -> bool:
+    """Whether two Captains are in the fight, so that the resistance rolls no dice."""
+    return sum([card.captain for card in state.cards[state.zones.fighting]]) > 1
+
+
 def is_undecided(state: State) -> bool:
     """Whether both sides are still there to roll."""
     battle = state.fight

@@ -1,0 +1,6 @@
+"""The built-in players of Conquest. They use only the public view."""
+
+from siegekit.conquest.players.expert import ExpertPlayer
+from siegekit.conquest.players.heuristic import HeuristicPlayer
+
+__all__ = ["ExpertPlayer", "HeuristicPlayer"]
