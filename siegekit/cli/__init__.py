@@ -1,0 +1,5 @@
+"""The `siegekit` command. docs/cli.md describes it."""
+
+from siegekit.cli.program import main
+
+__all__ = ["main"]

@@ -1,0 +1,72 @@
+"""Computer players by name. A fault in one's code is told in one line that points into its file."""
+
+import os
+import traceback
+from collections.abc import Callable
+from typing import Any
+
+from siegekit.arena import player_named
+from siegekit.kernel import GameView
+from siegekit.kernel.errors import OptionError, SiegekitError
+from siegekit.kernel.player import Player, chooser_of
+from siegekit.kernel.rng import Rng
+from siegekit.players.terminal.text import one_line
+
+HUMAN = "human"
+DEFAULT = "heuristic"
+ADVISER = "expert"
+NAMES = "random, greedy, heuristic, expert, ismcts:500 or my_bot.py:MyPlayer"
+
+
+class BotError(SiegekitError):
+    """A computer player's own code failed. Its exception is the `__cause__`."""
+
+
+def failure(name: str, error: BaseException) -> BotError:
+    """What the player called `name` raised, and the last line of its file that was running."""
+    file = os.path.basename(name.rpartition(":")[0])
+    frames = traceback.extract_tb(error.__traceback__)
+    lines = [frame.lineno for frame in frames if os.path.basename(frame.filename) == file]
+    where = f" at line {lines[-1]}" if lines else ""
+    return BotError(
+        one_line(f"{name} failed{where} with {type(error).__name__}: {error}. --traceback shows more.")
+    )
+
+
+def make(name: str, game: str) -> Player:
+    """A new player for `game`."""
+    if name.casefold() == HUMAN:
+        raise OptionError("Only computer players can take part here. To play yourself, use 'siegekit play'.")
+    try:
+        return player_named(name, game)
+    except OptionError:
+        raise
+    except (Exception, SystemExit) as error:
+        raise failure(name, error) from error
+
+
+class Bot:
+    """A named player at a seat. `before_choosing` runs ahead of each of its decisions."""
+
+    def __init__(self, name: str, game: str, before_choosing: Callable[[], None] = lambda: None) -> None:
+        self.__name__ = name
+        self._player = make(name, game)
+        self._before_choosing = before_choosing
+
+    def start(self, view: GameView[Any]) -> None:
+        self._call(getattr(self._player, "start", None), view)
+
+    def choose(self, view: GameView[Any], rng: Rng) -> Any:
+        self._before_choosing()
+        return self._call(chooser_of(self._player), view, rng)
+
+    def finish(self, view: GameView[Any]) -> None:
+        self._call(getattr(self._player, "finish", None), view)
+
+    def _call(self, method: object, *arguments: object) -> Any:
+        try:
+            return method(*arguments) if callable(method) else None
+        except BrokenPipeError:
+            raise
+        except (Exception, SystemExit) as error:
+            raise failure(self.__name__, error) from error

@@ -1,0 +1,41 @@
+"""What several commands print."""
+
+import os
+import shlex
+import subprocess
+from collections.abc import Sequence
+from typing import Any
+
+from siegekit.kernel import Game, GameView, Pack
+from siegekit.kernel.words import counted, listing, wrapped
+from siegekit.players.terminal.screen import SCREEN
+from siegekit.players.terminal.text import one_line, seat_label
+
+say = SCREEN.say
+
+
+def provenance(pack: Pack) -> str:
+    """`29 entries: 20 rulebook and 9 stand-in`."""
+    counts = pack.provenance()
+    sources = listing(f"{count} {source}" for source, count in counts.items() if count)
+    return f"{counted(sum(counts.values()), 'entry', 'entries')}: {sources}"
+
+
+def introduce(game: Game[Any], names: Sequence[str]) -> None:
+    """Say who sits where, and how much of the pack is not the published game's."""
+    for seat, name in enumerate(names):
+        say(f"  {seat_label(game.spec, seat)}: {one_line(name)}")
+    if game.spec.content.provenance()["stand-in"]:
+        say(wrapped(f"The pack has {provenance(game.spec.content)} (not as published).", indent=0))
+
+
+def view_for(game: Game[Any], seat: int | None) -> GameView[Any]:
+    """A seat's view, or the referee's for `None`."""
+    view: GameView[Any] = game.referee_view() if seat is None else game.view(seat)
+    return view
+
+
+def command_line(*words: object) -> str:
+    """A `siegekit` command that can be pasted into the shell."""
+    join = subprocess.list2cmdline if os.name == "nt" else shlex.join
+    return join(["siegekit", *map(str, words)])

@@ -1,0 +1,83 @@
+"""Read a saved game again, or turn it into a web page.
+
+siegekit replay game.json                    the commentary and the last table
+siegekit replay game.json --step 40          the same, up to step 40
+siegekit replay game.json --html game.html   a page to step through
+  siegekit replay run.jsonl --game 7           one game of an arena
+"""
+
+import argparse
+from typing import Any
+
+import siegekit
+from siegekit import arena
+from siegekit.cli.narrator import Narrator, add_flags
+from siegekit.cli.output import say
+from siegekit.cli.parsing import at_least
+from siegekit.cli.saving import path_of, write_replay
+from siegekit.kernel import Game
+from siegekit.kernel.errors import OptionError
+from siegekit.kernel.words import counted, wrapped
+from siegekit.replay import timeline
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", type=path_of, help="a saved game, or an arena's results")
+    parser.add_argument("--game", metavar="N", type=at_least(0), help="which game of the results, from 0")
+    parser.add_argument("--content", metavar="PACK", help="the pack that the arena played with")
+    parser.add_argument(
+        "--html", metavar="OUT", type=path_of, help="write a web page, with every secret in it"
+    )
+    parser.add_argument("--step", metavar="N", type=at_least(0), help="stop after this many moves")
+    add_flags(parser)
+
+
+def run(arguments: argparse.Namespace) -> None:
+    if arguments.html is not None and arguments.seat is not None:
+        raise OptionError("--seat cannot go with --html: the page holds every seat's view, and has a switch.")
+    whole, names = _open(arguments)
+    game = whole if arguments.step is None else _up_to(arguments.step, whole)
+    narrator = Narrator(game, arguments)
+    say(f"{game.spec.name}, seed {game.seed}, {counted(len(whole.history), 'move')} on record")
+    if gap := timeline.gap(game):
+        say(wrapped(gap, indent=0))
+    if arguments.html is not None:
+        write_replay(game, arguments.html, names)
+        say(f"Wrote {arguments.html}: open it in a browser.")
+        return
+    for position, move in timeline.positions(game):
+        if move is None:
+            narrator.conclude(position)
+        else:
+            narrator.catch_up(position)
+
+
+def _open(arguments: argparse.Namespace) -> tuple[Game[Any], list[str] | None]:
+    """The game, and who played it if that is on record."""
+    path, wanted = arguments.file, arguments.game
+    if wanted is None:
+        if path.suffix == ".jsonl":
+            raise OptionError(f"Say which game of {path} to replay, as in --game 0.")
+        if arguments.content is not None:
+            raise OptionError(
+                "A save holds its own pack: --content goes with --game, for an arena's results."
+            )
+        return siegekit.load(path), None
+    count = 0
+    for line in arena.read_games(path):
+        if line["index"] == wanted:
+            return arena.replay(line, content=arguments.content), line["entrants"]
+        count += 1
+    raise OptionError(
+        f"There is no game {wanted} in {path}: it holds {counted(count, 'game')}, counted from 0."
+    )
+
+
+def _up_to(step: int, game: Game[Any]) -> Game[Any]:
+    first, last = timeline.first_step(game), len(game.history)
+    if not first <= step <= last:
+        steps = f"steps {first} to {last}" if first < last else f"only step {last}"
+        raise OptionError(
+            f"There is no step {step} to show: this save has {steps}. {timeline.gap(game)}".strip()
+        )
+    return timeline.rewound(game, step)

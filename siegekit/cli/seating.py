@@ -1,0 +1,77 @@
+"""From a command line to a game with a player's name at each seat."""
+
+import argparse
+import os
+from pathlib import Path
+from typing import Any
+
+import siegekit
+from siegekit.cli import bots, options
+from siegekit.cli.saving import path_of
+from siegekit.kernel import Game
+from siegekit.kernel.errors import OptionError
+from siegekit.kernel.words import counted
+
+
+def add_arguments(parser: argparse.ArgumentParser, names: str) -> None:
+    """The game or save, and who plays it."""
+    parser.add_argument("game", metavar="GAME", help=f"{', '.join(siegekit.GAMES)}, or a saved game's file")
+    parser.add_argument(
+        "names",
+        metavar="PLAYER",
+        nargs="*",
+        default=[],
+        help=f"from seat 0 on: {names}. The last bot fills the rest",
+    )
+
+
+def _is_save(word: str) -> bool:
+    looks_like_file = "." in word or os.sep in word or os.path.isfile(word)
+    return looks_like_file and word.casefold() not in siegekit.GAMES
+
+
+def as_word(path: Path) -> str:
+    """A save's path, written so that it is taken neither for a game's name nor for a flag."""
+    return str(path) if _is_save(str(path)) and str(path)[0] not in "-~" else os.path.join(os.curdir, path)
+
+
+def open_game(arguments: argparse.Namespace, names: list[str]) -> tuple[Game[Any], Path | None]:
+    """A new game, or a saved one and its file. Two or more `names` set the number of seats, if nothing else does."""
+    if _is_save(arguments.game):
+        if options.any_given(arguments):
+            raise OptionError("A saved game keeps its own options, pack and seed: leave those flags out.")
+        path = path_of(arguments.game)
+        return siegekit.load(path), path
+    name = options.game_name(arguments.game)
+    chosen = options.chosen(name, arguments)
+    if len(arguments.names) > 1 and "players" not in chosen and arguments.preset is None:
+        return _seating_all(names, name, {**chosen, "seed": arguments.seed}), None
+    return siegekit.new_game(name, seed=arguments.seed, **chosen), None
+
+
+def _seating_all(names: list[str], name: str, chosen: dict[str, Any]) -> Game[Any]:
+    """A game with just a seat for each of `names`; failing that, with its usual number, if that is more."""
+    try:
+        return siegekit.new_game(name, players=len(names), **chosen)
+    except OptionError as error:
+        game = siegekit.new_game(name, **chosen)
+        if game.spec.num_players < len(names):
+            raise OptionError(f"That makes {len(names)} players ({', '.join(names)}). {error}") from None
+        return game
+
+
+def with_a_person(names: list[str]) -> list[str]:
+    """`names`, with a person put first unless one is among them."""
+    names = [bots.HUMAN if name.casefold() == bots.HUMAN else name for name in names]
+    return names if bots.HUMAN in names else [bots.HUMAN, *names]
+
+
+def filled(names: list[str], game: Game[Any]) -> list[str]:
+    """One name for each seat: the last computer player named takes the seats left over."""
+    seats = game.spec.num_players
+    if len(names) > seats:
+        raise OptionError(
+            f"That makes {len(names)} players ({', '.join(names)}), but this game has {counted(seats, 'seat')}."
+        )
+    filler = next((name for name in reversed(names) if name != bots.HUMAN), bots.DEFAULT)
+    return names + [filler] * (seats - len(names))

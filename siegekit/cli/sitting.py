@@ -1,0 +1,149 @@
+"""One sitting at a game with people in it: playing on, taking back, and saving however it stops."""
+
+import signal
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+import siegekit
+from siegekit.cli import bots, seating
+from siegekit.cli.output import command_line, introduce, say
+from siegekit.cli.saving import SaveSlot, path_of
+from siegekit.kernel import Game
+from siegekit.kernel.errors import SaveError
+from siegekit.kernel.player import Player
+from siegekit.players.terminal.player import Command, Request, TerminalPlayer
+from siegekit.players.terminal.screen import SCREEN
+from siegekit.replay import timeline
+
+
+class _TakeBack(Exception):
+    """Leaves `play`, to go on from the position after `step` moves."""
+
+    def __init__(self, step: int) -> None:
+        self.step = step
+
+
+class _Person(TerminalPlayer):
+    """A terminal player with the commands that need the game itself."""
+
+    def __init__(self, adviser: Player, extra: dict[str, Command]) -> None:
+        super().__init__(adviser=adviser)
+        self._extra = extra
+
+    def _commands(self) -> dict[str, Command]:
+        commands = super()._commands()
+        leave = commands.pop("quit")._replace(summary="save the game and stop, as Ctrl-C does")
+        return {**commands, **self._extra, "quit": leave}
+
+    def forget_after(self, game: Game[Any]) -> None:
+        """Count nothing later than `game`'s position as shown."""
+        events = len(game.public_view().events)
+        self._events_shown = {seat: min(shown, events) for seat, shown in self._events_shown.items()}
+
+
+class Sitting:
+    """A game, who plays each seat, and where it is saved."""
+
+    def __init__(self, game: Game[Any], names: list[str], slot: SaveSlot) -> None:
+        self._game = game.clone(log=True)
+        self._names = names
+        self._slot = slot
+        commands = {
+            "undo": Command("", "go back to your previous decision", self._undo),
+            "save": Command("[FILE]", "save the game and play on", self._save),
+        }
+        self._person = _Person(bots.Bot(bots.ADVISER, game.spec.name), commands)
+        self._players = [
+            self._person if name == bots.HUMAN else bots.Bot(name, game.spec.name) for name in names
+        ]
+
+    def run(self) -> None:
+        """Play to the end, or until something stops the game: then save it."""
+        say(f"{self._game.spec.name}, {'resumed' if self._game.history else 'a new game'}")
+        introduce(self._game, self._names)
+        with _hanging_up_interrupts():
+            try:
+                self._play()
+            except (SystemExit, EOFError):
+                self._suspend()
+            except BaseException:
+                self._suspend()
+                raise
+            else:
+                self._close()
+            finally:
+                for seat in range(len(self._names)):
+                    SCREEN.leave(seat)
+
+    def _play(self) -> None:
+        while True:
+            try:
+                siegekit.play(self._game, self._players)
+            except _TakeBack as back:
+                _, move = self._game.history[back.step]
+                self._game = timeline.rewound(self._game, back.step)
+                self._person.forget_after(self._game)
+                say(f"Taken back: your '{move}', and all that followed.")
+            else:
+                return
+
+    def _undo(self, request: Request) -> str:
+        history = self._game.history
+        for step in reversed(range(timeline.first_step(self._game), len(history))):
+            if history[step][0] == request.seat:
+                raise _TakeBack(step)
+        return "You have no earlier decision to go back to."
+
+    def _save(self, request: Request) -> str:
+        name = request.words.strip("\"'")
+        return f"Saved to {self._slot.write(self._game, path_of(name) if name else None)}."
+
+    def _suspend(self) -> None:
+        # Ctrl-C may have struck in the middle of a step, so the position is rebuilt from the moves.
+        game = timeline.rewound(self._game, len(self._game.history))
+        path = self._slot.write(game)
+        with suppress(OSError):  # The terminal may be gone.
+            say(
+                f"\nSaved to {path}. To resume:\n  {command_line('play', seating.as_word(path), *self._names)}"
+            )
+
+    def _close(self) -> None:
+        say(f"\nThe seed was {self._game.seed}.")
+        path = self._slot.write(self._game) if self._slot.path else self._offer_to_save()
+        if path is not None:
+            page = path.with_name(f"{path.name.removesuffix('.json')}.html")
+            say(
+                f"Saved to {path}. To look back through it:\n  {command_line('replay', path, '--html', page)}"
+            )
+
+    def _offer_to_save(self) -> Path | None:
+        with suppress(EOFError):
+            while name := SCREEN.ask("To keep this game, type a file name; or press Enter: "):
+                try:
+                    return self._slot.write(self._game, path_of(name.strip("\"'")))
+                except SaveError as error:
+                    say(error)
+        say()
+        return None
+
+
+@contextmanager
+def _hanging_up_interrupts() -> Iterator[None]:
+    """Treat a closed terminal, or a request to end, like Ctrl-C."""
+    names = ("SIGHUP", "SIGTERM") if threading.current_thread() is threading.main_thread() else ()
+    numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
+    before = {number: signal.signal(number, _interrupt) for number in numbers}
+    try:
+        yield
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
+
+
+def _interrupt(number: int, frame: object) -> None:
+    # A closing terminal may hang up twice, and the second must not cut the save short.
+    signal.signal(number, signal.SIG_IGN)
+    raise KeyboardInterrupt
