@@ -20,7 +20,7 @@ def checked_spec(name: GameRef, options: dict[str, Any], log: bool) -> Spec:
 
 def array_size(spec: Spec) -> int:
     """The length of `view.to_array()`."""
-    return max(part.stop for part in spec.array_layout.values())
+    return sum(part.stop - part.start for part in spec.array_layout.values())
 
 
 def checked_render_mode(mode: str | None) -> str | None:

@@ -20,10 +20,10 @@ from siegekit.adapters.common import (
 )
 from siegekit.games import GAMES, GameRef, rules_of
 from siegekit.kernel import Game, Move, Pass
+from siegekit.kernel.arguments import whole_number
 from siegekit.kernel.errors import IllegalMoveError, OptionError, brief
 from siegekit.kernel.extras import require
 from siegekit.kernel.game import start
-from siegekit.kernel.options import whole_number
 from siegekit.kernel.player import Player, chooser_of, play
 from siegekit.players import RandomPlayer
 

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable, Mapping
-from functools import cache
 from hashlib import blake2b
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -16,6 +15,7 @@ from siegekit.kernel.errors import IllegalMoveError, OptionError, brief
 from siegekit.kernel.extras import require
 from siegekit.kernel.game import start
 from siegekit.kernel.spec import Spec
+from siegekit.kernel.values import cached
 
 if TYPE_CHECKING:
     import pyspiel
@@ -51,18 +51,20 @@ def _load(rules: AnyRules, parameters: Mapping[str, Parameter]) -> "OpenSpielGam
     return game
 
 
-@cache
+@cached
 def _register(rules: AnyRules) -> None:
     # OpenSpiel drops what it was given after the interpreter has gone. A class survives that; a function crashes.
     factory = type(f"OpenSpiel{rules.__name__}", (OpenSpielGame,), {"rules": rules})
     pyspiel.register_game(_game_type(rules, _usual_specs(rules)), factory)
 
 
-@cache
+@cached
 def _usual_specs(rules: AnyRules) -> tuple[Spec, ...]:
     """The specs of a game's default options and, if it is one of ours, of its presets."""
-    presets = game_module(rules.name).PRESETS if rules.name in GAMES else {}
-    return tuple(checked_spec(rules, options, log=False) for options in ({}, *presets.values()))
+    presets: list[dict[str, Any]] = [{}]
+    if rules.name in GAMES:
+        presets += game_module(rules.name).PRESETS.values()
+    return tuple(checked_spec(rules, options, log=False) for options in presets)
 
 
 def _utility(specs: tuple[Spec, ...]) -> Any:

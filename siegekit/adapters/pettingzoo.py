@@ -21,7 +21,7 @@ from siegekit.kernel.errors import IllegalMoveError, OptionError, brief
 from siegekit.kernel.extras import require
 from siegekit.kernel.game import start
 from siegekit.kernel.outcome import Outcome
-from siegekit.kernel.rng import Rng, checked_seed
+from siegekit.kernel.rng import Rng, seed_or_fresh
 
 if TYPE_CHECKING:
     import pettingzoo
@@ -49,10 +49,11 @@ class GameEnv(pettingzoo.AECEnv):  # type: ignore[misc]
         }
         self.possible_agents = [f"player_{seat}" for seat in range(self.game_spec.num_players)]
         self.agents: list[str] = []
+        self.agent_selection = self.possible_agents[0]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self._log = log
         self._game: Game[Any] | None = None
-        self._seeds = Rng(checked_seed(None))
+        self._seeds = Rng(seed_or_fresh(None))
         self._make_spaces()
 
     def _make_spaces(self) -> None:
@@ -138,8 +139,7 @@ class GameEnv(pettingzoo.AECEnv):  # type: ignore[misc]
 
     def render(self) -> str | None:
         """The table as the selected agent sees it."""
-        game = self.game
-        return rendered(game.view(self._seats[self.agent_selection]), self.render_mode)
+        return rendered(self.game.view(self._seats[self.agent_selection]), self.render_mode)
 
     def close(self) -> None:
         """There is nothing to release."""
