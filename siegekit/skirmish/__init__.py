@@ -28,6 +28,7 @@ from siegekit.skirmish.events import (
 )
 from siegekit.skirmish.game import Skirmish
 from siegekit.skirmish.moves import ChooseRival, Commit, Deploy, Discard
+from siegekit.skirmish.players import ExpertPlayer, HeuristicPlayer
 from siegekit.skirmish.rules.scoring import Scorecard
 from siegekit.skirmish.view import View
 
@@ -46,7 +47,9 @@ __all__ = [
     "Discard",
     "Discarded",
     "Drew",
+    "ExpertPlayer",
     "FlagMoved",
+    "HeuristicPlayer",
     "Pass",
     "Passed",
     "ReserveChanged",

@@ -2,18 +2,14 @@
 
 from math import exp, sqrt
 
-from siegekit.skirmish.rules.scoring import MOST_SHIP_POINTS, SHIPS_A_POINT, continent_bonuses
+from siegekit.skirmish.appraisal import Appraisal, appraisal_of
+from siegekit.skirmish.content import HAND_SIZE
+from siegekit.skirmish.rules.scoring import by_continent
 from siegekit.skirmish.state import State
 
-_POINTS_A_SHIP = 0.45
-_SHIPS_SPENT_A_ROUND = 3.5
 _SWING_A_ROUND = 1.0
-
-
-def reserve_worth(ships: float, rounds_left: int) -> float:
-    """The points that a Reserve will bring: by being spent while there is time, or else by being kept."""
-    spent = min(ships, _SHIPS_SPENT_A_ROUND * rounds_left)
-    return spent * _POINTS_A_SHIP + min((ships - spent) / SHIPS_A_POINT, MOST_SHIP_POINTS)
+_HAND = 0.3
+_FLAG = 0.25
 
 
 def _leader(state: State) -> int | None:
@@ -27,19 +23,37 @@ def _leader(state: State) -> int | None:
     return leader
 
 
+def _ships(state: State, seat: int, appraisal: Appraisal, bidding: bool) -> float:
+    """A seat's Reserve once this round's Salvage is in, and its card has paid out or been lost."""
+    ships: float = state.reserves[seat] + (state.target.salvage if state.target else 0)
+    deployed = state.deployed[seat]
+    for action in state.cards[state.zones.committed[seat]] if bidding else ():
+        for option in appraisal.options[action]:
+            if option.ships == deployed:
+                ships += deployed + option.if_lost
+    return ships + deployed if seat in state.reclaiming else ships
+
+
 def prospects(state: State) -> list[float]:
-    """Each seat's expected reward, from its points and Ships and the time left to catch up."""
-    cards, zones = state.cards, state.zones
-    bidding = state.last_deployer is not None
+    """Each seat's expected reward, from its points, Ships, cards and Flag, and the time left to catch up."""
+    cards, zones, players = state.cards, state.zones, state.options.players
+    appraisal = appraisal_of(state.content, players)
+    bidding = state.last_deployer is not None or bool(state.passed)
     leader = _leader(state) if bidding else None
-    rounds_left = len(cards[zones.territory_deck]) + (bool(cards[zones.contested]) and not bidding)
+    ahead = cards[zones.territory_deck] + (() if bidding else cards[zones.contested])
+    to_come, time = by_continent(ahead), min(1, len(ahead) / HAND_SIZE)
     points = []
     for seat, zone in enumerate(zones.owned):
         owned = cards[zone] + cards[zones.contested] if seat == leader else cards[zone]
-        ships = state.reserves[seat] + (state.deployed[seat] if seat in state.reclaiming else 0)
-        held = sum([territory.score for territory in owned]) + continent_bonuses(state.content, owned)
-        points.append(held + reserve_worth(ships, rounds_left))
-    swing, best = _SWING_A_ROUND * sqrt(rounds_left + 0.5), max(points)
+        total = appraisal.reserve(_ships(state, seat, appraisal, bidding), len(ahead))
+        for territory in owned:
+            total += territory.score
+        for name, count in by_continent(owned).items():
+            total += appraisal.bonus(name, count, to_come.get(name, 0))
+        for action in cards[zones.hand[seat]]:
+            total += time * _HAND * (appraisal.card[action] - appraisal.usual_card)
+        points.append(total - _FLAG * state.flagpole.index(seat) / players)
+    swing, best = _SWING_A_ROUND * sqrt(len(ahead) + 0.5), max(points)
     odds = [exp((each - best) / swing) for each in points]
-    total, rivals = sum(odds), len(odds) - 1
-    return [(each / total * len(odds) - 1) / rivals for each in odds]
+    whole = sum(odds)
+    return [(each / whole * players - 1) / (players - 1) for each in odds]

@@ -1,7 +1,11 @@
 """What a player of Skirmish for Earth knows."""
 
-from siegekit.kernel import Canvas, Features, GameView
-from siegekit.skirmish import features, picture, render
+from collections.abc import Mapping
+from typing import Self
+
+from siegekit.kernel import Canvas, Features, Game, GameView
+from siegekit.kernel.rng import Rng
+from siegekit.skirmish import assuming, features, picture, render
 from siegekit.skirmish.content import Action, Territory
 from siegekit.skirmish.rules import scoring
 from siegekit.skirmish.rules.scoring import Scorecard
@@ -135,6 +139,16 @@ class View(GameView[State]):
     def scores(self) -> tuple[int, ...]:
         """Each seat's score if the game ended now, Reserve points included."""
         return tuple(scoring.scores(self._state))
+
+    def sample_assuming(
+        self, face_down: Mapping[int, Action], seed: int | Rng, *, log: bool = True
+    ) -> Game[Self]:
+        """Like `sample`, but these seats have played these Actions, which must be among the `unseen`.
+
+        A plain sample takes no hint from the bids, so most of its face-down cards would fail their costs.
+        """
+        assuming.check(self, face_down)
+        return assuming.planted(self, self.sample(seed, log=log), face_down)
 
     def _text(self) -> str:
         return render.table(self)

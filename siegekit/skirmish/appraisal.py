@@ -1,0 +1,191 @@
+"""Rules of thumb for what Ships, Actions and Territories are worth in points, worked out from the pack."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
+from itertools import accumulate
+from math import exp
+from typing import NamedTuple
+
+from siegekit.kernel import deck_of
+from siegekit.skirmish import effects
+from siegekit.skirmish.abilities import Aimed, Effect, Who, value_of
+from siegekit.skirmish.content import Action, Content, Territory
+from siegekit.skirmish.rules.scoring import ship_points
+
+# These were settled by playing variants of the heuristic against one another.
+_SHIP = 0.6
+_CROWDING = 0.5
+_READINESS = 0.8
+_SPENT_A_ROUND = 2.5
+_DENIAL = 0.3
+_PROMISE = 0.9
+_USUAL_ATTACK = 1.8
+_ATTACK_A_POINT = 0.55
+_CARD_SENSE = 0.7
+_BID_SENSE = 1.9
+_TOPPING_UP = 0.03
+
+_MOST_SHIPS = 60
+
+
+class Option(NamedTuple):
+    """One way to play a card. `if_won` and `if_lost` are the change in its player's fortunes, in Ships."""
+
+    ships: int
+    attack: int
+    if_won: float
+    if_lost: float
+
+
+def _in_ships(effect: Effect, x: int, won: bool, rivals: int) -> float:
+    """What an effect is worth to its player. One that is not known here counts as a Ship."""
+    share = 0.0
+    if isinstance(effect, Aimed):
+        one_rival = -1 / rivals
+        shares = {Who.YOU: 1.0, Who.EVERYONE: 0.0, Who.EACH_RIVAL: -1.0, Who.CAPTOR: one_rival * (not won)}
+        share = shares.get(effect.who, one_rival)
+    match effect:
+        case effects.Reclaim():
+            return x
+        case effects.GainShips(amount):
+            return share * value_of(amount, x)
+        case effects.LoseShips(amount):
+            return -share * value_of(amount, x)
+        case effects.StealShips(amount):
+            return max(0, -share) * (rivals + 1) * value_of(amount, x) * 0.9
+        case effects.DrawActions(amount):
+            return share * value_of(amount, x) * 0.2
+        case effects.DiscardActions():
+            return -share * 0.2
+        case effects.DiscardFreely() | effects.RaiseFlag():
+            return share * 0.5
+        case effects.LowerFlag():
+            return -share * 0.5
+        case effects.When(condition, further):
+            known = {effects.Won(): won, effects.Lost(): not won, effects.Paid(x): True}
+            chance = known.get(condition, 0 if isinstance(condition, effects.Paid) else 0.5)
+            return chance * sum(_in_ships(each, x, won, rivals) for each in further)
+    return 1.0
+
+
+def _options(action: Action, rivals: int) -> tuple[Option, ...]:
+    """Each cost of a card, and throwing it away unpaid if it has no cost of 0."""
+
+    def change(ships: int, won: bool) -> float:
+        return sum(_in_ships(effect, ships, won, rivals) for effect in action.effects) - ships
+
+    paid = [
+        Option(n, action.attack_with(n) or 0, change(n, True), change(n, False)) for n in action.deployments
+    ]
+    return tuple(paid if 0 in action.deployments else [Option(0, 0, 0.0, 0.0), *paid])
+
+
+class Appraisal:
+    """The rules of thumb for one pack and number of players."""
+
+    def __init__(self, content: Content, players: int) -> None:
+        territories = deck_of(content.territories)
+        self._content, self._players = content, players
+        self._deck = [action for action in content.actions if action.copies]
+        self.options = {action: _options(action, players - 1) for action in self._deck}
+        self.dearest = max(option.ships for options in self.options.values() for option in options)
+        self._attacks = sorted({option.attack for options in self.options.values() for option in options})
+        self._usual_score = sum(territory.score for territory in territories) / len(territories) or 1.0
+        income = 1 + sum(territory.salvage for territory in territories) / len(territories)
+        self.ship = _SHIP * self._usual_score / income / players**_CROWDING
+        scores = [territory.score for territory in territories]
+        self.card = {
+            action: sum(self._best(action, score) for score in scores) / len(scores) for action in self._deck
+        }
+        self.usual_card = sum(self.card[action] for action in deck_of(self._deck)) / len(deck_of(self._deck))
+        self._reserves = cache(self._reserve_table)
+        self.likelihoods = lru_cache(4096)(self._likelihoods)
+        self.chances = lru_cache(4096)(self._chances)
+
+    def reserve(self, ships: float, rounds_left: int) -> float:
+        """What a Reserve will bring, by being spent in the rounds left or by being kept to the end."""
+        worth = self._reserves(rounds_left)
+        if not 0 < ships < _MOST_SHIPS:
+            return worth[-1] if ships > 0 else 0.0
+        whole = int(ships)
+        return worth[whole] + (ships - whole) * (worth[whole + 1] - worth[whole])
+
+    def _reserve_table(self, rounds_left: int) -> Sequence[float]:
+        if not rounds_left:
+            return [ship_points(ships) + ships / 1000 for ships in range(_MOST_SHIPS + 1)]
+        plenty, blur = 7 + _SPENT_A_ROUND * rounds_left, 1.5 + 0.4 * rounds_left
+        gains = (
+            self.ship * (1 + _READINESS * exp(-ships / 5)) / (1 + exp((ships - plenty) / blur))
+            for ships in range(_MOST_SHIPS)
+        )
+        return list(accumulate(gains, initial=0.0))
+
+    def bonus(self, continent: str, owned: int, to_come: int) -> float:
+        """A Continent Bonus, with a share of the next step for the Territories still to come there."""
+        bonus_for = self._content._continents[continent].bonus_for
+        now = bonus_for(owned)
+        return now + _PROMISE * min(1, to_come / self._players) * (bonus_for(owned + 1) - now)
+
+    def prizes(
+        self, target: Territory, owned: Iterable[Iterable[Territory]], to_come: Iterable[Territory]
+    ) -> list[float]:
+        """What capturing `target` is worth to each seat."""
+        name = target.continent
+        later = [territory.continent for territory in to_come].count(name)
+        counts = ([territory.continent for territory in mine].count(name) for mine in owned)
+        return [target.score + self.bonus(name, n + 1, later) - self.bonus(name, n, later) for n in counts]
+
+    def stake(self, prizes: Sequence[float], seat: int) -> float:
+        """A seat's own prize, with a part of what it would keep from its rivals."""
+        return prizes[seat] + _DENIAL * (sum(prizes) - prizes[seat]) / (self._players - 1) ** 2 / 2
+
+    def _worth(self, option: Option, prize: float) -> float:
+        """What an option is worth against usual rivals, before any has bid."""
+        usual = _USUAL_ATTACK + _ATTACK_A_POINT * min(prize, 7) + (self._players - 3) * 0.6
+        won = 1 / (1 + exp((usual - option.attack) / 1.6)) if option.attack else 0.0
+        return won * (prize + self.ship * option.if_won) + (1 - won) * self.ship * option.if_lost
+
+    def _best(self, action: Action, prize: float) -> float:
+        return max(self._worth(option, prize) for option in self.options[action])
+
+    def _plans(self, prize: int, means: int) -> Iterable[tuple[Action, Option, float]]:
+        """How likely a sensible player with `means` Ships is to play one copy of each card in each way."""
+        for action in self._deck:
+            worths = {each: self._worth(each, prize) for each in self.options[action] if each.ships <= means}
+            best = max(worths.values())
+            odds = {option: exp(_BID_SENSE * (worth - best)) for option, worth in worths.items()}
+            appeal = exp(max(-20, min(20, _CARD_SENSE * (best - self.card[action] / 2)))) / sum(odds.values())
+            for option, each in odds.items():
+                yield action, option, appeal * each
+
+    def _fitting(
+        self, prize: int, means: int, deployed: int, passed: bool
+    ) -> Iterable[tuple[Action, Option, float]]:
+        """The plans that fit a rival's bid so far."""
+        for action, option, weight in self._plans(prize, means):
+            if option.ships == deployed:
+                yield action, option, weight
+            elif option.ships > deployed and not passed:
+                yield action, option, weight * (_TOPPING_UP if deployed else 1)
+
+    def _likelihoods(self, prize: int, means: int, deployed: int, passed: bool) -> dict[Action, float]:
+        """For each card, a weight for one copy's being the face-down card behind this bid."""
+        weights = dict.fromkeys(self._deck, 1e-12)
+        for action, _, weight in self._fitting(prize, means, deployed, passed):
+            weights[action] += weight
+        return weights
+
+    def _chances(self, prize: int, means: int, deployed: int, passed: bool, ahead: bool) -> dict[int, float]:
+        """For each Attack, the chance that it beats this bid. With the Flag `ahead`, a tie is enough."""
+        weights = dict.fromkeys([0, *self._attacks], 0.0)
+        weights[0] = 1e-12
+        for action, option, weight in self._fitting(prize, means, deployed, passed):
+            weights[option.attack] += weight * action.copies
+        total, up_to = sum(weights.values()), accumulate(weights.values())
+        return {
+            attack: (below if ahead else below - weight) / total if attack else 0.0
+            for (attack, weight), below in zip(weights.items(), up_to, strict=True)
+        }
+
+
+appraisal_of = lru_cache(16)(Appraisal)
