@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, TypeAlias
 
 from attrs import frozen
 
-from siegekit.kernel.moves import NO_MOVES, PASS, PASSING, Moves
+from siegekit.kernel.moves import NO_MOVES, PASSING, Moves
 from siegekit.kernel.values import Recycled
 
 if TYPE_CHECKING:
@@ -82,20 +82,21 @@ def run_to_decision(state: "AnyState") -> Moves:
             task.run(state)
             continue
         moves: Moves = task.moves(state)
-        if task.optional:
-            if not moves:
+        if not moves:
+            if task.optional or task.skip_if_forced:
                 task.passed(state)
                 continue
+            moves = PASSING
+        elif task.optional:
             moves |= PASSING
         elif task.skip_if_forced and not moves & (moves - 1):
-            move = state.menu.listed(moves or PASSING)[0]
-            if move is PASS:
+            if moves == PASSING:
                 task.passed(state)
             else:
-                task.apply(state, move)
+                task.apply(state, state.spec.moves[moves.bit_length() - 1])
             continue
         agenda.append(task)
-        return moves or PASSING
+        return moves
     agenda.clear()
     return NO_MOVES
 

@@ -17,7 +17,7 @@ Memory: TypeAlias = dict[Zone[Any], tuple[Cards, ...]]
 
 
 def _without(known: Cards, gone: Iterable[Any]) -> Cards:
-    rest = list(known)
+    rest = [*known]
     for card in gone:
         if card in rest:
             rest.remove(card)
@@ -25,40 +25,59 @@ def _without(known: Cards, gone: Iterable[Any]) -> Cards:
 
 
 def _store(state: "AnyState", zone: Zone[Any], known: list[Cards]) -> None:
+    memory = state.memory = state.memory.copy()
     if any(known):
-        state.memory = {**state.memory, zone: tuple(known)}
-    elif zone in state.memory:
-        state.memory = {other: cards for other, cards in state.memory.items() if other is not zone}
+        memory[zone] = tuple(known)
+    else:
+        memory.pop(zone, None)
 
 
 def _recall(state: "AnyState", zone: Zone[Any]) -> list[Cards]:
-    return list(state.memory.get(zone) or [()] * (state.spec.num_players + 1))
+    return [*state.memory[zone]] if zone in state.memory else [()] * (state.spec.num_players + 1)
 
 
 def witness(state: "AnyState", moved: Cards, source: Zone[Any], target: Zone[Any], seen_by: int) -> None:
     """Update every memory after `moved` went from `source` to `target` in sight of `seen_by`."""
-    left, arrived = _recall(state, source), _recall(state, target)
-    emptied = not state.cards[source]
-    # Whoever sees the target will learn what its rivals remember of it, so only common knowledge may
-    # follow the cards into a zone with new watchers.
-    common = left[-1] if target.audience & ~source.audience else None
-    for viewer, known in enumerate(left):
-        if seen_by >> viewer & 1:
-            if known:
-                left[viewer] = _without(known, moved)
-            if not target.audience >> viewer & 1:
-                arrived[viewer] += moved
-        elif emptied:
-            left[viewer] = ()
-            arrived[viewer] += known if common is None else common
-        elif known:
-            left[viewer] = _without(known, [*dict.fromkeys(known)] * len(moved))
-    _store(state, source, left)
-    _store(state, target, arrived)
+    if source in state.memory:
+        if seen_by != EVERYONE and not state.cards[source]:
+            _follow_whole_zone(state, source, target, seen_by)
+        _forget(state, moved, source, seen_by)
+    if learners := seen_by & ~target.audience:
+        known = _recall(state, target)
+        for viewer in range(len(known)):
+            if learners >> viewer & 1:
+                known[viewer] += moved
+        _store(state, target, known)
     if seen_by != EVERYONE and source.pool != target.pool:
         mixed = list(state.mixed)
-        mixed[source.stock.index] |= ~seen_by & ((1 << len(left)) - 1)
+        mixed[source.stock.index] |= ~seen_by & ((2 << state.spec.num_players) - 1)
         state.mixed = tuple(mixed)
+
+
+def _forget(state: "AnyState", moved: Cards, source: Zone[Any], seen_by: int) -> None:
+    """Those who saw forget just the cards that left; the others forget one of each kind for each card."""
+    remembered, unsure = [], {}
+    for viewer, known in enumerate(state.memory[source]):
+        if known and seen_by >> viewer & 1:
+            known = _without(known, moved)
+        elif known:
+            if known not in unsure:
+                unsure[known] = _without(known, [*dict.fromkeys(known)] * len(moved))
+            known = unsure[known]
+        remembered.append(known)
+    _store(state, source, remembered)
+
+
+def _follow_whole_zone(state: "AnyState", source: Zone[Any], target: Zone[Any], seen_by: int) -> None:
+    """A zone was emptied into another, so even those who did not see know where its cards went."""
+    left, arrived = state.memory[source], _recall(state, target)
+    # Whoever sees the target will learn what its rivals remember of it, so only common knowledge may
+    # follow the cards into a zone with new watchers.
+    has_new_watchers = target.audience & ~source.audience
+    for viewer, known in enumerate(left):
+        if not seen_by >> viewer & 1:
+            arrived[viewer] += left[-1] if has_new_watchers else known
+    _store(state, target, arrived)
 
 
 def learn(state: "AnyState", zone: Zone[Any], shown: Cards, audience: int) -> None:

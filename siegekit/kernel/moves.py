@@ -38,21 +38,23 @@ PASS = Pass()
 class Family(dict[K, Moves]):
     """The moves of one kind, by argument: `menu.deploy[alien]`, `menu.deploy.of(hand)`, `menu.deploy.all`."""
 
-    __slots__ = ("all",)
-    all: Moves
+    __slots__ = ("_plain", "all")
+
+    def __init__(self, moves: dict[K, Moves]) -> None:
+        super().__init__(moves)
+        self._plain = moves  # The interpreter indexes an exact dict twice as fast as a subclass.
+        self.all = self.of(moves)
 
     def of(self, keys: Iterable[K]) -> Moves:
         """The moves for any of `keys`, which may repeat."""
-        moves = NO_MOVES
+        moves, plain = NO_MOVES, self._plain
         for key in keys:
-            moves |= self[key]
+            moves |= plain[key]
         return moves
 
     def joined(self, other: "Family[K]", *, within: Moves) -> "Family[K]":
         """A family giving each key its move here, and its move in `other` if that is `within` a set."""
-        family = Family({key: moves | other[key] & within for key, moves in self.items()})
-        family.all = family.of(family)
-        return family
+        return Family({key: moves | other[key] & within for key, moves in self.items()})
 
 
 def _tidy(text: str) -> str:
@@ -77,12 +79,11 @@ class MoveMenu:
     def family(self, kind: type[Move], keys: Iterable[K]) -> Family[K]:
         """Add `kind(key)` for each distinct key, or `kind(*key)` if `kind` has several fields."""
         several = len(fields(kind)) > 1
-        family: Family[K] = Family()
+        family = {}
         for key in dict.fromkeys(keys):
             arguments: Any = key if several else (key,)
             family[key] = self.single(kind(*arguments))
-        family.all = family.of(family)
-        return family
+        return Family(family)
 
     def listed(self, moves: Moves) -> tuple[Move, ...]:
         """A set's moves, ascending by id."""

@@ -71,7 +71,10 @@ class GameState(Generic[OptionsT, ContentT, LayoutT, MenuT]):
 
     def push(self, *tasks: Task) -> None:
         """Do `tasks` next, in the order given, before all that was waiting."""
-        self.agenda += tasks[::-1]
+        if len(tasks) == 1:
+            self.agenda.append(tasks[0])
+        else:
+            self.agenda += tasks[::-1]
 
     def close_windows(self, kind: type[Task]) -> None:
         """Drop the tasks of `kind` that are next in line, as when a play ends one round of polling."""
@@ -117,9 +120,9 @@ class GameState(Generic[OptionsT, ContentT, LayoutT, MenuT]):
         Whoever sees either zone sees which card it is, and so does everyone if it is `shown`.
         """
         cards = self.cards
-        pile = cards[source]
-        at = pile.index(card)
-        cards[source] = pile[:at] + pile[at + 1 :]
+        pile = [*cards[source]]
+        pile.remove(card)
+        cards[source] = (*pile,)
         cards[to] += (card,)
         if to.audience != EVERYONE or source in self.memory:
             self._moved((card,), source, to, shown)
@@ -133,7 +136,8 @@ class GameState(Generic[OptionsT, ContentT, LayoutT, MenuT]):
         drawn = pile[: -count - 1 : -1]
         cards[source] = pile[:-count]
         cards[to] += drawn
-        self._moved(drawn, source, to, shown)
+        if shown or source.audience or source in self.memory or source.pool != to.pool:
+            self._moved(drawn, source, to, shown)
         return drawn
 
     def draw_recycling(

@@ -119,6 +119,7 @@ class Menu(MoveMenu):
         self.send = self.family(Send, product(aliens, PLANET_NUMBERS))
 
         self.discard_soldier = self.discard.of(alien for alien in aliens if alien.is_soldier)
-        self.drop_out = self.discard.of(alien for alien in aliens if alien.effect.droppable)
+        self.droppable = frozenset(alien for alien in aliens if alien.effect.droppable)
+        self.drop_out = self.discard.of(self.droppable)
         self.deploy_or_drop_out = self.deploy.joined(self.discard, within=self.drop_out)
         self.send_anywhere = {alien: self.send.of(product([alien], PLANET_NUMBERS)) for alien in aliens}

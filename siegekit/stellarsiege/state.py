@@ -1,11 +1,11 @@
 """The table of Stellar Siege."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
-from attrs import Factory, define, frozen
+from attrs import Factory, define, evolve, frozen
 
 from siegekit.kernel import GameState, Layout, Seat, Within, deck_of
-from siegekit.kernel.values import Recycled
+from siegekit.kernel.values import Interned, cached
 from siegekit.stellarsiege.content import PLANET_NUMBERS, Content, Planet
 from siegekit.stellarsiege.moves import Menu
 from siegekit.stellarsiege.options import Options
@@ -16,7 +16,7 @@ Round = Annotated[int, Within(1, 10_000)]
 
 
 @frozen
-class Conditions(Recycled):
+class Conditions(Interned):
     """What earlier planet effects do to one turn."""
 
     random_alien: bool = False
@@ -24,6 +24,12 @@ class Conditions(Recycled):
     enemy_shielded: bool = False
     may_adjust: bool = False
     adjustment: int = 0
+
+
+@cached
+def changed(conditions: Conditions, **changes: Any) -> Conditions:
+    """`conditions` with some fields replaced. There are so few that every result is kept."""
+    return evolve(conditions, **changes)
 
 
 UNHINDERED = Conditions()

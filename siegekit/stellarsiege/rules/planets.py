@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from siegekit.kernel import NO_MOVES, PASSING, Decision, Moves, Seat, Within
 from siegekit.kernel.words import counted
@@ -11,7 +11,7 @@ from siegekit.stellarsiege.events import Adjusted, Gave, Reshuffled, Switched, p
 from siegekit.stellarsiege.moves import Adjust, Discard, Give, Send, Switch
 from siegekit.stellarsiege.rules.deploying import shift
 from siegekit.stellarsiege.rules.hands import discard
-from siegekit.stellarsiege.state import State
+from siegekit.stellarsiege.state import State, changed
 
 
 def _hand(state: State, seat: int) -> tuple[Alien, ...]:
@@ -59,7 +59,7 @@ class ForceRandomAlien(PlanetEffect):
     """Cordontion."""
 
     def activate(self, state: State, seat: int, alien: Alien, planet: int) -> None:
-        state.next_turn[1 - seat] = evolve(state.next_turn[1 - seat], random_alien=True)
+        state.next_turn[1 - seat] = changed(state.next_turn[1 - seat], random_alien=True)
 
     def __str__(self) -> str:
         return "chance picks the alien that your enemy deploys next turn."
@@ -70,7 +70,7 @@ class SilencePlanets(PlanetEffect):
     """Zahwilta."""
 
     def activate(self, state: State, seat: int, alien: Alien, planet: int) -> None:
-        state.next_turn[1 - seat] = evolve(state.next_turn[1 - seat], silenced=True)
+        state.next_turn[1 - seat] = changed(state.next_turn[1 - seat], silenced=True)
 
     def __str__(self) -> str:
         return "your enemy gets no planet effect next turn."
@@ -81,7 +81,7 @@ class AdjustOwnValue(PlanetEffect):
     """Emalto. The turn offers the adjustment."""
 
     def activate(self, state: State, seat: int, alien: Alien, planet: int) -> None:
-        state.next_turn[seat] = evolve(state.next_turn[seat], may_adjust=True)
+        state.next_turn[seat] = changed(state.next_turn[seat], may_adjust=True)
 
     def __str__(self) -> str:
         return "next turn you may count your hand as one more or one less."
@@ -107,7 +107,7 @@ class PickEnemyAdjustment(Decision):
 
     def apply(self, state: State, move: Adjust) -> None:
         enemy = 1 - self.seat
-        state.next_turn[enemy] = evolve(state.next_turn[enemy], adjustment=move.change)
+        state.next_turn[enemy] = changed(state.next_turn[enemy], adjustment=move.change)
         state.emit(Adjusted, enemy, move.change)
 
     def __str__(self) -> str:
@@ -119,7 +119,7 @@ class ShieldFromSoldiers(PlanetEffect):
     """Plomeena."""
 
     def activate(self, state: State, seat: int, alien: Alien, planet: int) -> None:
-        state.next_turn[1 - seat] = evolve(state.next_turn[1 - seat], enemy_shielded=True)
+        state.next_turn[1 - seat] = changed(state.next_turn[1 - seat], enemy_shielded=True)
 
     def __str__(self) -> str:
         return "enemy Soldiers cannot touch you next turn."

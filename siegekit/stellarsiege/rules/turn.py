@@ -1,14 +1,14 @@
 """Set-up, and the steps of a turn."""
 
-from attrs import evolve, frozen
+from attrs import frozen
 
-from siegekit.kernel import PASSING, Decision, Moves, Seat, Step, Window
+from siegekit.kernel import NO_MOVES, PASSING, Decision, Moves, Seat, Step, Window
 from siegekit.stellarsiege.content import FRESH_HAND, Alien
 from siegekit.stellarsiege.events import Adjusted, CouldNotDeploy, PickedAtRandom, TurnBegan
 from siegekit.stellarsiege.moves import Adjust, Deploy, Discard
 from siegekit.stellarsiege.rules.hands import discard, draw
 from siegekit.stellarsiege.rules.scoring import end_game
-from siegekit.stellarsiege.state import SEATS, UNHINDERED, State
+from siegekit.stellarsiege.state import SEATS, UNHINDERED, State, changed
 
 
 def set_up(state: State) -> None:
@@ -33,7 +33,7 @@ def begin_turn(state: State, seat: int) -> None:
     state.active = seat
     state.this_turn, state.next_turn[seat] = state.next_turn[seat], UNHINDERED
     state.emit(TurnBegan, seat, state.round)
-    state.push(OfferDropout(seat, False), EndTurn(seat))
+    state.push(*CLOSING_STEPS[seat])
     prepare_to_deploy(state, seat)
 
 
@@ -53,13 +53,13 @@ def prepare_to_deploy(state: State, seat: int) -> None:
 def deploy(state: State, seat: int, alien: Alien) -> None:
     """Deploy the turn's alien at the planet that the deployment value names."""
     if state.this_turn.may_adjust:
-        state.this_turn = evolve(state.this_turn, may_adjust=False)
+        state.this_turn = changed(state.this_turn, may_adjust=False)
     alien.effect.deploy(state, seat, alien, state.deployment_value(seat))
 
 
 def adjust_own_value(state: State, seat: int, change: int) -> None:
     """Use the adjustment that was earned last turn."""
-    state.this_turn = evolve(
+    state.this_turn = changed(
         state.this_turn, may_adjust=False, adjustment=state.this_turn.adjustment + change
     )
     state.emit(Adjusted, seat, change)
@@ -94,7 +94,8 @@ class OfferDropout(Window):
     before_random_alien: bool
 
     def moves(self, state: State) -> Moves:
-        return state.menu.discard.of(state.cards[state.zones.hand[self.seat]]) & state.menu.drop_out
+        menu, hand = state.menu, state.cards[state.zones.hand[self.seat]]
+        return NO_MOVES if menu.droppable.isdisjoint(hand) else menu.discard.of(hand) & menu.drop_out
 
     def apply(self, state: State, move: Discard) -> None:
         discard(state, self.seat, move.alien)
@@ -155,3 +156,6 @@ class EndTurn(Step):
                 return
             state.round += 1
         begin_turn(state, 1 - self.seat)
+
+
+CLOSING_STEPS = [(OfferDropout(seat, False), EndTurn(seat)) for seat in SEATS]
