@@ -1,0 +1,162 @@
+"""Island Siege: two players build forts cube by cube, settle them, and knock each other's down with dice."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from siegekit.islandsiege import effects, prompts
+from siegekit.islandsiege.content import Building, Content, Fort, ImperialCard, Modifiers, Ship
+from siegekit.islandsiege.events import (
+    Attacked,
+    Built,
+    BuiltFort,
+    Colonized,
+    CubeDestroyed,
+    Destroyed,
+    Discarded,
+    Drew,
+    FirstWaveLaunched,
+    Gave,
+    Placed,
+    Reinforced,
+    Rerolled,
+    Reshuffled,
+    ResultsAdded,
+    Rolled,
+    Sabotaged,
+    Salvaged,
+    Scored,
+    SecondWaveLaunched,
+    SentHome,
+    Sheltered,
+    Spied,
+    TurnBegan,
+    Used,
+)
+from siegekit.islandsiege.game import IslandSiege
+from siegekit.islandsiege.moves import (
+    Attack,
+    Build,
+    Colonize,
+    Demolish,
+    Destroy,
+    Discard,
+    Draw,
+    Give,
+    Keep,
+    Place,
+    Reinforce,
+    Repair,
+    Reroll,
+    Sabotage,
+    SecondWave,
+    SendHome,
+    Shelter,
+    Sink,
+    StaffFrom,
+    Use,
+    Volley,
+)
+from siegekit.islandsiege.odds import AttackOdds, attack_odds
+from siegekit.islandsiege.pieces import Colour, Face
+from siegekit.islandsiege.view import AttackInProgress, CardInPlay, FortInPlay, View
+from siegekit.kernel import Game, Pass, Term, load_pack
+from siegekit.kernel.content import PackSource
+from siegekit.kernel.options import checks_options
+
+__all__ = [
+    "PRESETS",
+    "RULES",
+    "Attack",
+    "AttackInProgress",
+    "AttackOdds",
+    "Attacked",
+    "Build",
+    "Building",
+    "Built",
+    "BuiltFort",
+    "CardInPlay",
+    "Colonize",
+    "Colonized",
+    "Colour",
+    "Content",
+    "CubeDestroyed",
+    "Demolish",
+    "Destroy",
+    "Destroyed",
+    "Discard",
+    "Discarded",
+    "Draw",
+    "Drew",
+    "Face",
+    "FirstWaveLaunched",
+    "Fort",
+    "FortInPlay",
+    "Gave",
+    "Give",
+    "ImperialCard",
+    "Keep",
+    "Modifiers",
+    "Pass",
+    "Place",
+    "Placed",
+    "Reinforce",
+    "Reinforced",
+    "Repair",
+    "Reroll",
+    "Rerolled",
+    "Reshuffled",
+    "ResultsAdded",
+    "Rolled",
+    "Sabotage",
+    "Sabotaged",
+    "Salvaged",
+    "Scored",
+    "SecondWave",
+    "SecondWaveLaunched",
+    "SendHome",
+    "SentHome",
+    "Shelter",
+    "Sheltered",
+    "Ship",
+    "Sink",
+    "Spied",
+    "StaffFrom",
+    "TurnBegan",
+    "Use",
+    "Used",
+    "View",
+    "Volley",
+    "attack_odds",
+    "effects",
+    "load_content",
+    "new_game",
+    "prompts",
+]
+
+RULES = IslandSiege
+PRESETS: dict[str, dict[str, Any]] = {"standard": {}}
+
+
+def load_content(source: Content | PackSource = None, *, effects: Iterable[type[Term]] = ()) -> Content:
+    """The default pack, or the one in a TOML file or a dict."""
+    return load_pack(Content, source, effects=effects)
+
+
+@checks_options
+def new_game(
+    *,
+    seed: int | None = None,
+    players: int = 2,
+    first_player: int | None = None,
+    content: Content | PackSource = None,
+    max_steps: int = RULES.max_steps,
+    log: bool = True,
+) -> Game[View]:
+    """A new game of Island Siege.
+
+    Args:
+        first_player: The seat that takes the first turn. By default chance decides, after the exchange.
+    """
+    return RULES.new_game(
+        seed=seed, players=players, first_player=first_player, content=content, max_steps=max_steps, log=log
+    )

@@ -1,0 +1,91 @@
+"""What makes a position of Island Siege impossible."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from attrs import astuple
+
+from siegekit.islandsiege.content import Building, Card, Fort, Ship
+from siegekit.islandsiege.pieces import COLONISTS, COLOURS, CUBES_PER_COLOUR, MOST_DICE, SEATS
+from siegekit.islandsiege.rules.attacking import Destruction, GatherCubes
+from siegekit.islandsiege.rules.building import OnBuild, PickFort
+from siegekit.islandsiege.rules.losses import OfferShelter
+from siegekit.islandsiege.rules.rolling import OfferDefenderReroll, PickReroll
+from siegekit.islandsiege.rules.turn import FirstTurn, NextTurn, PickColony
+from siegekit.islandsiege.state import State
+
+
+def faults(state: State) -> Iterator[str]:
+    """Every fault of the first sort found, as the later checks take the earlier ones for granted."""
+    for check in (_layout_faults, _tableau_faults, _count_faults, _agenda_faults):
+        if found := list(check(state)):
+            yield from found
+            return
+
+
+def _layout_faults(state: State) -> Iterator[str]:
+    if any(len(pair) != len(SEATS) for pair in (state.coins, state.at_home, state.supplies, state.fleets)):
+        yield "coins, colonists, supplies and fleets are not one for each seat"
+    if any(tuple(supply) != COLOURS for supply in (state.general_supply, *state.supplies)):
+        yield "a supply does not count black, gray and white cubes"
+    for seat in SEATS:
+        for cards, kind in (
+            (state.forts(seat), Fort),
+            (state.buildings(seat), Building),
+            (state.ships(seat), Ship),
+        ):
+            if not all(isinstance(card, kind) for card in cards):
+                yield f"seat {seat} has a card in play as another kind of card"
+
+
+def _tableau_faults(state: State) -> Iterator[str]:
+    forts, buildings = state.forts(0) + state.forts(1), state.buildings(0) + state.buildings(1)
+    if set(state.colonists) != {*forts, *buildings, *state.ships(0), *state.ships(1)}:
+        yield "colonists are not counted for exactly the cards in play"
+    if set(state.cubes) != set(forts) or any(len(c) != len(fort.spaces) for fort, c in state.cubes.items()):
+        yield "cubes are not listed for exactly the spaces of the forts in play"
+    for seat in SEATS:
+        if any(state.hosts.get(building) not in state.forts(seat) for building in state.buildings(seat)):
+            yield f"a building of seat {seat} stands behind none of its forts"
+        if state.fleets[seat] not in (None, *state.forts(1 - seat)):
+            yield f"the fleet of seat {seat} is at no opposing fort"
+
+
+def _count_faults(state: State) -> Iterator[str]:
+    for seat in SEATS:
+        cards: tuple[Card, ...] = (*state.forts(seat), *state.buildings(seat), *state.ships(seat))
+        if state.at_home[seat] + sum(map(state.colonists.__getitem__, cards)) != COLONISTS:
+            yield f"seat {seat} does not have {COLONISTS} colonists"
+        if any(state.colonists[fort] > fort.colonist_spaces for fort in state.forts(seat)):
+            yield f"a fort of seat {seat} holds more colonists than it has room for"
+    on_forts = Counter(cube for cubes in state.cubes.values() for cube in cubes)
+    for colour in COLOURS:
+        in_supplies = sum(supply[colour] for supply in (state.general_supply, *state.supplies))
+        if on_forts[colour] + in_supplies != CUBES_PER_COLOUR:
+            yield f"there are not {CUBES_PER_COLOUR} {colour} cubes"
+    if list(state.dice) != sorted(state.dice) or state.modifiers.dice_lost < 0:
+        yield "the dice are out of order, or too many"
+
+
+def _agenda_faults(state: State) -> Iterator[str]:
+    if state.outcome is not None:
+        return
+    top = state.agenda[-1]
+    if not isinstance(state.agenda[0], FirstTurn | NextTurn):
+        yield "no turn follows this one"
+    if state.cards[state.zones.announced] != ((top.card,) if isinstance(top, PickFort) else ()):
+        yield "the announced card is not the one being built"
+    if state.attacking != any(isinstance(task, Destruction | GatherCubes) for task in state.agenda):
+        yield "an attack has no end, or no beginning"
+    if isinstance(top, PickReroll | OfferDefenderReroll) and not 0 < len(state.dice) <= MOST_DICE:
+        yield f"a roll has 1 to {MOST_DICE} dice"
+    if isinstance(top, PickColony | OfferShelter) and not 0 < top.count <= state.at_home[top.seat]:
+        yield "colonists who are not at home are about to be moved"
+    for task in state.agenda:
+        named = [value for value in astuple(task, recurse=False) if isinstance(value, Fort)]
+        if any(fort not in state.cubes for fort in (task.forts if isinstance(task, PickColony) else named)):
+            yield "a fort that is not in play is about to be acted on"
+        if isinstance(task, OnBuild) and not (
+            task.building in state.hosts and 0 <= task.ability < len(task.building.abilities)
+        ):
+            yield "an ability that is not in play is about to act"

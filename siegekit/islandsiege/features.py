@@ -1,0 +1,90 @@
+"""A view of Island Siege as an array."""
+
+from typing import TYPE_CHECKING
+
+from siegekit.islandsiege.content import Content, Fort
+from siegekit.islandsiege.pieces import (
+    COLONISTS,
+    COLOURS,
+    CUBES_PER_COLOUR,
+    FACES,
+    WINNING_COINS,
+    Colour,
+    remembered,
+)
+from siegekit.islandsiege.state import State
+from siegekit.kernel import Features
+
+if TYPE_CHECKING:
+    from siegekit.islandsiege.view import View
+
+
+def write(view: "View", out: Features) -> None:
+    """Each part that has a row for each seat starts with the viewer's. Cards are in `content.cards` order."""
+    state, seats = view._state, view._seats()
+    me, rival = seats
+    out.numbers("turn", (view.active_player == me, view.active_player == rival))
+    out.numbers("coins", (state.coins[me], state.coins[rival]), most=2 * WINNING_COINS)
+    out.number("coin_lead", state.coins[me] - state.coins[rival], least=-10, most=10)
+    out.numbers("imperial_colonists", (state.at_home[me], state.at_home[rival]), most=COLONISTS)
+    supplies = (state.supplies[me], state.supplies[rival], state.general_supply)
+    out.numbers(
+        "supplies", [count for supply in supplies for count in supply.values()], most=CUBES_PER_COLOUR
+    )
+    _cards(view, seats, out)
+    _tableaus(state, seats, out)
+    _attack(state, out)
+
+
+def _cards(view: "View", seats: list[int], out: Features) -> None:
+    zones, cards = view._state.zones, view._state.content.cards
+    for name, piles in (("known_hands", zones.hand), ("drawn", zones.drawn)):
+        for seat in seats:
+            out.counts(name, view._known(piles[seat]), cards)
+    out.counts("opening_gift", view._known(zones.gift[seats[0]]), cards)
+    out.counts("discards", view.discards, cards)
+    out.counts("unseen", view.unseen, cards)
+    out.numbers("hand_sizes", [view._size(zones.hand[seat]) for seat in seats], most=len(cards))
+    out.number("deck_size", view.deck_size, most=len(cards))
+
+
+@remembered
+def _forts(content: Content) -> tuple[Fort, ...]:
+    return content.starting_forts + content.forts
+
+
+@remembered
+def _wall_places(content: Content) -> tuple[dict[tuple[Fort, int, Colour], int], int]:
+    """A number for each colour on each space of each fort, and how many that makes."""
+    places = [
+        (f, space, colour) for f in _forts(content) for space in range(len(f.spaces)) for colour in COLOURS
+    ]
+    return {place: number for number, place in enumerate(places)}, len(places)
+
+
+def _tableaus(state: State, seats: list[int], out: Features) -> None:
+    content, forts = state.content, _forts(state.content)
+    for seat in seats:
+        out.counts("in_play", (*state.forts(seat), *state.buildings(seat), *state.ships(seat)), content.cards)
+    out.numbers("colonists", [state.colonists.get(card, 0) for card in content.cards], most=COLONISTS)
+    places, size = _wall_places(content)
+    standing = [
+        places[f, at, cube] for f, cubes in state.cubes.items() for at, cube in enumerate(cubes) if cube
+    ]
+    out.counts("cubes", standing, range(size))
+    for building in content.buildings:
+        out.one_of("hosts", state.hosts.get(building), forts)
+    out.counts("fleets", filter(None, state.fleets), forts)
+    out.counts("used_this_turn", state.used, content.buildings, most=2)
+
+
+def _attack(state: State, out: Features) -> None:
+    rules = state.modifiers
+    out.number("attacking", state.attacking)
+    out.counts("dice", state.dice, FACES, most=6)
+    out.number("rerolls", state.rerolls, most=4)
+    out.one_of("attack_colour", state.attack_colour, COLOURS)
+    out.counts("locked", rules.locked, FACES)
+    out.counts("free_results", rules.free_results, FACES, most=2)
+    limits = (rules.all_or_none, rules.ships_off, rules.buildings_off, rules.no_reinforce)
+    out.numbers("modifiers", (*limits, rules.defender_rerolls, rules.defender_picks))

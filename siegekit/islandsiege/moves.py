@@ -1,0 +1,261 @@
+"""The moves of Island Siege."""
+
+from itertools import combinations_with_replacement, product
+
+from attrs import frozen
+
+from siegekit.islandsiege.abilities import BuyReroll, ShelterColonists, abilities_of
+from siegekit.islandsiege.content import OPEN_WATERS, Building, Card, Content, Fort, ImperialCard, Ship
+from siegekit.islandsiege.options import Options
+from siegekit.islandsiege.pieces import COLONISTS, COLOURS, FACES, MOST_DICE, Colour, Dice
+from siegekit.kernel import Move, MoveMenu
+
+
+@frozen
+class Draw(Move):
+    """Take the Draw Cards action."""
+
+    def __str__(self) -> str:
+        return "draw"
+
+
+@frozen
+class Give(Move):
+    """Hand a card that you drew to your opponent."""
+
+    card: Card
+
+    def __str__(self) -> str:
+        return f"give {self.card.slug}"
+
+
+@frozen
+class Discard(Move):
+    """Discard a card that you drew, instead of handing it over."""
+
+    card: Card
+
+    def __str__(self) -> str:
+        return f"discard {self.card.slug}"
+
+
+@frozen
+class Colonize(Move):
+    """Put a colonist on a fort, when there are too few for every fort."""
+
+    fort: Fort
+
+    def __str__(self) -> str:
+        return f"colonize {self.fort.slug}"
+
+
+@frozen
+class Build(Move):
+    """Build a card from your hand."""
+
+    card: Card
+
+    def __str__(self) -> str:
+        return f"build {self.card.slug}"
+
+
+@frozen
+class Place(Move):
+    """Put a cube from your supply on the fort that you are building."""
+
+    colour: Colour
+    space: str
+
+    def __str__(self) -> str:
+        return f"place {self.colour} {self.space}"
+
+
+@frozen
+class StaffFrom(Move):
+    """Name the fort whose colonists move onto the new building or ship."""
+
+    fort: Fort
+
+    def __str__(self) -> str:
+        return f"from {self.fort.slug}"
+
+
+@frozen
+class Repair(Move):
+    """Put a building's repair cube on an empty space."""
+
+    space: str
+
+    def __str__(self) -> str:
+        return f"repair {self.space}"
+
+
+@frozen
+class Attack(Move):
+    """Attack a fort, or open waters (`None`) if your opponent has no fort."""
+
+    fort: Fort | None
+
+    def __str__(self) -> str:
+        return f"attack {self.fort.slug if self.fort else OPEN_WATERS}"
+
+
+@frozen
+class Keep(Move):
+    """Leave the dice as they are."""
+
+    def __str__(self) -> str:
+        return "keep"
+
+
+@frozen
+class Reroll(Move):
+    """Roll again the dice that show these faces."""
+
+    faces: Dice
+
+    def __str__(self) -> str:
+        return f"reroll {' '.join(self.faces)}"
+
+
+@frozen
+class Use(Move):
+    """Pay for a card's ability: with Leadership symbols, or a building's with a colonist."""
+
+    card: Ship | ImperialCard | Building
+
+    def __str__(self) -> str:
+        return f"use {self.card.slug}"
+
+
+@frozen
+class Volley(Move):
+    """Pick the colour of the first wave."""
+
+    colour: Colour
+
+    def __str__(self) -> str:
+        return f"volley {self.colour}"
+
+
+@frozen
+class Destroy(Move):
+    """Destroy the cube on a space of the fort under attack."""
+
+    space: str
+
+    def __str__(self) -> str:
+        return f"destroy {self.space}"
+
+
+@frozen
+class Reinforce(Move):
+    """Take a cube for each coloured die that the first wave left."""
+
+    def __str__(self) -> str:
+        return "reinforce"
+
+
+@frozen
+class SecondWave(Move):
+    """Destroy a cube for each target die."""
+
+    def __str__(self) -> str:
+        return "second-wave"
+
+
+@frozen
+class Sink(Move):
+    """Destroy an opposing ship."""
+
+    ship: Ship
+
+    def __str__(self) -> str:
+        return f"sink {self.ship.slug}"
+
+
+@frozen
+class Demolish(Move):
+    """Destroy an opposing building."""
+
+    building: Building
+
+    def __str__(self) -> str:
+        return f"demolish {self.building.slug}"
+
+
+@frozen
+class SendHome(Move):
+    """Return a colonist from a card to its owner's imperial card."""
+
+    card: Fort | Ship
+
+    def __str__(self) -> str:
+        return f"send-home {self.card.slug}"
+
+
+@frozen
+class Sabotage(Move):
+    """Return a cube from the attacker's supply to the general supply."""
+
+    colour: Colour
+
+    def __str__(self) -> str:
+        return f"sabotage {self.colour}"
+
+
+@frozen
+class Shelter(Move):
+    """Land a colonist from a destroyed card on a building."""
+
+    building: Building
+
+    def __str__(self) -> str:
+        return f"shelter {self.building.slug}"
+
+
+class Menu(MoveMenu):
+    """Every move, and the sets of them that the rules need ready-made."""
+
+    def __init__(self, options: Options, content: Content) -> None:
+        super().__init__(options, content)
+        forts, buildings, ships = (*content.starting_forts, *content.forts), content.buildings, content.ships
+        spaces = sorted({space for fort in forts for space in fort.spaces})
+        rolls = [dice for size in range(MOST_DICE) for dice in combinations_with_replacement(FACES, size + 1)]
+        usable: list[Ship | ImperialCard | Building] = [*content.imperial_cards]
+        usable += [ship for ship in ships if ship.order]
+        usable += [building for building, _ in abilities_of(buildings, BuyReroll)]
+        staffed: list[Fort | Ship] = [*forts, *ships]
+
+        self.draw = self.single(Draw())
+        self.give = self.family(Give, content.cards)
+        self.discard = self.family(Discard, content.cards)
+        self.colonize = self.family(Colonize, forts)
+        self.build = self.family(Build, content.cards)
+        self.place = self.family(Place, product(COLOURS, spaces))
+        self.staff_from = self.family(StaffFrom, forts)
+        self.repair = self.family(Repair, spaces)
+        self.attack = self.family(Attack, forts)
+        self.attack_open_waters = self.single(Attack(None))
+        self.keep = self.single(Keep())
+        self.reroll = self.family(Reroll, rolls)
+        self.use = self.family(Use, usable)
+        self.volley = self.family(Volley, COLOURS)
+        self.destroy = self.family(Destroy, spaces)
+        self.reinforce = self.single(Reinforce())
+        self.second_wave = self.single(SecondWave())
+        self.sink = self.family(Sink, ships)
+        self.demolish = self.family(Demolish, buildings)
+        self.send_home = self.family(SendHome, staffed)
+        self.sabotage = self.family(Sabotage, COLOURS)
+        self.shelter = self.family(Shelter, [card for card, _ in abilities_of(buildings, ShelterColonists)])
+
+        self.build_fort = self.build.of(forts)
+        self.build_building = self.build.of(buildings)
+        self.build_ship = self.build.of(ships)
+        self.build_costing_up_to = [
+            self.build.of(card for cards in (buildings, ships) for card in cards if card.cost <= colonists)
+            for colonists in range(COLONISTS + 1)
+        ]
+        self.place_colour = {colour: self.place.of(product([colour], spaces)) for colour in COLOURS}
+        self.place_on = {space: self.place.of(product(COLOURS, [space])) for space in spaces}

@@ -1,0 +1,53 @@
+"""The pieces in the box other than cards, and the figures that the rulebook prints for them."""
+
+from collections.abc import Callable
+from enum import StrEnum
+from functools import lru_cache
+from typing import ParamSpec, TypeAlias, TypeVar, cast
+
+P = ParamSpec("P")
+R = TypeVar("R")
+
+SEATS = (0, 1)
+SEAT_NAMES = ("Yellow", "Red")
+COLONISTS = 9
+CUBES_PER_COLOUR = 9
+WINNING_COINS = 20
+CARDS_DRAWN = 3
+MOST_DICE = 4
+
+
+class Colour(StrEnum):
+    """The colour of a cube."""
+
+    BLACK = "black"
+    GRAY = "gray"
+    WHITE = "white"
+
+
+class Face(StrEnum):
+    """What an attack die shows. A coloured face equals its `Colour`."""
+
+    BLACK = "black"
+    GRAY = "gray"
+    LEADERSHIP = "leadership"
+    TARGET = "target"
+    WHITE = "white"
+
+
+Dice: TypeAlias = tuple[Face, ...]
+"""Several results, sorted."""
+
+Cubes: TypeAlias = tuple[Colour | None, ...]
+"""What stands on each of a fort's spaces, in the order of `Fort.spaces`."""
+
+BLACK, GRAY, WHITE = COLOURS = tuple(Colour)
+LEADERSHIP, TARGET = Face.LEADERSHIP, Face.TARGET
+FACES = tuple(Face)
+DIE_FACES = (LEADERSHIP, Face.BLACK, Face.GRAY, Face.GRAY, Face.WHITE, TARGET)
+STARTING_SUPPLY = (BLACK, WHITE)
+
+
+def remembered(function: Callable[P, R]) -> Callable[P, R]:
+    """Keep the recent results of a pure function."""
+    return cast("Callable[P, R]", lru_cache(maxsize=1 << 14)(function))

@@ -1,0 +1,39 @@
+"""The types of `view.prompt` in Island Siege."""
+
+from siegekit.islandsiege.rules.building import PickFort, PickPlacement, PickRepair
+from siegekit.islandsiege.rules.drawing import PickDiscard, PickGift, PickOpeningGift
+from siegekit.islandsiege.rules.leadership import PickOrder
+from siegekit.islandsiege.rules.losses import OfferShelter, PickShipToSink
+from siegekit.islandsiege.rules.rolling import OfferDefenderReroll, PickReroll
+from siegekit.islandsiege.rules.triggers import OfferCashIn, PickBuildingToDemolish, PickSabotage, PickSailor
+from siegekit.islandsiege.rules.turn import PickAction, PickColony
+from siegekit.islandsiege.rules.waves import (
+    PickAttackColour,
+    PickFirstWaveCube,
+    PickFollowUp,
+    PickSecondWaveCube,
+)
+
+__all__ = [
+    "OfferCashIn",
+    "OfferDefenderReroll",
+    "OfferShelter",
+    "PickAction",
+    "PickAttackColour",
+    "PickBuildingToDemolish",
+    "PickColony",
+    "PickDiscard",
+    "PickFirstWaveCube",
+    "PickFollowUp",
+    "PickFort",
+    "PickGift",
+    "PickOpeningGift",
+    "PickOrder",
+    "PickPlacement",
+    "PickRepair",
+    "PickReroll",
+    "PickSabotage",
+    "PickSailor",
+    "PickSecondWaveCube",
+    "PickShipToSink",
+]

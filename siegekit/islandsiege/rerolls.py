@@ -1,0 +1,30 @@
+"""The best re-rolls, by backward induction over sets of dice. The odds and the players share it."""
+
+from collections import Counter
+from itertools import product
+
+from siegekit.islandsiege.content import Modifiers
+from siegekit.islandsiege.pieces import DIE_FACES, Dice, remembered
+from siegekit.islandsiege.rules.rolling import joined, possible_rerolls, without
+
+
+@remembered
+def completions(kept: Dice, size: int) -> tuple[tuple[Dice, int], ...]:
+    """Each roll of `size` dice that `kept` can become, with its chances in `6 ** size`."""
+    ways = Counter(joined(kept, faces) for faces in product(DIE_FACES, repeat=size - len(kept)))
+    return tuple((dice, count * len(DIE_FACES) ** len(kept)) for dice, count in ways.items())
+
+
+@remembered
+def attacker_choices(dice: Dice, modifiers: Modifiers) -> tuple[Dice, ...]:
+    """The sets of dice that the attacker may leave lying, the whole roll first."""
+    return (
+        dice,
+        *[without(dice, up) for up in possible_rerolls(dice, modifiers.locked, modifiers.all_or_none)],
+    )
+
+
+@remembered
+def defender_choices(dice: Dice) -> tuple[Dice, ...]:
+    """The sets of dice that a defender with one re-roll may leave lying, the whole roll first."""
+    return (dice, *[without(dice, (face,)) for face in dict.fromkeys(dice)])

@@ -1,0 +1,81 @@
+"""The Attack action, step by step."""
+
+from attrs import frozen
+
+from siegekit.islandsiege.abilities import SeeHand, abilities_of
+from siegekit.islandsiege.content import Fort
+from siegekit.islandsiege.events import Attacked, Spied
+from siegekit.islandsiege.pieces import remembered
+from siegekit.islandsiege.rules.leadership import PickOrder
+from siegekit.islandsiege.rules.losses import destroy_fort
+from siegekit.islandsiege.rules.rolling import RollDice, modifiers_for
+from siegekit.islandsiege.rules.waves import PickAttackColour, PickFollowUp, reinforce
+from siegekit.islandsiege.state import UNMODIFIED, State
+from siegekit.kernel import Step, Task
+
+
+@remembered
+def steps_of_attack(seat: int, target: Fort | None) -> tuple[Task, ...]:
+    """The steps in the rulebook's order. Open waters have only Leadership and Reinforce."""
+    if target is None:
+        return RollDice(), PickOrder(seat), GatherCubes()
+    return (
+        RollDice(),
+        PickOrder(seat),
+        PickAttackColour(seat, target),
+        PickFollowUp(seat, target),
+        Destruction(target),
+    )
+
+
+def attack(state: State, seat: int, target: Fort | None) -> None:
+    """Send the fleet to a fort, or to open waters. Abilities that answer an attack act before the roll."""
+    state.fleets[seat] = target
+    state.attacking = True
+    state.modifiers = modifiers_for(target, state.forts(1 - seat), state.buildings(seat), state.ships(seat))
+    state.emit(Attacked, seat, target)
+    state.push(*steps_of_attack(seat, target))
+    if target:
+        if abilities_of(state.forts(seat), SeeHand):
+            spy(state, seat)
+        for ability in reversed(target.abilities):
+            ability.when_targeted(state, 1 - seat)
+
+
+def spy(state: State, seat: int) -> None:
+    """Show the opponent's hand to `seat`, who remembers it."""
+    hand = state.zones.hand[1 - seat]
+    state.show(hand, to=[seat])
+    state.emit_secret(
+        tuple(state.zones.hand), Spied, seat, tuple(sorted(state.cards[hand], key=hand.stock.rank))
+    )
+
+
+def end_attack(state: State) -> None:
+    """Put the dice away."""
+    state.attacking = False
+    state.modifiers = UNMODIFIED
+    state.dice = ()
+    state.attack_colour = None
+
+
+@frozen
+class GatherCubes(Step):
+    """In open waters every coloured die reinforces."""
+
+    def run(self, state: State) -> None:
+        reinforce(state, state.active)
+        end_attack(state)
+
+
+@frozen
+class Destruction(Step):
+    """A fort left with no cubes is destroyed, and the fleet goes home."""
+
+    fort: Fort
+
+    def run(self, state: State) -> None:
+        end_attack(state)
+        if not any(state.cubes[self.fort]):
+            state.fleets[state.active] = None
+            destroy_fort(state, 1 - state.active, self.fort)

@@ -1,0 +1,144 @@
+"""Set-up, and the three phases of a turn."""
+
+from attrs import frozen
+
+from siegekit.islandsiege.abilities import Activity, forbidden_by
+from siegekit.islandsiege.content import Fort
+from siegekit.islandsiege.events import Colonized, TurnBegan
+from siegekit.islandsiege.moves import Attack, Build, Colonize, Draw
+from siegekit.islandsiege.pieces import SEATS, STARTING_SUPPLY, WINNING_COINS
+from siegekit.islandsiege.rules import attacking, building, drawing
+from siegekit.islandsiege.state import State
+from siegekit.kernel import Decision, Moves, Step
+from siegekit.kernel.words import counted
+
+_DRAW, _COLONIZE = Activity.DRAW, Activity.COLONIZE
+
+
+def set_up(state: State) -> None:
+    """Stock the starting forts and supplies, shuffle the deck, and begin the opening exchange."""
+    for seat, fort in zip(SEATS, state.content.starting_forts, strict=True):
+        state.cards[state.zones.forts[seat]] = (fort,)
+        state.colonists[fort] = 0
+        state.cubes[fort] = fort.flags
+        for colour in (*filter(None, fort.flags), *STARTING_SUPPLY):
+            state.general_supply[colour] -= 1
+        for colour in STARTING_SUPPLY:
+            state.supplies[seat][colour] += 1
+    state.cards[state.zones.deck] = state.content.deck
+    state.shuffle(state.zones.deck)
+    state.push(FirstTurn())
+    drawing.opening_exchange(state)
+
+
+@frozen
+class FirstTurn(Step):
+    """The starting player begins in the Action Phase."""
+
+    def run(self, state: State) -> None:
+        first = state.options.first_player
+        state.active = seat = state.rng.choice(SEATS) if first is None else first
+        state.turn = 1
+        state.emit(TurnBegan, seat, 1)
+        state.push(PickAction(seat), NEXT_TURN)
+
+
+@frozen
+class NextTurn(Step):
+    """The other seat takes its Victory, Colonize and Action Phases."""
+
+    def run(self, state: State) -> None:
+        state.active = seat = 1 - state.active
+        state.turn += 1
+        state.used = ()
+        state.emit(TurnBegan, seat, state.turn)
+        if reason := victory(state, seat):
+            state.finish([seat], reason)
+        else:
+            state.push(self)
+            colonize_phase(state, seat)
+
+
+NEXT_TURN = NextTurn()
+
+
+def victory(state: State, seat: int) -> str | None:
+    """The victory that `seat` has earned, if any."""
+    if not state.at_home[seat]:
+        return "colonist victory"
+    if state.coins[seat] >= WINNING_COINS and state.coins[seat] > state.coins[1 - seat]:
+        return "economic victory"
+    return None
+
+
+def colonize_phase(state: State, seat: int) -> None:
+    """Put a colonist on each fort that has room. With too few to go round, the seat picks the forts."""
+    colonists = state.colonists
+    with_room = tuple([fort for fort in state.forts(seat) if colonists[fort] < fort.colonist_spaces])
+    if not with_room or _COLONIZE in forbidden_by(state.buildings(1 - seat)):
+        action_phase(state, seat)
+    elif len(with_room) > state.at_home[seat]:
+        state.push(PickColony(seat, state.at_home[seat], with_room))
+    else:
+        settle(state, seat, with_room)
+        action_phase(state, seat)
+
+
+def action_phase(state: State, seat: int) -> None:
+    """Recall the fleet, and ask for one action."""
+    state.fleets[seat] = None
+    state.push(PickAction(seat))
+
+
+def settle(state: State, seat: int, forts: tuple[Fort, ...]) -> None:
+    """Move one colonist from the imperial card to each of `forts`."""
+    state.at_home[seat] -= len(forts)
+    for fort in forts:
+        state.colonists[fort] += 1
+    state.emit(Colonized, seat, forts)
+
+
+@frozen
+class PickColony(Decision):
+    """The seat picks which of `forts` get its last `count` colonists."""
+
+    count: int
+    forts: tuple[Fort, ...]
+
+    def moves(self, state: State) -> Moves:
+        return state.menu.colonize.of(self.forts)
+
+    def apply(self, state: State, move: Colonize) -> None:
+        settle(state, self.seat, (move.fort,))
+        if self.count > 1:
+            others = tuple([fort for fort in self.forts if fort is not move.fort])
+            state.push(PickColony(self.seat, self.count - 1, others))
+        else:
+            action_phase(state, self.seat)
+
+    def __str__(self) -> str:
+        return f"Which fort do you colonize ({counted(self.count, 'colonist')} left)?"
+
+
+@frozen
+class PickAction(Decision):
+    """The seat draws, builds or attacks."""
+
+    def moves(self, state: State) -> Moves:
+        seat, menu = self.seat, state.menu
+        forbidden = forbidden_by(state.buildings(1 - seat))
+        moves = menu.attack.of(state.forts(1 - seat)) or menu.attack_open_waters
+        if _DRAW not in forbidden and (state.cards[state.zones.deck] or state.cards[state.zones.discards]):
+            moves |= menu.draw
+        return moves | building.possible_builds(state, seat, forbidden)
+
+    def apply(self, state: State, move: Draw | Build | Attack) -> None:
+        if isinstance(move, Attack):
+            attacking.attack(state, self.seat, move.fort)
+        elif isinstance(move, Build):
+            building.build(state, self.seat, move.card)
+        else:
+            drawing.draw_cards(state, self.seat)
+
+    def __str__(self) -> str:
+        return "Do you draw, build or attack?"

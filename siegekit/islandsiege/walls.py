@@ -1,0 +1,58 @@
+"""The cubes on a fort, and the two defensive bonuses. Spaces are counted as in `Fort.spaces`."""
+
+from siegekit.islandsiege.content import Fort
+from siegekit.islandsiege.pieces import Colour, Cubes, remembered
+
+
+def replaced(cubes: Cubes, space: int, cube: Colour | None) -> Cubes:
+    """The same wall with `cube` on one space."""
+    return (*cubes[:space], cube, *cubes[space + 1 :])
+
+
+def cube_count(cubes: Cubes) -> int:
+    """How many cubes stand."""
+    return len(cubes) - cubes.count(None)
+
+
+def connected(fort: Fort, cubes: Cubes, space: int) -> list[int]:
+    """The group of same-coloured cubes that reaches `space` by steps along rows and columns."""
+    group = [space]
+    for member in group:
+        row, column = fort.cells[member]
+        for other, (other_row, other_column) in enumerate(fort.cells):
+            touches = abs(row - other_row) + abs(column - other_column) == 1
+            if touches and cubes[other] == cubes[space] and other not in group:
+                group.append(other)
+    return group
+
+
+def is_protected(fort: Fort, cubes: Cubes, space: int) -> bool:
+    """Whether any cube stands ahead of `space` in its column, however far."""
+    column = fort.cells[space][1]
+    return any(cubes[ahead] and fort.cells[ahead][1] == column for ahead in range(space))
+
+
+@remembered
+def exposed(fort: Fort, cubes: Cubes, colour: Colour, dice: int) -> tuple[int, ...]:
+    """The cubes that a first wave of `dice` dice of `colour` could destroy next."""
+    return tuple(
+        space
+        for space, cube in enumerate(cubes)
+        if cube == colour
+        and not is_protected(fort, cubes, space)
+        and len(connected(fort, cubes, space)) <= dice
+    )
+
+
+@remembered
+def within_reach(fort: Fort, cubes: Cubes, colour: Colour, dice: int) -> tuple[int, ...]:
+    """The exposed cubes, then those that their fall would expose, and so on."""
+    front = exposed(fort, cubes, colour, dice)
+    if not front:
+        return ()
+    return (front[0], *within_reach(fort, replaced(cubes, front[0], None), colour, dice))
+
+
+def first_wave_toll(fort: Fort, cubes: Cubes, colour: Colour, dice: int) -> int:
+    """How many cubes a first wave destroys, whichever ones the attacker picks."""
+    return min(dice, len(within_reach(fort, cubes, colour, dice)))
