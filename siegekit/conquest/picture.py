@@ -23,7 +23,8 @@ _PANEL = 290
 _EMPTY_FILL = "#f3f4f6"
 _LEGEND = (
     "R Resistance, P Population, ~ coastal. Flag: a group's Conquest marker (F: with a factory)."
-    " Oval 0\u00d73+1: group 0 has three saucers and one ally. Dark bar: human counters."
+    " Oval G0:3+1: group 0 has three saucers and one ally."
+    " Dark bar: human counters (* damaged). Double ring: objective."
 )
 
 
@@ -48,7 +49,7 @@ def draw(view: "View") -> Canvas:
     for space, point in points.items():
         for near in view.board.neighbours(space):
             if space < near:
-                canvas.line(*point, *points[near], stroke=FAINT, weight=4, dashed=space[0] != near[0])
+                canvas.line(*point, *points[near], stroke=FAINT if space[0] == near[0] else INK, weight=4)
     for space, point in points.items():
         _draw_space(canvas, view, view.spaces[space], *point)
     y = max(y for _, y in points.values()) + _RADIUS + 24
@@ -78,10 +79,10 @@ def _draw_space(canvas: Canvas, view: "View", space: Space, x: float, y: float) 
         figures = "demolished" if space.demolished else f"R{space.resistance}  P{space.population}{coast}"
         canvas.text(x, y - 8, figures, size=12, anchor="middle", bold=True)
     if space.marker is not None:
-        left, top = x + 26, y - 62
-        canvas.line(left, top, left, top + 26, weight=2)
-        canvas.rect(left, top, 26, 17, fill=fill, corner=0)
-        canvas.text(left + 13, top + 13, f"{space.marker}{'F' * space.factory}", anchor="middle", bold=True)
+        left, top = x + 12, y - 56
+        canvas.line(left, top, left, top + 22, weight=2)
+        canvas.rect(left, top, 24, 16, corner=0)
+        canvas.text(left + 12, top + 13, f"{space.marker}{'F' * space.factory}", anchor="middle", bold=True)
     _draw_aliens(canvas, view, space.name, x, y + 9)
     names = Counter(f"{unit}{'*' * (unit in view.damaged_ships)}" for unit in space.defenders)
     labels = [f"{count} {name}" if count > 1 else name for name, count in names.items()]
@@ -94,13 +95,13 @@ def _draw_aliens(canvas: Canvas, view: "View", space: str, x: float, y: float) -
     present = [
         (g, here) for g, row in enumerate(view.aliens) if (here := [a for a in row if a.space == space])
     ]
-    width = min(54, 112 / max(1, len(present)))
+    width = min(60, 112 / max(1, len(present)))
     for place, (group, aliens) in enumerate(present):
         allies = sum(alien.ally is not None for alien in aliens)
-        label = f"{group}\u00d7{len(aliens) - allies}{f'+{allies}' if allies else ''}"
+        label = f"G{group}:{len(aliens) - allies}{f'+{allies}' if allies else ''}"
         left = x + width * (place - len(present) / 2)
         canvas.rect(left + 1, y - 9, width - 2, 19, fill=SEAT_FILLS[group], weight=1.5, corner=9)
-        canvas.text(left + width / 2, y + 5, label, size=min(13, width / 3.2), anchor="middle", bold=True)
+        canvas.text(left + width / 2, y + 5, label, size=min(13, width / 3.8), anchor="middle", bold=True)
 
 
 def _draw_groups(canvas: Canvas, view: "View", y: float) -> float:

@@ -14,7 +14,7 @@ from siegekit.conquest.rules.plays import draw_tech
 from siegekit.conquest.rules.terror import recount
 from siegekit.conquest.state import Play, State
 from siegekit.conquest.terms import Effect, Gain
-from siegekit.kernel import Moves, Within
+from siegekit.kernel import D6, Moves, Within
 from siegekit.kernel.words import counted
 
 
@@ -130,16 +130,23 @@ class SeizeInitiative(Effect):
 
 @frozen
 class AdvanceTech(Effect):
-    amount: Annotated[int, Within(1, 10)]
+    """One step, if a die shows `on` or more. No die is rolled for `on = 1`."""
+
+    on: Annotated[int, Within(1, 6)] = 1
 
     def possible(self, state: State, play: Play) -> bool:
         return state.options.cooperative
 
     def apply(self, state: State, play: Play) -> None:
-        state.push(*[AdvanceTechTrack()] * self.amount)
+        if self.on > 1:
+            die = D6.roll(state)
+            state.emit(events.ResearchRolled, die, self.on)
+            if die < self.on:
+                return
+        state.push(AdvanceTechTrack())
 
     def __str__(self) -> str:
-        return f"advance the Human Tech track {counted(self.amount, 'step')}"
+        return "advance the Human Tech track" + (f" on a roll of {self.on}+" if self.on > 1 else "")
 
 
 @frozen

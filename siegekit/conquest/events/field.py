@@ -227,6 +227,15 @@ class TechAdvanced(Event):
 
 
 @frozen
+class ResearchRolled(Event):
+    die: int
+    needed: int
+
+    def __str__(self) -> str:
+        return f"The humans roll {self.die}, and need {self.needed} to advance their track."
+
+
+@frozen
 class BreakthroughRolled(Event):
     dice: tuple[int, ...]
 
