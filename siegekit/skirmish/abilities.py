@@ -1,29 +1,56 @@
 """What a text box is written in: amounts, whom they are aimed at, and the bases of effects and conditions."""
 
+import re
 from abc import abstractmethod
+from collections.abc import Iterator
 from enum import StrEnum
-from typing import TYPE_CHECKING, Literal, TypeAlias
+from functools import lru_cache
+from typing import TYPE_CHECKING, Annotated, ClassVar, TypeAlias
+from unicodedata import normalize
 
 from attrs import field, frozen
 
 from siegekit.kernel import Term
+from siegekit.kernel.errors import ContentError, brief
 from siegekit.kernel.names import stored_name
+from siegekit.kernel.packs.schema import Notation
 
 if TYPE_CHECKING:
     from siegekit.skirmish.rules.table import Table
 
-Amount: TypeAlias = int | Literal["X", "X+1", "X+2", "X+3", "2X", "3X"]
-"""A number in a text box. X is the number of Ships deployed on the card."""
+_FORMULA = re.compile(r"(?:(?P<times>[1-9]\d?)\*?)?X(?:/(?P<share>[1-9]))?(?P<plus>[+-]\d\d?)?")
 
-_TIMES_AND_PLUS = {"X": (1, 0), "X+1": (1, 1), "X+2": (1, 2), "X+3": (1, 3), "2X": (2, 0), "3X": (3, 0)}
+
+@lru_cache(maxsize=256)
+def _parts(formula: str) -> tuple[int, int, int] | None:
+    """What X is multiplied by, divided by, and added to."""
+    match = _FORMULA.fullmatch(
+        re.sub("[\u2212\u2013]", "-", "".join(normalize("NFKC", formula).upper().split()))
+    )
+    return match and (int(match["times"] or 1), int(match["share"] or 1), int(match["plus"] or 0))
+
+
+def _spelled(formula: str) -> str | None:
+    if (parts := _parts(formula)) is None:
+        return None
+    times, share, plus = parts
+    return f"{times if times > 1 else ''}X{f'/{share}' if share > 1 else ''}{f'{plus:+}' if plus else ''}"
+
+
+Amount: TypeAlias = int | Annotated[str, Notation(_spelled, "a formula such as 'X', '2X+1' or 'X/2'")]
+"""A number in a text box, or a formula in X, the number of Ships deployed on the card."""
 
 
 def value_of(amount: Amount, x: int) -> int:
-    """What `amount` comes to with `x` Ships deployed."""
+    """What `amount` comes to with `x` Ships deployed: rounded down, and never below 0."""
     if not isinstance(amount, str):
         return amount
-    times, plus = _TIMES_AND_PLUS[amount]
-    return times * x + plus
+    if (parts := _parts(amount)) is None:
+        raise ContentError(
+            f"An effect gave {brief(amount)} as an amount: use a number or a formula like '2X+1'."
+        )
+    times, share, plus = parts
+    return max(0, times * x // share + plus)
 
 
 def so_many(amount: Amount, noun: str) -> str:
@@ -64,9 +91,15 @@ _PHRASES = {
 class Effect(Term):
     """A clause of a text box. A subclass is an `attrs.frozen` class whose fields are its keys in a pack."""
 
+    _announced: ClassVar[bool] = True
+
     @abstractmethod
     def resolve(self, table: "Table") -> None:
         """Apply the effect. It may depend on nothing but its fields and `table`."""
+
+    def _faults(self, deployments: tuple[int, ...]) -> Iterator[str]:
+        """Why it could never do anything, on a card whose costs these `deployments` match."""
+        return iter(())
 
     def __str__(self) -> str:
         return stored_name(type(self)).replace("-", " ")

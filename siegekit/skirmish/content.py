@@ -50,10 +50,10 @@ class Territory(Card):
 
 @frozen(kw_only=True)
 class Action(Card):
-    """An Action card. `attack` is one amount, or a number for each of `costs`."""
+    """An Action card. `attack` is one amount, or one for each of `costs`."""
 
     costs: tuple[int | Literal["X"], ...]
-    attack: Amount | tuple[int, ...] = 0
+    attack: Amount | tuple[Amount, ...] = 0
     effects: tuple[Effect, ...] = ()
 
     @cached_property
@@ -129,3 +129,6 @@ def _action_faults(action: Action) -> Iterator[tuple[str, str]]:
             "attack",
             f"lists {counted(len(action.attack), 'number')} for {counted(len(action.costs), 'cost')}",
         )
+    for effect in action.effects:
+        for problem in effect._faults(action.deployments):
+            yield "effects", problem

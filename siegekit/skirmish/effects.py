@@ -1,5 +1,8 @@
 """The effects and conditions of Skirmish for Earth, and the classes that new ones are built from."""
 
+from collections.abc import Iterator
+from typing import ClassVar
+
 from attrs import field, frozen
 
 from siegekit.kernel.words import listing
@@ -76,6 +79,10 @@ class StealShips(Aimed):
     def affect(self, table: Table, seat: int) -> None:
         table.gain_ships(table.seat, table.lose_ships(seat, table.value(self.amount)))
 
+    def _faults(self, deployments: tuple[int, ...]) -> Iterator[str]:
+        if self.who is Who.YOU:
+            yield "steal-ships cannot be aimed at yourself"
+
     def __str__(self) -> str:
         return f"take {so_many(self.amount, 'Reserve Ship')} from {self.who.phrase}"
 
@@ -148,9 +155,19 @@ class When(Effect):
     condition: Condition
     effects: tuple[Effect, ...]
 
+    _announced: ClassVar[bool] = False
+
     def resolve(self, table: Table) -> None:
         if self.condition.holds(table):
             table.then(*self.effects)
+
+    def _faults(self, deployments: tuple[int, ...]) -> Iterator[str]:
+        if not self.effects:
+            yield "a 'when' needs at least one effect"
+        if isinstance(self.condition, Paid) and self.condition.ships not in deployments:
+            yield f"'paid {self.condition.ships}' can never hold, since it matches no cost of this card"
+        for effect in self.effects:
+            yield from effect._faults(deployments)
 
     def __str__(self) -> str:
         return f"if {self.condition}, {listing(self.effects)}"

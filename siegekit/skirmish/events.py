@@ -130,6 +130,17 @@ class Resolved(Event):
 
 
 @frozen
+class RivalChosen(Event):
+    """A seat aimed an effect."""
+
+    seat: Seat
+    rival: Seat
+
+    def __str__(self) -> str:
+        return f"{FLAGS[self.seat]} chooses {FLAGS[self.rival]}."
+
+
+@frozen
 class ReserveChanged(Event):
     """An effect added Ships to a Reserve, or took them if `change` is negative."""
 

@@ -15,6 +15,7 @@ class Zones(Layout):
         super().__init__(options, content)
         seats = range(options.players)
         self.clockwise_from = [(*seats[first:], *seats[:first]) for first in seats]
+        self.rivals_of = [order[1:] for order in self.clockwise_from]
 
         self.all_territories = deck_of(content.territories)
         territories = self.stock("territories", self.all_territories)

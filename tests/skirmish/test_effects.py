@@ -68,6 +68,13 @@ def test_a_theft_is_aimed_by_its_player_and_takes_what_there_is():
     assert offered(game) == ["choose orange", "choose green"]
     assert (slugs(view.played), view.captor) == (["blank", "income", "tractor-beam"], 0)
     assert play(game, "choose orange").reserves == (6, 0, 6)
+    assert happened(game.public_view(), skirmish.RivalChosen) == [skirmish.RivalChosen(0, 1)]
+
+
+@pytest.mark.parametrize(("rival", "told"), [("blank", ["Blue resolves: gain 1 Ship."]), ("strong", [])])
+def test_a_conditional_effect_is_reported_only_if_it_happens(rival, told):
+    view = bid(table("raiding-party", rival, "blank"), 1, 1, 0)
+    assert list(map(str, happened(view, skirmish.Resolved))) == told
 
 
 def test_mind_probe_discards_at_random_and_draws():

@@ -8,6 +8,9 @@ from siegekit import ContentError, OptionError, skirmish
 from siegekit.kernel import deck_of
 from tests.skirmish.table import happened
 
+SELF_THEFT = {"type": "steal-ships", "amount": 1, "who": "you"}
+NEVER = {"type": "when", "condition": {"type": "paid", "ships": 5}, "effects": ["reclaim"]}
+
 
 @pytest.mark.rule("SK-01")
 @pytest.mark.parametrize("players", [2, 6])
@@ -83,8 +86,11 @@ def test_no_deployment_gives_its_card_away(ships):
         ({"actions": [{"name": "Mothership", "costs": [4, 4]}]}, "costs: lists a cost twice"),
         ({"actions": [{"name": "Mothership", "costs": [6]}]}, "attack: lists 2 numbers for 1 cost"),
         ({"actions": [{"name": "Mothership", "attack": -1}]}, "'Mothership', attack: must be"),
-        ({"actions": [{"name": "Mothership", "attack": "X-1"}]}, "'Mothership', attack: must be"),
+        ({"actions": [{"name": "Mothership", "attack": "X*X"}]}, "'Mothership', attack: must be"),
         ({"actions": [{"name": "Mothership", "effects": ["aimed"]}]}, "unknown effect 'aimed'"),
+        ({"actions": [{"name": "Mothership", "attack": "-X"}]}, "a formula such as"),
+        ({"actions": [{"name": "Mothership", "effects": [SELF_THEFT]}]}, "effects: steal-ships cannot"),
+        ({"actions": [{"name": "Mothership", "effects": [NEVER]}]}, "effects: 'paid 5' can never hold"),
         ({"territories": [{"name": "Iberia", "continent": "Eurpoe"}]}, "Did you mean 'Europe'"),
         ({"territories": [{"name": "Iberia", "copies": 80}]}, "too many cards"),
     ],

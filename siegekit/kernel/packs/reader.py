@@ -19,7 +19,7 @@ from siegekit.kernel.names import home_of, slug, stored_name
 from siegekit.kernel.packs import schema
 from siegekit.kernel.packs.draft import HEADER, Draft
 from siegekit.kernel.packs.report import Named, Problem
-from siegekit.kernel.packs.schema import Field, fields_of, is_a, is_table, is_union
+from siegekit.kernel.packs.schema import Field, Notation, fields_of, is_a, is_table, is_union
 from siegekit.kernel.packs.spelling import (
     fold,
     is_plain,
@@ -65,6 +65,8 @@ def _wanted(hint: Any) -> str:
     if bare is int:
         bounds = next((mark for mark in get_args(hint) if isinstance(mark, Within)), _COUNT)
         return f"a whole number from {bounds.low} to {bounds.high}"
+    if notation := next((mark for mark in get_args(hint) if isinstance(mark, Notation)), None):
+        return notation.wanted
     if get_origin(bare) is Literal or is_a(bare, Enum):
         return " or ".join(shown(_spellings(choice)[0]) for choice in _choices(bare))
     if get_origin(bare) is tuple:
@@ -162,6 +164,8 @@ class Reader:
                 return self._number(value, mark)
             if isinstance(mark, Names) and bare is str:
                 return self._reference(value, mark.section)
+            if isinstance(mark, Notation):
+                return (isinstance(value, str) and mark.read(value)) or self._refuse(value, hint)
         return self._read(value, bare)
 
     def _choice(self, value: object, hint: Any) -> Any:

@@ -1,7 +1,7 @@
 """What a pack's classes say about their fields, and which terms a field can take."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 from types import SimpleNamespace, UnionType
 from typing import Any, Union, get_args, get_origin, get_type_hints
@@ -12,6 +12,14 @@ from siegekit.kernel.content import Entry, Term
 from siegekit.kernel.errors import ContentError, brief
 from siegekit.kernel.names import classes_in, stored_name
 from siegekit.kernel.packs.spelling import fold
+
+
+@attrs.frozen
+class Notation:
+    """`Annotated[str, Notation(read, "a formula")]`: text that `read` spells canonically, or refuses with None."""
+
+    read: Callable[[str], str | None]
+    wanted: str
 
 
 @attrs.frozen(eq=False)

@@ -5,6 +5,7 @@ from typing import ClassVar
 from attrs import frozen
 
 from siegekit.kernel import PASSING, Decision, Moves
+from siegekit.skirmish.content import FLAGS
 from siegekit.skirmish.events import Committed, Deployed, Passed
 from siegekit.skirmish.moves import HANDFUL, Commit, Deploy
 from siegekit.skirmish.rules.showdown import show_down
@@ -68,15 +69,15 @@ class Bid(Decision):
         return "Deploy Ships onto your Action, or pass for the rest of the round."
 
 
-BIDS = tuple(Bid(seat) for seat in range(5))
+_BIDS = tuple(Bid(seat) for seat in range(len(FLAGS)))
 
 
 def _next_bidder(state: State, after: int) -> None:
     """Go on clockwise, until everyone has passed or the turn is back with whoever deployed last."""
-    for seat in state.zones.clockwise_from[after][1:]:
+    for seat in state.zones.rivals_of[after]:
         if seat == state.last_deployer:
             break
         if seat not in state.passed:
-            state.agenda.append(BIDS[seat])
+            state.agenda.append(_BIDS[seat])
             return
     show_down(state)

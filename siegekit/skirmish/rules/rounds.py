@@ -46,7 +46,7 @@ class EndRound(Step):
     """After the effects: remove Ships, discard Actions, refresh, and pass the Initiative."""
 
     def run(self, state: State) -> None:
-        order = state.turn_order
+        order = state.zones.clockwise_from[state.initiative]
         _clear_table(state, order)
         _refresh(state, order)
         state.initiative = order[1]

@@ -30,7 +30,8 @@ def show_down(state: State) -> None:
             state.emit(ShipsRemoved, seat, deployed[seat], False)
             deployed[seat] = 0
     _settle_target(state, leaders)
-    state.push(*effects)
+    if effects:
+        state.push(*effects)
 
 
 def _settle_target(state: State, leaders: list[int]) -> None:

@@ -6,7 +6,7 @@ from siegekit.kernel import Decision, Moves, Seat, Step, Task
 from siegekit.kernel.errors import ContentError, brief
 from siegekit.skirmish.abilities import Aimed, Amount, Effect, Who, value_of
 from siegekit.skirmish.content import Action, Territory
-from siegekit.skirmish.events import ReserveChanged, Resolved
+from siegekit.skirmish.events import ReserveChanged, Resolved, RivalChosen
 from siegekit.skirmish.moves import ChooseRival
 from siegekit.skirmish.rules import flagpole, hands, scoring
 from siegekit.skirmish.state import State
@@ -34,7 +34,7 @@ class Table:
     @property
     def rivals(self) -> tuple[int, ...]:
         """The other seats, clockwise from the card's player."""
-        return self._state.zones.clockwise_from[self._seat][1:]
+        return self._state.zones.rivals_of[self._seat]
 
     @property
     def target(self) -> Territory:
@@ -156,7 +156,8 @@ class Resolve(Step):
     effect: Effect
 
     def run(self, state: State) -> None:
-        state.emit(Resolved, self.seat, self.effect)
+        if self.effect._announced:
+            state.emit(Resolved, self.seat, self.effect)
         table = Table(state, self.seat)
         self.effect.resolve(table)
         if table._later:
@@ -185,6 +186,7 @@ class PickRival(Decision):
         return state.menu.choose.all & ~state.menu.choose[self.seat]
 
     def apply(self, state: State, move: ChooseRival) -> None:
+        state.emit(RivalChosen, self.seat, move.seat)
         table = Table(state, self.seat)
         self.effect.affect(table, move.seat)
         state.push(*table._later)
