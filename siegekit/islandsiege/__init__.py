@@ -58,6 +58,7 @@ from siegekit.islandsiege.moves import (
 )
 from siegekit.islandsiege.odds import AttackOdds, attack_odds
 from siegekit.islandsiege.pieces import Colour, Face
+from siegekit.islandsiege.players import ExpertPlayer, HeuristicPlayer
 from siegekit.islandsiege.view import AttackInProgress, CardInPlay, FortInPlay, View
 from siegekit.kernel import Game, Pass, Term, load_pack
 from siegekit.kernel.content import PackSource
@@ -87,12 +88,14 @@ __all__ = [
     "Discarded",
     "Draw",
     "Drew",
+    "ExpertPlayer",
     "Face",
     "FirstWaveLaunched",
     "Fort",
     "FortInPlay",
     "Gave",
     "Give",
+    "HeuristicPlayer",
     "ImperialCard",
     "Keep",
     "Modifiers",

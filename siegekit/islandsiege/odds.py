@@ -4,7 +4,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from functools import cache
 from itertools import combinations_with_replacement
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from attrs import frozen
 
@@ -57,8 +57,7 @@ class AttackOdds:
         return f"{float(self.raze):.1%} to raze, {float(self.expected):.2f} cubes on average"
 
 
-@frozen
-class Plan:
+class Plan(NamedTuple):
     """What an attacker would bring against one fort. `rerolls` includes those that colonists can buy."""
 
     dice: int

@@ -1,0 +1,52 @@
+"""Rough measures of a position, shared by `Game.evaluate` and the players."""
+
+from siegekit.islandsiege.content import Fort
+from siegekit.islandsiege.pieces import BLACK, GRAY, WHITE, Cubes, remembered
+from siegekit.islandsiege.walls import cube_count, first_wave_toll, replaced
+
+_TURNS_WITHOUT_ROOM = 1.0
+"""The turns that each colonist is reckoned to take when no fort has room for it yet."""
+_FRAILTY = (1.0, 0.6, 0.35, 0.15, 0.05)
+_VOLLEYS = {BLACK: (0.44, 0.19, 0.03), GRAY: (0.41, 0.33, 0.09), WHITE: (0.44, 0.19, 0.03)}
+"""The chances of one, two and three dice of a colour, for three dice and one re-roll aimed at it."""
+
+
+@remembered
+def turns_to_settle(at_home: int, rooms: tuple[int, ...]) -> float:
+    """How many Colonize Phases it takes to empty an imperial card, given each fort's free spaces."""
+    rooms = tuple([room for room in rooms if room > 0])
+    if not rooms:
+        return at_home * _TURNS_WITHOUT_ROOM + (at_home > 0)
+    if at_home <= len(rooms):
+        return 0.7 + 0.3 * at_home / len(rooms) if at_home else 0.0
+    return 1 + turns_to_settle(at_home - len(rooms), tuple([room - 1 for room in rooms]))
+
+
+def frailty(cubes: int) -> float:
+    """How near a fort with this many cubes is to its end, from 0 to 1."""
+    return _FRAILTY[cubes] if cubes < len(_FRAILTY) else 0.0
+
+
+@remembered
+def exposure(fort: Fort, cubes: Cubes) -> float:
+    """How open a wall is to first waves: the cubes that it would lose, added over the three colours."""
+    return sum(
+        chance * first_wave_toll(fort, cubes, colour, dice)
+        for colour, chances in _VOLLEYS.items()
+        for dice, chance in enumerate(chances, 1)
+    )
+
+
+@remembered
+def lasting_exposure(fort: Fort, cubes: Cubes) -> float:
+    """`exposure`, allowing for a second wave that takes out the cube on which the rest depend."""
+    standing = [space for space, cube in enumerate(cubes) if cube]
+    breached = max([exposure(fort, replaced(cubes, space, None)) for space in standing], default=0.0)
+    return exposure(fort, cubes) + breached / 2
+
+
+@remembered
+def peril(fort: Fort, cubes: Cubes) -> float:
+    """`frailty`, raised or lowered by how the cubes are arranged."""
+    count = cube_count(cubes)
+    return frailty(count) * (0.7 + 0.4 * exposure(fort, cubes) / count) if count else 1.0

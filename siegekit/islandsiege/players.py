@@ -1,0 +1,314 @@
+"""The built-in players of Island Siege. They use only the public view."""
+
+from collections.abc import Sequence
+
+from siegekit.islandsiege import effects, prompts
+from siegekit.islandsiege.abilities import forbidden_by
+from siegekit.islandsiege.content import Building, Card, Fort, Ship
+from siegekit.islandsiege.estimates import exposure, frailty, lasting_exposure, peril, turns_to_settle
+from siegekit.islandsiege.moves import (
+    Attack,
+    Build,
+    Colonize,
+    Demolish,
+    Destroy,
+    Discard,
+    Draw,
+    Give,
+    Place,
+    Reinforce,
+    Repair,
+    Reroll,
+    Sabotage,
+    SecondWave,
+    SendHome,
+    Shelter,
+    Sink,
+    StaffFrom,
+    Use,
+    Volley,
+)
+from siegekit.islandsiege.odds import Plan, plan_attack, spendings
+from siegekit.islandsiege.pieces import COLOURS, LEADERSHIP, TARGET, WINNING_COINS, Cubes, remembered
+from siegekit.islandsiege.rerolls import attacker_choices
+from siegekit.islandsiege.rules.rolling import without
+from siegekit.islandsiege.rules.waves import coloured
+from siegekit.islandsiege.tactics import Aim, damage, keep_worths, waves, with_orders
+from siegekit.islandsiege.view import AttackInProgress, FortInPlay, View
+from siegekit.islandsiege.walls import cube_count, replaced
+from siegekit.kernel import Move
+from siegekit.players import GuidedPlayer, RatingPlayer
+
+# Worth is counted in colonists placed.
+_GAME = 30.0
+_TURN = 1.0
+_COIN = 0.25
+_CUBE = 0.4
+_FORT = 2.0
+_CHIPPING = 0.9
+_NEW_FORT = 1.0
+_NEW_FORT_RISK = 3.0
+_SAFE_AT_SEA = 0.3
+_BUILDING_RISK = 0.7
+_DRAW_FOR_FORTS = 1.2
+_DRAW = 0.3
+_FREE_RESULT = 1.5
+_PRISON = 8.0
+_ABILITY = 0.3
+_STRONG_DEFENCES = (effects.FewerDice, effects.ScreenOthers, effects.FewerRerolls, effects.AllOrNone)
+
+
+class HeuristicPlayer(RatingPlayer):
+    """Races to place its colonists behind sound walls, and attacks where the most stands to be razed."""
+
+    def rate(self, view: View) -> list[float]:
+        """What each move is worth, in colonists placed."""
+        island, moves = _Island(view), view.legal_moves()
+        if attack := view.attack:
+            return island.attack_ratings(attack, moves)
+        return [island.rating(move) for move in moves]
+
+
+class ExpertPlayer(GuidedPlayer):
+    """Plays the heuristic's best moves out for a few turns in sampled games."""
+
+    def __init__(self, *, simulations: int = 200) -> None:
+        super().__init__(
+            HeuristicPlayer(), simulations=simulations, width=4, margin=2.0, horizon=4, clock=_turn
+        )
+
+
+def _turn(view: View) -> int:
+    return view.turn
+
+
+class _Side:
+    """One seat's part of the table."""
+
+    def __init__(self, view: View, seat: int, forts: tuple[FortInPlay, ...]) -> None:
+        self.seat, self.forts = seat, forts
+        self.at_home, self.coins = view.imperial_colonists[seat], view.coins[seat]
+        self.rooms = tuple([fort.card.colonist_spaces - fort.colonists for fort in forts])
+        self.turns = turns_to_settle(self.at_home, self.rooms)
+
+    def fort(self, card: Fort) -> FortInPlay:
+        return next(fort for fort in self.forts if fort.card is card)
+
+    def hastened(self, rooms: tuple[int, ...]) -> float:
+        """The worth of having these free colonist spaces instead."""
+        return _TURN * (self.turns - turns_to_settle(self.at_home, rooms))
+
+    def setback(self, colonists: int) -> float:
+        """The worth to the opponent of sending colonists home: the game, if this seat was about to win."""
+        return colonists + (_GAME if colonists and not self.at_home else 0.0)
+
+
+class _Island:
+    """The table as the deciding seat weighs it."""
+
+    def __init__(self, view: View) -> None:
+        seat, forts = view.seat or 0, view.forts
+        self.view, self.prompt = view, view.prompt
+        self.us, self.them = _Side(view, seat, forts[seat]), _Side(view, 1 - seat, forts[1 - seat])
+
+    def rating(self, move: Move) -> float:
+        """The worth of a move outside an attack. It compares only with others of the same decision."""
+        prompt, us = self.prompt, self.us
+        match move:
+            case Attack(target):
+                plan = plan_attack(self.view, us.seat, target)
+                return keep_worths(self.aim(us, self.them, target), plan, plan.rerolls)[()]
+            case Build(Fort() as fort):
+                return self.new_fort(fort)
+            case Build(Building() | Ship() as card):
+                return max([self.staffed(card, fort) for fort in us.forts if fort.colonists >= card.cost])
+            case Draw():
+                return _DRAW if any(isinstance(card, Fort) for card in self.view.hand) else _DRAW_FOR_FORTS
+            case Give(card) | Discard(card):
+                return -_card_worth(card)
+            case Place(colour, space) if isinstance(prompt, prompts.PickPlacement):
+                cubes = replaced(us.fort(prompt.fort).cubes, prompt.fort.spaces.index(space), colour)
+                held = [count - (each is colour) for each, count in self.view.supplies[us.seat].items()]
+                return _GAME - 4 * _best_wall(prompt.fort, cubes, tuple([min(count, 3) for count in held]))
+            case Repair(space) if isinstance(prompt, prompts.PickRepair):
+                cubes = replaced(us.fort(prompt.fort).cubes, prompt.fort.spaces.index(space), prompt.colour)
+                return -4 * lasting_exposure(prompt.fort, cubes)
+            case StaffFrom(fort) if isinstance(prompt, prompts.PickFort):
+                return self.staffed(prompt.card, us.fort(fort))
+            case Colonize(fort):
+                return -4 * peril(fort, us.fort(fort).cubes)
+            case SendHome() if isinstance(prompt, prompts.OfferCashIn):
+                return self.cash_in(prompt)
+            case Sink(card) | Demolish(card):
+                return self.destruction(card)
+        return 3.0 if isinstance(move, Shelter) else 0.0
+
+    def scoring(self, coins: int) -> float:
+        """The worth of more coins: the game, if they reach the goal in time."""
+        total = self.us.coins + coins
+        wins = total >= WINNING_COINS and total > self.them.coins and self.them.at_home
+        return coins * _COIN * (0.5 + total / WINNING_COINS) + (_GAME / 2 if wins and coins else 0.0)
+
+    def new_fort(self, fort: Fort) -> float:
+        """More room and a faster pace, against the risk of a thin wall."""
+        us, supply = self.us, self.view.general_supply
+        free = sum([1 for flag in fort.flags if flag and supply[flag]])
+        own = min(len(fort.spaces) - free, sum(self.view.supplies[us.seat].values()))
+        pace = us.hastened((*us.rooms, fort.colonist_spaces))
+        return (
+            _NEW_FORT
+            + pace
+            + self.scoring(own)
+            + _card_worth(fort) / 2
+            - _NEW_FORT_RISK * frailty(free + own)
+        )
+
+    def staffed(self, card: Building | Ship, fort: FortInPlay) -> float:
+        """The worth of building `card` with colonists from `fort`."""
+        us, danger = self.us, peril(fort.card, fort.cubes)
+        rooms = [room + card.cost * (each is fort) for room, each in zip(us.rooms, us.forts, strict=True)]
+        worth = us.hastened(tuple(rooms)) + self.scoring(card.coins)
+        if isinstance(card, Ship):
+            return worth + card.cost * (_SAFE_AT_SEA / 3 + danger * _SAFE_AT_SEA) + _ABILITY
+        if None in fort.cubes and self.view.general_supply[card.repair]:
+            repaired = frailty(cube_count(fort.cubes) + 1)
+            worth += (frailty(cube_count(fort.cubes)) - repaired) * _stake(us, fort)
+            danger = repaired
+        lasting = _building_worth(card) * (1 - _BUILDING_RISK * danger)
+        return worth + lasting + sum([self.blow(ability) for ability in card.abilities])
+
+    def blow(self, ability: effects.BuildingAbility) -> float:
+        """What a new building's ability does to the opponent at once."""
+        them = self.them
+        if isinstance(ability, effects.ArrestColonists):
+            return them.setback(sum([fort.colonists > 0 for fort in them.forts]))
+        if isinstance(ability, effects.DestroyShip | effects.DemolishBuilding):
+            kind = Ship if isinstance(ability, effects.DestroyShip) else Building
+            return max([self.destruction(c) for c in self.crews(them) if isinstance(c, kind)], default=0.0)
+        return 0.0
+
+    def crews(self, side: _Side) -> dict[Building | Ship, int]:
+        """The colonists on each of a side's buildings and ships."""
+        crews: dict[Building | Ship, int] = {ship.card: ship.colonists for ship in self.view.ships[side.seat]}
+        return crews | {each.card: each.colonists for fort in side.forts for each in fort.buildings}
+
+    def destruction(self, card: Building | Ship) -> float:
+        """The worth of destroying an opposing building or ship."""
+        return self.them.setback(self.crews(self.them)[card]) + _card_worth(card) / 2
+
+    def cash_in(self, offer: prompts.OfferCashIn) -> float:
+        """Colonists are sold only when that brings the last coins needed."""
+        spare = offer.coins * sum([fort.colonists for fort in self.us.forts if fort.card is not offer.host])
+        short = max(WINNING_COINS, self.them.coins + 1) - self.us.coins
+        return 1.0 if 0 < short <= spare else -1.0
+
+    def aim(self, attacker: _Side, defender: _Side, target: Fort | None) -> Aim:
+        """What an attack stands to gain. The figures are rounded, so that few have to be worked through."""
+        ships = self.view.ships[defender.seat]
+        sinking = defender.setback(max([ship.colonists for ship in ships], default=0))
+        cube = _CUBE if sum(self.view.supplies[attacker.seat].values()) < 4 else _CUBE / 2
+        if target is None:
+            return Aim(None, (), 0.0, 0.0, cube, sinking, 0.0)
+        fort = defender.fort(target)
+        stake = round(_stake(defender, fort))
+        last_chance = not defender.at_home
+        return Aim(
+            target,
+            fort.cubes,
+            stake,
+            0.0 if last_chance else stake * _CHIPPING,
+            cube,
+            sinking,
+            defender.setback(min(1, fort.colonists)),
+        )
+
+    def attack_ratings(self, attack: AttackInProgress, moves: Sequence[Move]) -> list[float]:
+        """The worth of each move at a decision within an attack, by either side."""
+        ours = self.view.active_player == self.us.seat
+        attacker, defender = (self.us, self.them) if ours else (self.them, self.us)
+        aim, prompt = self.aim(attacker, defender, attack.target), self.prompt
+        if isinstance(prompt, prompts.PickReroll | prompts.OfferDefenderReroll | prompts.PickOrder):
+            plan = plan_attack(self.view, attacker.seat, attack.target)
+            if isinstance(prompt, prompts.PickOrder):
+                return [_order(aim, plan, attack, move) for move in moves]
+            plan = plan._replace(dice=len(attack.dice))
+            return [(1 if ours else -1) * _rolling(aim, plan, attack, move) for move in moves]
+        return [self.resolving(aim, attack, move, 1 if ours else -1) for move in moves]
+
+    def resolving(self, aim: Aim, attack: AttackInProgress, move: Move, side: int) -> float:
+        """The worth of a move once the dice are settled, or before they are rolled."""
+        match move:
+            case Volley(colour):
+                return waves(aim, attack.dice, attack.modifiers.no_reinforce)[colour]
+            case Destroy(space) if aim.fort:
+                left = replaced(aim.cubes, aim.fort.spaces.index(space), None)
+                return 4 * side * exposure(aim.fort, left)
+            case Reinforce():
+                supply = self.view.general_supply
+                gains = coloured(attack.dice, attack.colour)
+                taken = sum([min(gains.count(colour), supply[colour]) for colour in COLOURS])
+                return damage(aim, 0) + aim.cube * taken
+            case SecondWave():
+                return damage(aim, attack.dice.count(TARGET))
+            case Sink(ship):
+                return self.destruction(ship)
+            case Sabotage(colour):
+                return self.view.supplies[self.them.seat][colour] / 4
+            case SendHome(Ship() as ship):
+                return -self.crews(self.them)[ship] / 4
+        return 3.0 if isinstance(move, Shelter) else 0.0
+
+
+def _rolling(aim: Aim, plan: Plan, attack: AttackInProgress, move: Move) -> float:
+    """The worth to the attacker of a re-roll, of buying one, or of keeping the dice."""
+    if isinstance(move, Reroll):
+        return keep_worths(aim, plan, max(0, attack.rerolls - 1))[without(attack.dice, move.faces)]
+    kept = keep_worths(aim, plan, 0)
+    if isinstance(move, Use):
+        return max(map(kept.__getitem__, attacker_choices(attack.dice, plan.modifiers))) - 1
+    return kept[attack.dice] + 1e-6
+
+
+def _order(aim: Aim, plan: Plan, attack: AttackInProgress, move: Move) -> float:
+    """The worth of the best use of the Leadership symbols that starts with `move`."""
+    every = spendings(plan.commanders, attack.dice.count(LEADERSHIP))
+    fitting = [orders for orders in every if move.card in orders] if isinstance(move, Use) else [()]
+    return max([with_orders(aim, attack.dice, orders, attack.modifiers.no_reinforce) for orders in fitting])
+
+
+def _stake(owner: _Side, fort: FortInPlay) -> float:
+    """What its owner would lose with a fort."""
+    colonists = fort.colonists + sum([building.colonists for building in fort.buildings])
+    return owner.setback(colonists) + _FORT + sum([_building_worth(each.card) for each in fort.buildings])
+
+
+@remembered
+def _building_worth(building: Building) -> float:
+    """The worth of a building's lasting abilities."""
+    if effects.Activity.COLONIZE in forbidden_by((building,)):
+        return _PRISON
+    adds_results = any(isinstance(ability, effects.FreeResult) for ability in building.abilities)
+    return _FREE_RESULT if adds_results else _ABILITY * len(building.abilities)
+
+
+@remembered
+def _card_worth(card: Card) -> float:
+    """The worth of having a card in hand."""
+    if isinstance(card, Fort):
+        strong = any(isinstance(ability, _STRONG_DEFENCES) for ability in card.abilities)
+        return 0.3 * card.colonist_spaces + 0.6 * strong
+    return 0.5 + (_building_worth(card) / 2 if isinstance(card, Building) else 0.3 * (card.cost < 4))
+
+
+@remembered
+def _best_wall(fort: Fort, cubes: Cubes, held: tuple[int, ...]) -> float:
+    """The least exposure of the wall once it is filled, or the cubes `held` of each colour run out."""
+    gaps = [space for space, cube in enumerate(cubes) if cube is None]
+    choices = gaps if sum(held) < len(gaps) else gaps[:1]
+    finished = [
+        _best_wall(fort, replaced(cubes, space, colour), (*held[:at], held[at] - 1, *held[at + 1 :]))
+        for space in choices
+        for at, colour in enumerate(COLOURS)
+        if held[at]
+    ]
+    return min(finished) if finished else lasting_exposure(fort, cubes)
