@@ -18,6 +18,11 @@ from siegekit.cli.sitting import Sitting
 def configure(parser: argparse.ArgumentParser) -> None:
     seating.add_arguments(parser, f"{bots.HUMAN}, {bots.NAMES}")
     parser.add_argument("--save", metavar="FILE", type=path_of, help="save here on stopping, and at the end")
+    parser.add_argument(
+        "--no-decoys",
+        action="store_true",
+        help="at a shared keyboard, call a person out of turn only if they can play: quicker, but telling",
+    )
     options.add_flags(parser)
 
 
@@ -29,4 +34,4 @@ def run(arguments: argparse.Namespace) -> None:
         slot.adopt(source)
     if arguments.save is not None:
         slot.aim_at(arguments.save)
-    Sitting(game, seating.filled(names, game), slot).run()
+    Sitting(game, seating.filled(names, game), slot, decoys=not arguments.no_decoys).run()

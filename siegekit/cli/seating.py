@@ -2,6 +2,7 @@
 
 import argparse
 import os
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +10,7 @@ import siegekit
 from siegekit.cli import bots, options
 from siegekit.cli.saving import path_of
 from siegekit.kernel import Game
-from siegekit.kernel.errors import OptionError
+from siegekit.kernel.errors import OptionError, brief
 from siegekit.kernel.words import counted
 
 
@@ -63,6 +64,13 @@ def _seating_all(names: list[str], name: str, chosen: dict[str, Any]) -> Game[An
 def with_a_person(names: list[str]) -> list[str]:
     """`names`, with a person put first unless one is among them."""
     names = [bots.HUMAN if name.casefold() == bots.HUMAN else name for name in names]
+    for name in names:
+        if (
+            name.isalpha()
+            and get_close_matches(name.casefold(), [bots.HUMAN], cutoff=0.75)
+            and name != bots.HUMAN
+        ):
+            raise OptionError(f"There is no player {brief(name)}. Did you mean {bots.HUMAN!r}?")
     return names if bots.HUMAN in names else [bots.HUMAN, *names]
 
 

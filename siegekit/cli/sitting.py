@@ -2,7 +2,7 @@
 
 import signal
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -11,9 +11,11 @@ import siegekit
 from siegekit.cli import bots, seating
 from siegekit.cli.output import command_line, introduce, say
 from siegekit.cli.saving import SaveSlot, path_of
-from siegekit.kernel import Game
+from siegekit.cli.windows import Decoys
+from siegekit.kernel import Game, GameView, Move
 from siegekit.kernel.errors import SaveError
 from siegekit.kernel.player import Player
+from siegekit.kernel.rng import Rng
 from siegekit.players.terminal.player import Command, Request, TerminalPlayer
 from siegekit.players.terminal.screen import SCREEN
 from siegekit.replay import timeline
@@ -29,9 +31,16 @@ class _TakeBack(Exception):
 class _Person(TerminalPlayer):
     """A terminal player with the commands that need the game itself."""
 
-    def __init__(self, adviser: Player, extra: dict[str, Command]) -> None:
+    def __init__(
+        self, adviser: Player, extra: dict[str, Command], before_choosing: Callable[[], None]
+    ) -> None:
         super().__init__(adviser=adviser)
         self._extra = extra
+        self._before_choosing = before_choosing
+
+    def choose(self, view: GameView[Any], rng: Rng) -> Move:
+        self._before_choosing()
+        return super().choose(view, rng)
 
     def _commands(self) -> dict[str, Command]:
         commands = super()._commands()
@@ -47,24 +56,26 @@ class _Person(TerminalPlayer):
 class Sitting:
     """A game, who plays each seat, and where it is saved."""
 
-    def __init__(self, game: Game[Any], names: list[str], slot: SaveSlot) -> None:
+    def __init__(self, game: Game[Any], names: list[str], slot: SaveSlot, *, decoys: bool) -> None:
         self._game = game.clone(log=True)
         self._names = names
         self._slot = slot
+        self._decoys = Decoys() if decoys else None
         commands = {
             "undo": Command("", "go back to your previous decision", self._undo),
             "save": Command("[FILE]", "save the game and play on", self._save),
         }
-        self._person = _Person(bots.Bot(bots.ADVISER, game.spec.name), commands)
+        self._person = _Person(bots.Bot(bots.ADVISER, game.spec.name), commands, self._call_decoys)
         self._players = [
-            self._person if name == bots.HUMAN else bots.Bot(name, game.spec.name) for name in names
+            self._person if name == bots.HUMAN else bots.Bot(name, game.spec.name, self._call_decoys)
+            for name in names
         ]
 
     def run(self) -> None:
         """Play to the end, or until something stops the game: then save it."""
         say(f"{self._game.spec.name}, {'resumed' if self._game.history else 'a new game'}")
         introduce(self._game, self._names)
-        with _hanging_up_interrupts():
+        with _one_interruption():
             try:
                 self._play()
             except (SystemExit, EOFError):
@@ -86,9 +97,15 @@ class Sitting:
                 _, move = self._game.history[back.step]
                 self._game = timeline.rewound(self._game, back.step)
                 self._person.forget_after(self._game)
+                if self._decoys:
+                    self._decoys.forget()
                 say(f"Taken back: your '{move}', and all that followed.")
             else:
                 return
+
+    def _call_decoys(self) -> None:
+        if self._decoys:
+            self._decoys.call(self._game)
 
     def _undo(self, request: Request) -> str:
         history = self._game.history
@@ -131,9 +148,9 @@ class Sitting:
 
 
 @contextmanager
-def _hanging_up_interrupts() -> Iterator[None]:
-    """Treat a closed terminal, or a request to end, like Ctrl-C."""
-    names = ("SIGHUP", "SIGTERM") if threading.current_thread() is threading.main_thread() else ()
+def _one_interruption() -> Iterator[None]:
+    """Treat a closed terminal, or a request to end, like Ctrl-C, and heed each only once."""
+    names = ("SIGINT", "SIGHUP", "SIGTERM") if threading.current_thread() is threading.main_thread() else ()
     numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
     before = {number: signal.signal(number, _interrupt) for number in numbers}
     try:
@@ -144,6 +161,6 @@ def _hanging_up_interrupts() -> Iterator[None]:
 
 
 def _interrupt(number: int, frame: object) -> None:
-    # A closing terminal may hang up twice, and the second must not cut the save short.
+    # A second Ctrl-C, or a terminal that hangs up twice, must not cut the save short.
     signal.signal(number, signal.SIG_IGN)
     raise KeyboardInterrupt
