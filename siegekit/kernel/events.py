@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import Any, ClassVar, TypeAlias
 
-from attrs import frozen
+from attrs import fields, frozen
 
 from siegekit.kernel.plain import plain
-from siegekit.kernel.values import Recycled
+from siegekit.kernel.values import Recycled, cached
 
 Chain: TypeAlias = tuple[Any, ...]
 """`()`, or `(newest item, the chain before it)`. Copies of a game share their past."""
@@ -25,6 +25,12 @@ class Event(Recycled):
     def to_dict(self) -> dict[str, Any]:
         """The event's `type`, its fields and its `text`, ready for JSON."""
         return {**plain(self), "text": str(self)}
+
+
+@cached
+def secret_places(kind: type[Event]) -> list[int]:
+    """The positions of an event's `secrets` among its fields."""
+    return [place for place, field in enumerate(fields(kind)) if field.name in kind.secrets]
 
 
 def chain_of(items: Iterable[Any]) -> Chain:

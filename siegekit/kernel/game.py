@@ -167,10 +167,10 @@ class Game(Generic[V]):
     def _set_logging(self, log: bool) -> None:
         state = self._state
         if not log:
-            state.log = self._history = self._origin = None
-            state.event_count = 0
+            state._start_log(False)
+            self._history = self._origin = None
         elif state.log is None:
-            state.log = [()] * (state.spec.num_players + 2)
+            state._start_log(True)
             self._history = ()
             self._restart_undo()
 

@@ -24,6 +24,14 @@ def _without(known: Cards, gone: Iterable[Any]) -> Cards:
     return tuple(rest)
 
 
+def _thinned(known: Cards, times: int) -> Cards:
+    """`known` less `times` copies of each kind."""
+    for _ in range(times):
+        met: set[Any] = set()
+        known = tuple([card for card in known if card in met or met.add(card)])  # type: ignore[func-returns-value]
+    return known
+
+
 def _store(state: "AnyState", zone: Zone[Any], known: list[Cards]) -> None:
     memory = state.memory = state.memory.copy()
     if any(known):
@@ -62,7 +70,7 @@ def _forget(state: "AnyState", moved: Cards, source: Zone[Any], seen_by: int) ->
             known = _without(known, moved)
         elif known:
             if known not in unsure:
-                unsure[known] = _without(known, [*dict.fromkeys(known)] * len(moved))
+                unsure[known] = _thinned(known, len(moved))
             known = unsure[known]
         remembered.append(known)
     _store(state, source, remembered)

@@ -59,9 +59,9 @@ def _cards(spec: "Spec", zone: Zone[Any], data: Any, where: str) -> tuple[Any, .
     if not isinstance(data, list):
         raise misfit(data, "a list", where)
     kinds = {spec._codec.encode(kind): kind for kind in zone.stock.kinds} if data else {}
-    for item in data:
+    for at, item in enumerate(data):
         if not isinstance(item, str | int) or item not in kinds:
-            raise misfit(item, f"one of the {zone.stock.name}", where)
+            raise misfit(item, f"one of the {zone.stock.name}", f"{where}[{at}]")
     return tuple(kinds[item] for item in data)
 
 

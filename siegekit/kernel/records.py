@@ -7,12 +7,13 @@ from siegekit.kernel.agenda import Seat
 from siegekit.kernel.codec import misfit, record
 from siegekit.kernel.content import Within
 from siegekit.kernel.errors import SaveError
-from siegekit.kernel.events import Chain, Event, chain_of, items_of
+from siegekit.kernel.events import Chain, Event, chain_of
 from siegekit.kernel.game import Game, resume
 from siegekit.kernel.moves import Move
 from siegekit.kernel.position import decode_position, encode_position
 from siegekit.kernel.rng import checked_seed, progress, resumed
 from siegekit.kernel.spec import Spec
+from siegekit.kernel.state import AnyState
 
 GAME_KEYS = ("seed", "position", "events", "history")
 
@@ -21,10 +22,10 @@ _Count = Annotated[int, Within(0, 2**53)]
 
 def encode_game(game: Game[Any]) -> dict[str, Any]:
     """All of a game but its spec."""
-    log, origin = game._state.log, game._origin
+    origin = game._origin
     data = {"seed": str(game.seed), "position": snapshot(game), "events": None, "history": None}
-    if log is not None and origin is not None:
-        data["events"] = _encode_events(game.spec, log)
+    if origin is not None:
+        data["events"] = _encode_events(game._state)
         data["history"] = {
             "moves": [[seat, str(move)] for seat, move in game.history],
             "start": snapshot(origin),
@@ -44,10 +45,11 @@ def snapshot(game: Game[Any]) -> dict[str, Any]:
     }
 
 
-def _encode_events(spec: Spec, log: list[Chain]) -> dict[str, Any]:
+def _encode_events(state: AnyState) -> dict[str, Any]:
     numbers: dict[Event, int] = {}
-    seen = [[numbers.setdefault(event, len(numbers)) for event in items_of(chain)] for chain in log]
-    return {"distinct": [spec._codec.encode(event) for event in numbers], "seen": seen}
+    logs = map(state._events_seen, range(state.spec.num_players + 2))
+    seen = [[numbers.setdefault(event, len(numbers)) for event in log] for log in logs]
+    return {"distinct": [state.spec._codec.encode(event) for event in numbers], "seen": seen}
 
 
 def decode_game(spec: Spec, data: dict[str, Any]) -> Game[Any]:
@@ -71,15 +73,15 @@ def decode_game(spec: Spec, data: dict[str, Any]) -> Game[Any]:
     # Rules may have been corrected since the save was made. Whatever stops the replay costs only undo.
     with suppress(Exception):
         origin = _restore(spec, history["start"], seed, "history.start")
-        _give_past(origin, [events[:skipped_events] for events in seen], chain_of(moves[:skipped_moves]))
+        give_past(origin, [events[:skipped_events] for events in seen], chain_of(moves[:skipped_moves]))
         replayed = origin.clone()
         for seat, move in moves[skipped_moves:]:
             replayed.step(move, seat=seat)
         if snapshot(replayed) == snapshot(game) and replayed._state.event_count == len(seen[0]):
-            _give_past(game, seen, replayed._history)
+            give_past(game, seen, replayed._history)
             game._origin = origin
             return game
-    _give_past(game, seen, chain_of(moves))
+    give_past(game, seen, chain_of(moves))
     game._restart_undo()
     return game
 
@@ -114,7 +116,9 @@ def _decode_events(spec: Spec, data: Any) -> list[list[Event]]:
     return [[distinct[number] for number in numbers] for numbers in seen]
 
 
-def _give_past(game: Game[Any], seen: list[list[Event]], history: Chain | None) -> None:
-    game._state.log = [chain_of(events) for events in seen]
-    game._state.event_count = len(seen[0])
+def give_past(game: Game[Any], seen: list[list[Event]], history: Chain | None) -> None:
+    """Set the events that each viewer has seen, and the history."""
+    state, public = game._state, seen[game.spec.num_players]
+    state.log, state.event_count = chain_of(public), len(public)
+    state.glimpses = [chain_of(pair for pair in enumerate(log) if pair[1] != public[pair[0]]) for log in seen]
     game._history = history

@@ -47,10 +47,9 @@ def redact(state: AnyState, viewer: int) -> tuple[AnyState, Pools]:
     copy = state.clone()
     copy.rng = _NO_FUTURE
     copy.scripted_dice = ()
-    onlooker = state.spec.num_players
-    if state.log is not None and viewer <= onlooker:
-        copy.log = [state.log[onlooker]] * len(state.log)
-        copy.log[viewer] = copy.log[-1] = state.log[viewer]
+    if state.log is not None and viewer <= (onlooker := state.spec.num_players):
+        copy.glimpses = [state.glimpses[onlooker]] * len(state.glimpses)
+        copy.glimpses[viewer] = copy.glimpses[-1] = state.glimpses[viewer]
     if state.memory:
         copy.memory = _memory_known_to(state, viewer)
 

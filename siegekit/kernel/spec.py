@@ -87,8 +87,7 @@ class Spec:
         state.outcome = None
         state.memory = {}
         state.mixed = (0,) * len(self._layout._stocks)
-        state.log = [()] * (self.num_players + 2) if log else None
-        state.event_count = 0
+        state._start_log(log)
         state.scripted_dice = ()
         return state
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeAlias, TypeVar
 
 from siegekit.kernel.agenda import Task
-from siegekit.kernel.events import Chain, Event
+from siegekit.kernel.events import Chain, Event, items_of, secret_places
 from siegekit.kernel.memory import Memory, learn, witness
 from siegekit.kernel.moves import MoveMenu
 from siegekit.kernel.outcome import Outcome, rewards_for
@@ -34,6 +34,7 @@ class GameState(Generic[OptionsT, ContentT, LayoutT, MenuT]):
         "cards",
         "content",
         "event_count",
+        "glimpses",
         "log",
         "memory",
         "menu",
@@ -60,8 +61,10 @@ class GameState(Generic[OptionsT, ContentT, LayoutT, MenuT]):
     memory: Memory
     mixed: tuple[int, ...]
     """For each stock, the viewers who missed a card passing between its pools."""
-    log: list[Chain] | None
-    """The events as each seat, the onlooker and the referee saw them. Replaced, never changed in place."""
+    log: Chain | None
+    """Every event, with its secrets blanked; `None` if logging is off."""
+    glimpses: list[Chain]
+    """For each seat, the onlooker and the referee, the `(index, event)` pairs that it saw whole."""
     event_count: int
     scripted_dice: tuple[object, ...]
 
@@ -91,8 +94,7 @@ class GameState(Generic[OptionsT, ContentT, LayoutT, MenuT]):
     def emit(self, kind: type[Event], *fields: object) -> None:
         """Tell everyone of the event `kind(*fields)`, which is built only if logging is on."""
         if self.log is not None:
-            event = kind(*fields)
-            self.log = [(event, chain) for chain in self.log]
+            self.log = (kind(*fields), self.log)
             self.event_count += 1
 
     def emit_secret(
@@ -100,19 +102,35 @@ class GameState(Generic[OptionsT, ContentT, LayoutT, MenuT]):
     ) -> None:
         """Like `emit`, but only those who see into `where` (a zone, or any of several) get the `secrets`."""
         if self.log is not None:
-            audience = 1 << (len(self.log) - 1)
+            audience = 2 << self.spec.num_players
             for zone in where if isinstance(where, tuple) else (where,):
                 audience |= zone.audience
-            names: tuple[str, ...] = kind.__match_args__
-            whole = kind(*fields)
-            censored = kind(
-                *[None if names[at] in kind.secrets else field for at, field in enumerate(fields)]
-            )
-            self.log = [
-                (whole if audience >> viewer & 1 else censored, chain)
-                for viewer, chain in enumerate(self.log)
-            ]
-            self.event_count += 1
+            glimpse = (self.event_count, kind(*fields))
+            self.glimpses = glimpses = self.glimpses.copy()
+            for viewer, chain in enumerate(glimpses):
+                if audience >> viewer & 1:
+                    glimpses[viewer] = (glimpse, chain)
+            censored = [*fields]
+            for place in secret_places(kind):
+                censored[place] = None
+            self.emit(kind, *censored)
+
+    def _start_log(self, log: bool) -> None:
+        """Forget all events, and keep or stop keeping new ones."""
+        self.log = () if log else None
+        self.glimpses = [()] * (self.spec.num_players + 2) if log else []
+        self.event_count = 0
+
+    def _events_seen(self, viewer: int, skipped: int = 0) -> list[Event]:
+        """The events after the first `skipped`, as one viewer saw them."""
+        if self.log is None:
+            return []
+        events = [*items_of(self.log, max(0, self.event_count - skipped))]
+        chain = self.glimpses[viewer]
+        while chain and chain[0][0] >= skipped:
+            (index, event), chain = chain
+            events[index - skipped] = event
+        return events
 
     def move(self, card: T, source: Zone[T], *, to: Zone[T], shown: bool = False) -> None:
         """Put one `card` from `source` on top of `to`.

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 from siegekit.kernel.agenda import Decision
 from siegekit.kernel.arguments import checked_log, whole_number
 from siegekit.kernel.errors import OptionError, brief
-from siegekit.kernel.events import Event, items_of
+from siegekit.kernel.events import Event
 from siegekit.kernel.game import Game, resume
 from siegekit.kernel.moves import Move, Moves
 from siegekit.kernel.outcome import Outcome
@@ -110,17 +110,14 @@ class GameView(Generic[S]):
         skipped = whole_number(count)
         if skipped is None or skipped < 0:
             raise OptionError(f"events_since takes a number of events from 0 up, not {brief(count)}.")
-        log = self._state.log
-        return () if log is None else items_of(log[self._viewer], max(0, self._state.event_count - skipped))
+        return tuple(self._state._events_seen(self._viewer, skipped))
 
     def sample(self, seed: int | Rng, *, log: bool = True) -> Game[Self]:
         """A playable game that fits this knowledge, with hidden cards dealt afresh and a new future."""
         number = seed._word() if isinstance(seed, Rng) else checked_seed(seed)
         state = deal(self._state, self._pools, Rng(number))
-        if log is False or not checked_log(log):
-            state.log, state.event_count = None, 0
-        elif state.log is None:
-            state.log = [()] * (state.spec.num_players + 2)
+        if checked_log(log) != (state.log is not None):
+            state._start_log(log)
         return resume(state, number)
 
     def key(self) -> bytes:
