@@ -17,7 +17,7 @@ from siegekit.games import GameRef, rules_of
 from siegekit.kernel.errors import OptionError, brief, did_you_mean
 from siegekit.kernel.plain import plain
 from siegekit.kernel.player import Player, chooser_of
-from siegekit.kernel.rng import checked_seed
+from siegekit.kernel.rng import checked_seed, seed_or_fresh
 from siegekit.kernel.spec import Spec
 from siegekit.players.settings import count
 
@@ -58,7 +58,7 @@ def run(
 
     with nullcontext() if out is None else opened(out, writing=True) as file:
         if seed is None:
-            seed = checked_seed(int(file.header.seed) if file and file.header else None)
+            seed = seed_or_fresh(int(file.header.seed) if file and file.header else None)
         schedule = Schedule(tuple(players), len(spec.teams), against, seed)
         header = _header(spec, players, schedule)
         total = games + -games % header.games_per_deal

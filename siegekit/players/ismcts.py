@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator, Sequence
+from enum import Enum, auto
 from math import inf, log, sqrt
 from typing import Any, TypeAlias
 
@@ -20,6 +21,8 @@ Priors: TypeAlias = Callable[[Any], Sequence[float]]
 _DEFAULT_SIMULATIONS = 200
 _LEAST_SPREAD = 1e-3
 _PRIOR_WEIGHT = 2.0
+_BLUFFING = 0.3
+"""How often a secret move is random. Otherwise two seats' bounds fall into step, as if one could read the other."""
 
 
 @frozen
@@ -31,19 +34,25 @@ class MoveAnalysis:
     value: float | None
 
 
+class _Sight(Enum):
+    """What the other seats see of a move: the move, only that one was made, or nothing."""
+
+    OPEN = auto()
+    SECRET = auto()
+    UNSEEN = auto()
+
+
 class _Edge:
     """One seat's record of one move at one node."""
 
-    __slots__ = ("offers", "prior", "seat", "shown", "total", "visits")
-
-    shown: object
-    """What the other seats see of the move: itself, that a secret was chosen, or nothing (`None`)."""
+    __slots__ = ("offers", "prior", "seat", "sight", "total", "visits")
 
     def __init__(self, seat: int, prior: float) -> None:
         self.seat = seat
         self.prior = prior
         self.offers = self.visits = 0
         self.total = 0.0
+        self.sight: _Sight | None = None
 
 
 class _Node(dict[object, "_Node"]):
@@ -69,7 +78,7 @@ class ISMCTSPlayer:
         simulations: How many games to sample for a decision; 200 if `seconds` is not given either.
         seconds: Stop after this much time instead, or sooner. Its moves then do not repeat from a seed.
         rollout_limit: Steps to play on from a new node before estimating, or `None` to play to the end.
-        exploration: How much to favour rarely tried moves, in standard deviations of the results.
+        exploration: How much to favour rarely tried moves, as a share of the range of results seen.
         priors: Gives a weight for each legal move of a view, as `RatingPlayer.priors` does.
         rollout_policy: The player of every seat in rollouts. By default they are random.
         evaluator: Replaces `Game.evaluate`.
@@ -81,7 +90,7 @@ class ISMCTSPlayer:
         simulations: int | None = None,
         seconds: float | None = None,
         rollout_limit: int | None = 20,
-        exploration: float = 1.0,
+        exploration: float = 0.7,
         priors: Priors | None = None,
         rollout_policy: Player | None = None,
         evaluator: Evaluator | None = None,
@@ -105,21 +114,16 @@ class ISMCTSPlayer:
         """Search, and give the visits and value of every legal move, best first."""
         seat, moves = settings.decision(view)
         root = _Node()
-        total = squares = 0.0
-        spread = 1.0
-        for done in self._budget():
+        worst, best = inf, -inf
+        for _ in self._budget():
             game = view.sample(rng, log=False)
-            path = self._descend(root, game, rng, self._exploration * spread)
+            path = self._descend(root, game, rng, self._exploration * max(best - worst, _LEAST_SPREAD))
             self._roll_out(game, rng)
             values = worth(game, self._evaluator)
             for edge in path:
                 edge.visits += 1
                 edge.total += values[edge.seat]
-            total += values[seat]
-            squares += values[seat] ** 2
-            mean = total / done
-            # The term in `done` keeps a run of equal results from ending exploration early.
-            spread = sqrt(max(squares / done - mean * mean, 0.0) + 1 / (done * done)) + _LEAST_SPREAD
+            worst, best = min(worst, values[seat]), max(best, values[seat])
         edges = [root.edges[seat][id(move)] for move in moves]
         found = [
             MoveAnalysis(move, edge.visits, edge.total / edge.visits if edge.visits else None)
@@ -146,18 +150,21 @@ class ISMCTSPlayer:
         while (seat := game.current_player) is not None:
             moves = game.legal_moves()
             edges = self._edges(nodes[seat], game, seat, moves)
-            index = select(edges, daring, rng)
+            index = select(edges, daring, rng) if len(moves) > 1 else 0
+            if edges[index].sight is _Sight.SECRET and rng.random() < _BLUFFING:
+                index = rng.randrange(len(moves))
             move, edge = moves[index], edges[index]
             path.append(edge)
             if not edge.visits and len(moves) > 1:
                 game.step(move)
                 break
-            if not hasattr(edge, "shown"):
-                edge.shown = _shown(game, seat, move)
+            if edge.sight is None:
+                edge.sight = _sight(game, seat, move)
             game.step(move)
             own = nodes[seat][seat, id(move)]
-            if (shown := edge.shown) is not None:
-                nodes = [node[shown] for node in nodes]
+            if edge.sight is not _Sight.UNSEEN:
+                seen = (seat, None if edge.sight is _Sight.SECRET else id(move))
+                nodes = [node[seen] for node in nodes]
             nodes[seat] = own
         return path
 
@@ -207,12 +214,11 @@ class ISMCTSPlayer:
         )
 
 
-def _shown(game: Game[Any], seat: int, move: Move) -> object:
-    """What the other seats see when `seat` makes `move`."""
+def _sight(game: Game[Any], seat: int, move: Move) -> _Sight:
     prompt = game.view(seat).prompt
     if prompt.optional and isinstance(move, Pass):
-        return None
-    return (seat, None if prompt.secret else id(move))
+        return _Sight.UNSEEN
+    return _Sight.SECRET if prompt.secret else _Sight.OPEN
 
 
 def _by_confidence_bound(edges: list[_Edge], daring: float, rng: Rng) -> int:
