@@ -1,22 +1,12 @@
-import io
 import sys
 from types import SimpleNamespace
 
 import pytest
 
 from siegekit.cli import main
+from siegekit.players import TerminalPlayer
 from siegekit.players.terminal.screen import SCREEN
-
-
-class Keyboard(io.TextIOBase):
-    """Gives out lines, and then the end of input. A function among them is run, and gives its line."""
-
-    def __init__(self, lines):
-        self.lines = iter(lines)
-
-    def readline(self):
-        line = next(self.lines, None)
-        return "" if line is None else f"{line() if callable(line) else line}\n"
+from tests.cli.keyboard import Keyboard, shown
 
 
 @pytest.fixture(autouse=True)
@@ -31,6 +21,13 @@ def empty_room(tmp_path, monkeypatch):
 
 @pytest.fixture
 def typing(monkeypatch):
+    def choose(self, view, rng):
+        shown["view"] = view
+        return real_choose(self, view, rng)
+
+    real_choose = TerminalPlayer.choose
+    monkeypatch.setattr(TerminalPlayer, "choose", choose)
+    shown.clear()
     return lambda lines: monkeypatch.setattr(sys, "stdin", Keyboard(lines))
 
 

@@ -9,6 +9,7 @@ from attrs import frozen
 import siegekit
 from siegekit.cli.windows import seats_passed_over
 from siegekit.kernel import NO_MOVES, Window
+from tests.cli.keyboard import first_move
 from tests.presets import GAMES
 
 WIPE = "\n" * 60
@@ -28,7 +29,7 @@ def assert_only_calls_are_public(out):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_each_page_is_one_seats_and_is_wiped_before_the_next(cli, name):
-    out = cli(f"play {name} human human --seed 4", ["1"] * 60).out
+    out = cli(f"play {name} human human --seed 4", [first_move] * 60).out
     assert set(re.findall(CALL, out)) == {"0", "1"}
     assert_only_calls_are_public(out)
 
@@ -61,7 +62,7 @@ def test_being_called_to_the_keyboard_does_not_depend_on_holding_a_play(cli, mon
 
     def calls(flags=""):
         out = cli(
-            f"play conquest human human --seed 4 --max-steps 200 {flags}", itertools.repeat("1", 700)
+            f"play conquest human human --seed 4 --max-steps 200 {flags}", itertools.repeat(first_move, 700)
         ).out
         return re.findall(CALL, out), out
 

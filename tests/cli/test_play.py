@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import siegekit
+from tests.cli.keyboard import first_move
 from tests.presets import GAMES
 from tests.replay.games import played, with_broken_history
 
@@ -24,10 +25,10 @@ def resume_command(result):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_every_game_can_be_played_stopped_and_resumed(cli, name):
-    first = cli(f"play {name} random --seed 2", ["help", "cards", "log", "table", *["1"] * 6, "quit"])
+    first = cli(f"play {name} random --seed 2", ["help", "cards", "log", "table", *[first_move] * 4, "quit"])
     assert max(map(len, first.out.splitlines())) <= 80
-    cli(resume_command(first), ["1"] * 4)
-    assert [seat for seat, _ in siegekit.load(f"{name}.json").history].count(0) == 10
+    cli(resume_command(first), [first_move] * 2)
+    assert [seat for seat, _ in siegekit.load(f"{name}.json").history].count(0) == 6
 
 
 @pytest.mark.parametrize(
@@ -47,10 +48,10 @@ def test_seating(cli, words, seated):
 
 @pytest.mark.parametrize(("stop", "status"), [(["quit"], 0), ([], 0), ([ctrl_c], 130)])
 def test_a_resumed_game_is_the_game_that_was_never_stopped(cli, stop, status):
-    cli(f"{PLAY} --save whole.json", itertools.repeat("1"))
-    stopped = cli(PLAY, ["1"] * 5 + stop, status)
+    cli(f"{PLAY} --save whole.json", itertools.repeat(first_move))
+    stopped = cli(PLAY, [first_move] * 5 + stop, status)
     assert "seed" not in stopped.out
-    cli(resume_command(stopped), itertools.repeat("1"))
+    cli(resume_command(stopped), itertools.repeat(first_move))
     assert siegekit.load(SAVE).is_over
     assert SAVE.read_text() == Path("whole.json").read_text()
 
@@ -87,7 +88,7 @@ def test_undo_reaches_into_a_resumed_game_and_events_are_told_again(cli):
 )
 def test_a_save_without_a_usable_history_plays_on(cli, game):
     siegekit.save(game(), "old.json")
-    result = cli("play old.json human human", ["", "undo", "1"])
+    result = cli("play old.json human human", ["", "undo", first_move])
     assert "no earlier decision" in result.out
     assert siegekit.load("old.json").can_undo
 

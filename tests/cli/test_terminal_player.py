@@ -6,7 +6,8 @@ import pytest
 
 import siegekit
 from siegekit.players import RandomPlayer, TerminalPlayer
-from siegekit.players.terminal.text import numbered, printable
+from siegekit.players.terminal.text import by_number, in_columns, printable
+from tests.cli.keyboard import first_move
 
 
 def opening():
@@ -34,7 +35,7 @@ def test_a_move_is_given_by_its_number_or_its_words(answer):
     [
         ("0", "There is no move 0."),
         ("4", "There is no move 4."),
-        ("", "Type a number from 1 to 3"),
+        ("", "Type a listed move"),
         ("pass", "'pass' is not legal now."),
         ("deplo movr", "Did you mean 'deploy mover'?"),
         ("hnit", "Did you mean 'hint'?"),
@@ -61,7 +62,7 @@ def test_a_hint_comes_from_the_seats_own_view(answer):
 
     _, shown = answer("hint", "1", adviser=adviser)
     assert views == [opening().view(0)]
-    assert f"Hint: 3 {opening().legal_moves()[2]}" in shown
+    assert f"Hint: {opening().legal_moves()[2]} (type 3)" in shown
 
 
 def test_there_is_a_hint_without_an_adviser(answer):
@@ -89,7 +90,7 @@ def test_stopping_leaves_the_game_playable(typing, keys, stop):
 
 def test_each_event_that_the_seat_sees_is_told_once_and_in_order(typing, capsys):
     game = opening()
-    typing(itertools.repeat("1"))
+    typing(itertools.repeat(first_move))
     siegekit.play(game, [TerminalPlayer(), RandomPlayer()])
     out = capsys.readouterr().out
     parts = out.replace("So far:", "Since your last decision:").split("Since your last decision:")[1:]
@@ -100,7 +101,7 @@ def test_each_event_that_the_seat_sees_is_told_once_and_in_order(typing, capsys)
 
 
 def test_two_players_made_apart_share_the_screen(typing, capsys):
-    typing(itertools.repeat("1"))
+    typing(itertools.repeat(first_move))
     siegekit.play(opening(), [TerminalPlayer(), TerminalPlayer()])
     out = capsys.readouterr().out
     assert out.startswith("Seat 0 (Antillians): take the keyboard")
@@ -111,7 +112,23 @@ def test_what_could_steer_a_terminal_is_spelled_out():
     assert printable("a\x1b[2J\r\x9b\u202eb\nÅ星") == "a\\x1b[2J\\r\\x9b\\u202eb\nÅ星"
 
 
+@pytest.mark.parametrize(
+    ("texts", "numbers"),
+    [
+        (["pass", "deploy mover", "deploy doubler"], [0, 1, 2]),
+        (["choose 2", "choose 3"], [2, 3]),
+        (["pass", "choose 3"], [0, 3]),
+        (["choose 2", "deploy mover"], [1, 2]),
+        (["pass", "deploy mover", "choose 2", "choose 3"], [0, 4, 2, 3]),
+    ],
+)
+def test_a_moves_number_does_not_contradict_its_words(texts, numbers):
+    spec = opening().spec
+    moves = [spec.moves[spec.move_id(text)] for text in texts]
+    assert by_number(moves) == dict(zip(numbers, moves, strict=True))
+
+
 def test_many_moves_run_down_columns_within_the_screen():
-    lines = numbered([f"move {number}" for number in range(1, 101)]).splitlines()
+    lines = in_columns({number: f"move {number}" for number in range(1, 101)}).splitlines()
     assert max(map(len, lines)) <= 80 and len(lines) <= 25
     assert all(f" {number}  move {number} " in f"{' '.join(lines)} " for number in range(1, 101))

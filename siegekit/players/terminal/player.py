@@ -10,7 +10,7 @@ from siegekit.kernel.rng import Rng
 from siegekit.kernel.words import wrapped
 from siegekit.players.terminal import glossary
 from siegekit.players.terminal.screen import SCREEN
-from siegekit.players.terminal.text import WIDTH, commentary, numbered, seat_label
+from siegekit.players.terminal.text import WIDTH, by_number, commentary, in_columns, seat_label
 
 _EVENTS_RECALLED = 30
 _EVENTS_ON_JOINING = 60
@@ -125,7 +125,7 @@ class TerminalPlayer:
 
     def _help(self, request: Request) -> str:
         rows = [
-            ("1", "make the move with that number"),
+            ("NUMBER", "make the move listed with that number"),
             ("MOVE", "make a move by its words, in any letter case"),
         ]
         rows += [(f"{name} {each.arguments}", each.summary) for name, each in self._commands().items()]
@@ -143,7 +143,8 @@ class TerminalPlayer:
         move = view.spec.moves[view.spec.move_id(advice)]
         if move not in view.legal_moves():
             raise IllegalMoveError(f"There is no hint: the adviser chose '{move}', which is not legal now.")
-        return f"Hint: {view.legal_moves().index(move) + 1}  {move}"
+        number = next(number for number, each in by_number(view.legal_moves()).items() if each == move)
+        return f"Hint: {move} (type {number})"
 
 
 def _seat_of(view: GameView[Any]) -> int:
@@ -153,7 +154,7 @@ def _seat_of(view: GameView[Any]) -> int:
 
 
 def _table(view: GameView[Any]) -> str:
-    return f"{view}\n{numbered(view.legal_moves())}"
+    return f"{view}\n{in_columns(by_number(view.legal_moves()))}"
 
 
 def _number(typed: str) -> int | None:
@@ -173,7 +174,7 @@ def _move_meant(view: GameView[Any], typed: str) -> Move | None:
     if not typed:
         return moves[0] if len(moves) == 1 else None
     if (number := _number(typed)) is not None:
-        return moves[number - 1] if 1 <= number <= len(moves) else None
+        return by_number(moves).get(number)
     move = _move_named(view, typed)
     return move if move in moves else None
 
@@ -181,7 +182,7 @@ def _move_meant(view: GameView[Any], typed: str) -> Move | None:
 def _objection(view: GameView[Any], typed: str, commands: list[str]) -> str:
     """Why `typed` will not do, and what would."""
     moves = view.legal_moves()
-    way_out = f"Type {'1' if len(moves) == 1 else f'a number from 1 to {len(moves)}'}, or 'help'."
+    way_out = "Type a listed move or its number, or 'help'."
     if not typed:
         return way_out
     if _number(typed) is not None:

@@ -1,9 +1,9 @@
 """Text that is safe to show and fits 80 columns."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from siegekit.kernel import Event
+from siegekit.kernel import Event, Move, Pass
 from siegekit.kernel.spec import Spec
 from siegekit.kernel.words import wrapped
 
@@ -34,10 +34,30 @@ def commentary(events: Sequence[Event]) -> str:
     return "\n".join(wrapped(f"  {event}") for event in events)
 
 
-def numbered(items: Sequence[object]) -> str:
-    """A list counted from 1, running down as many columns as fit."""
-    digits = len(str(len(items)))
-    cells = [f"  {number:>{digits}}  {one_line(item)}" for number, item in enumerate(items, 1)]
+def by_number(moves: Sequence[Move]) -> dict[int, Move]:
+    """The number to type for each move. `pass` is 0, and among `bid 2` and `bid 3`, 2 cannot mean `bid 3`."""
+    menu = _own_numbers(moves)
+    for move in moves:
+        if isinstance(move, Pass) and 0 not in menu:
+            menu[0] = move
+    placed = set(menu.values())
+    menu.update(enumerate([move for move in moves if move not in placed], max(menu, default=0) + 1))
+    return dict(sorted(menu.items()))
+
+
+def _own_numbers(moves: Sequence[Move]) -> dict[int, Move]:
+    """The moves that end in a number, if they are most of the plays and differ in nothing else."""
+    plays = [move for move in moves if not isinstance(move, Pass)]
+    found = [(match, move) for move in plays if (match := re.fullmatch("(.*) ([0-9]{1,6})", str(move)))]
+    if 2 * len(found) <= len(plays) or len({match[1] for match, _ in found}) > 1:
+        return {}
+    return {int(match[2]): move for match, move in found}
+
+
+def in_columns(menu: Mapping[int, object]) -> str:
+    """Numbered items, running down as many columns as fit."""
+    digits = len(str(max(menu, default=0)))
+    cells = [f"  {number:>{digits}}  {one_line(item)}" for number, item in menu.items()]
     width = max(map(len, cells), default=0) + 1
     columns = max(1, WIDTH // width)
     rows = max(-(-len(cells) // columns), min(len(cells), 4))
