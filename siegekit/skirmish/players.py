@@ -137,15 +137,15 @@ def _round(view: View) -> int:
 class ExpertPlayer(GuidedPlayer):
     """Plays the heuristic's best few moves out to the end of the round, against cards that fit the bids."""
 
-    def __init__(self, *, simulations: int = 600) -> None:
+    def __init__(self, *, simulations: int = 800) -> None:
         super().__init__(
             HeuristicPlayer(),
             simulations=simulations,
-            width=5,
-            margin=2.0,
+            width=7,
+            margin=3.0,
             horizon=1,
             clock=_round,
-            evidence=0.5,
+            evidence=0.7,
         )
 
     def candidates(self, view: View, rng: Rng) -> list[Move]:

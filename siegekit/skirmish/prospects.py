@@ -3,13 +3,15 @@
 from math import exp, sqrt
 
 from siegekit.skirmish.appraisal import Appraisal, appraisal_of
-from siegekit.skirmish.content import HAND_SIZE
 from siegekit.skirmish.rules.scoring import by_continent
 from siegekit.skirmish.state import State
 
-_SWING_A_ROUND = 1.0
-_HAND = 0.3
-_FLAG = 0.25
+# These follow a regression of final scores on positions from the heuristic's games against itself.
+_SWING_A_ROUND = 1.3
+_RESERVE, _FIRST_SHIPS = 0.25, 1.8
+_HAND = 0.5
+_FLAG = 1.5
+_MANY_ROUNDS = 6
 
 
 def _leader(state: State) -> int | None:
@@ -41,18 +43,20 @@ def prospects(state: State) -> list[float]:
     bidding = state.last_deployer is not None or bool(state.passed)
     leader = _leader(state) if bidding else None
     ahead = cards[zones.territory_deck] + (() if bidding else cards[zones.contested])
-    to_come, time = by_continent(ahead), min(1, len(ahead) / HAND_SIZE)
+    to_come, time = by_continent(ahead), min(1, len(ahead) / _MANY_ROUNDS)
     points = []
     for seat, zone in enumerate(zones.owned):
         owned = cards[zone] + cards[zones.contested] if seat == leader else cards[zone]
-        total = appraisal.reserve(_ships(state, seat, appraisal, bidding), len(ahead))
+        ships = _ships(state, seat, appraisal, bidding)
+        total = (1 - _RESERVE * time) * appraisal.reserve(ships, len(ahead))
+        total += _FIRST_SHIPS * time * (1 - exp(-max(0, ships) / 4.5))
         for territory in owned:
             total += territory.score
         for name, count in by_continent(owned).items():
             total += appraisal.bonus(name, count, to_come.get(name, 0))
         for action in cards[zones.hand[seat]]:
             total += time * _HAND * (appraisal.card[action] - appraisal.usual_card)
-        points.append(total - _FLAG * state.flagpole.index(seat) / players)
+        points.append(total - _FLAG * (0.1 + 0.9 * time) * state.flagpole.index(seat) / players)
     swing, best = _SWING_A_ROUND * sqrt(len(ahead) + 0.5), max(points)
     odds = [exp((each - best) / swing) for each in points]
     whole = sum(odds)
