@@ -105,8 +105,8 @@ def _gifts(view: View) -> list[EventCard]:
 
 def _worth_in_fight(view: View, group: int, card: Playable) -> float:
     """Combat cards keep until the dice are down, when it is plain whether they turn the round."""
-    battle, sides = view.battle, view.sides()
-    if battle is None or sides is None or battle.dice is None:
+    battle = view.battle
+    if battle is None or battle.dice is None or (sides := view.sides()) is None:
         return 0.0
     friends = view.partners[group]
     is_hostile = card.timing in HOSTILE_TIMINGS
@@ -120,6 +120,8 @@ def _worth_in_fight(view: View, group: int, card: Playable) -> float:
         extra += 0.0 if effect.needs_fight else _usual(effect)
         lasts = max(lasts, _imagine(view, effect, ours, theirs, faces))
     gain = _outlook(ours, theirs, faces) - before + lasts * (_chance(ours, theirs) - later)
+    if not gain:
+        return extra
     prize = Forecast(view, battle.attacker).prize(view.spaces[battle.space])
     stake = 1.3 * ALIEN_WORTH + prize / max(1, ours.aliens) ** 1.5
     return extra + stake * (-gain if is_hostile else gain)

@@ -1,21 +1,32 @@
 """A player that checks the heuristic's close calls by simulation."""
 
+from siegekit.conquest import prompts
 from siegekit.conquest.players.heuristic import HeuristicPlayer
 from siegekit.conquest.view import View
+from siegekit.kernel import Move
+from siegekit.kernel.rng import Rng
 from siegekit.players import GuidedPlayer
+
+_FAR_SIGHTED = (prompts.ChooseCommand, prompts.OfferRecovery, prompts.OfferReroll, prompts.DiscardEvent)
 
 
 class ExpertPlayer(GuidedPlayer):
-    """Plays the heuristic's best moves out in sampled games."""
+    """Plays the heuristic's best moves out to the end of the turn, in sampled games."""
 
-    def __init__(self, *, simulations: int = 64) -> None:
+    def __init__(self, *, simulations: int = 160) -> None:
         super().__init__(
-            HeuristicPlayer(), simulations=simulations, width=4, margin=1.0, horizon=2, clock=_turn
+            HeuristicPlayer(), simulations=simulations, width=5, margin=1.5, horizon=1, clock=_turn
         )
+
+    def candidates(self, view: View, rng: Rng) -> list[Move]:
+        """The heuristic alone decides what pays off only after this turn, and whether to wait for the dice."""
+        moves, prompt = super().candidates(view, rng), view.prompt
+        is_early = isinstance(prompt, prompts.Respond) and view.battle and not view.battle.dice
+        return moves[:1] if is_early or isinstance(prompt, _FAR_SIGHTED) else moves
 
 
 def _turn(view: View) -> int:
-    """How many turns have begun."""
+    """A number that rises by one with each turn."""
     groups = len(view.races)
     if view.active_group is None:
         return groups * view.round
