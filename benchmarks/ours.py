@@ -11,7 +11,8 @@ from itertools import count, cycle, islice
 import siegekit
 from benchmarks.timing import Work
 from siegekit import Game, Move, Rng
-from siegekit.kernel.events import chain_of, items_of
+from siegekit.kernel.events import chain_of
+from siegekit.kernel.records import give_past
 from siegekit.players import ISMCTSPlayer, RandomPlayer
 
 POSITIONS = 10
@@ -68,12 +69,11 @@ def aged_games(name: str, *, lengths: int) -> list[Game]:
     """
     past = list(islice(cycle(_finished_games(name)), lengths))
     history = chain_of(step for game in past for step in game.history)
-    logs = zip(*(game._state.log for game in past), strict=True)
-    events = [chain_of(event for chain in chains for event in items_of(chain)) for chains in logs]
+    viewers = range(past[0].spec.num_players + 2)  # The seats, the onlooker and the referee.
+    seen = [[event for game in past for event in game._view(viewer).events] for viewer in viewers]
     games = mid_games(name, log=True)
     for game in games:
-        game._history, game._state.log = history, events.copy()
-        game._state.event_count = sum(each._state.event_count for each in past)
+        give_past(game, seen, history)
     return games
 
 
