@@ -43,7 +43,6 @@ def run(arguments: argparse.Namespace) -> None:
         say(wrapped(gap, indent=0))
     if arguments.html is not None:
         write_replay(game, arguments.html, names)
-        say(f"Wrote {arguments.html}: open it in a browser.")
         return
     for position, move in timeline.positions(game):
         if move is None:

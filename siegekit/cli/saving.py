@@ -8,11 +8,13 @@ from pathlib import Path
 from typing import Any
 
 import siegekit
+from siegekit.cli.output import say
 from siegekit.kernel import Game
 from siegekit.kernel.errors import SaveError
 from siegekit.kernel.files import write_atomically
 from siegekit.replay import to_html
 
+_PICTURES_WORTH_A_WORD = 2_000
 _REPLAY_OPENING = re.compile(rb'<!doctype html>\s*<html [^>]*data-siegekit="replay"')
 
 
@@ -100,8 +102,11 @@ def check_replay_path(path: Path) -> None:
 def write_replay(game: Game[Any], path: Path, names: Sequence[str] | None = None) -> None:
     """Write the game as a web page."""
     check_replay_path(path)
+    if (pictures := len(game.history) * (game.spec.num_players + 1)) > _PICTURES_WORTH_A_WORD:
+        say(f"Drawing {pictures:,} pictures...")
     page = to_html(game, names=names)
     try:
         write_atomically(path, page.encode())
     except OSError as error:
         raise SaveError(f"Cannot write {path}: {error.strerror or error}.") from None
+    say(f"Wrote {path}: open it in a browser.")

@@ -4,7 +4,6 @@ import signal
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from pathlib import Path
 from typing import Any
 
 import siegekit
@@ -13,7 +12,6 @@ from siegekit.cli.output import command_line, introduce, say
 from siegekit.cli.saving import SaveSlot, path_of
 from siegekit.cli.windows import Decoys
 from siegekit.kernel import Game, GameView, Move
-from siegekit.kernel.errors import SaveError
 from siegekit.kernel.player import Player
 from siegekit.kernel.rng import Rng
 from siegekit.players.terminal.player import Command, Request, TerminalPlayer
@@ -129,22 +127,19 @@ class Sitting:
 
     def _close(self) -> None:
         say(f"\nThe seed was {self._game.seed}.")
-        path = self._slot.write(self._game) if self._slot.path else self._offer_to_save()
-        if path is not None:
+        if self._slot.path or _agrees("Save this game, to look back through it?"):
+            path = self._slot.write(self._game)
             page = path.with_name(f"{path.name.removesuffix('.json')}.html")
-            say(
-                f"Saved to {path}. To look back through it:\n  {command_line('replay', path, '--html', page)}"
-            )
+            command = command_line("replay", seating.as_word(path), "--html", seating.as_word(page))
+            say(f"Saved to {path}. To make a web page of it:\n  {command}")
 
-    def _offer_to_save(self) -> Path | None:
-        with suppress(EOFError):
-            while name := SCREEN.ask("To keep this game, type a file name; or press Enter: "):
-                try:
-                    return self._slot.write(self._game, path_of(name.strip("\"'")))
-                except SaveError as error:
-                    say(error)
+
+def _agrees(question: str) -> bool:
+    try:
+        return SCREEN.ask(f"{question} [y/N] ").casefold() in ("y", "yes")
+    except EOFError:
         say()
-        return None
+        return False
 
 
 @contextmanager

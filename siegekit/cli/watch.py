@@ -50,4 +50,3 @@ def run(arguments: argparse.Namespace) -> None:
         say(f"Saved to {slot.write(game)}.")
     if arguments.html is not None:
         write_replay(game, arguments.html, names)
-        say(f"Wrote {arguments.html}: open it in a browser.")

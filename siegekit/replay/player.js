@@ -143,6 +143,8 @@ function wireButtons(replay) {
   byId("play").onclick = () => replay.playOrPause();
   byId("next").onclick = () => replay.go(replay.step + 1);
   byId("last").onclick = () => replay.go(replay.last);
+  byId("fit").onclick = () => byId("fit").setAttribute("aria-pressed", byId("table").classList.toggle("fit"));
+  byId("cards").ontoggle = () => replay.showCommentary();
   byId("scrub").max = replay.last;
   byId("scrub").oninput = (event) => replay.go(Number(event.target.value));
   byId("commentary").onclick = ({ target }) => {

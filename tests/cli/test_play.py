@@ -124,10 +124,10 @@ def test_a_save_named_like_a_game_is_still_resumed(cli):
 
 
 def test_a_finished_game_is_kept_only_on_request(cli):
-    cli(f"{PLAY} --max-steps 1", ["1", ""])
+    cli(f"{PLAY} --max-steps 1", ["1", "1"])
     assert list(Path().iterdir()) == []
-    assert "The seed was 1" in cli(f"{PLAY} --max-steps 1", ["1", "kept.json"]).out
-    assert siegekit.load("kept.json").is_over
+    assert "The seed was 1" in cli(f"{PLAY} --max-steps 1", ["1", "y"]).out
+    assert siegekit.load(SAVE).is_over
 
 
 def test_the_game_is_saved_when_a_bot_fails(cli):

@@ -101,6 +101,14 @@ def test_space_plays_to_the_end_and_stops(show):
     assert page.text("#play") == "Play"
 
 
+def test_fit_shrinks_a_picture_that_is_taller_than_the_window(show):
+    page = show(played("conquest", 0, players=6, apocalypse=True))
+    overflow = "(table => table.scrollHeight - table.clientHeight)(document.getElementById('table'))"
+    assert page.value(overflow) > 0
+    page.click("#fit")
+    assert page.value(overflow) == 0
+
+
 def test_names_stay_text(show):
     page = show(played(steps=5, content=pack_with_markup()), names=[MARKUP, "bell\a\u202e\ud800"])
     page.press("End")
