@@ -1,7 +1,9 @@
 """Views as arrays. A game writes named parts in a fixed order; one trial run gives the layout and scales."""
 
 from array import array
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, lru_cache
+from struct import Struct
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from siegekit.kernel.prompt_features import PromptFeatures
@@ -18,6 +20,11 @@ Places: TypeAlias = dict[int, tuple[Sequence[object], dict[object, int]]]
 
 _NO_PLACES: tuple[Sequence[object], dict[object, int]] = (), {}
 _PROMPTS_KEPT = 2_000
+
+
+@cache
+def _packer(count: int) -> Callable[..., None]:
+    return Struct(f"{count}f").pack_into
 
 
 class Features:
@@ -38,8 +45,8 @@ class Features:
     def numbers(self, name: str, values: Sequence[float], *, most: float = 1, least: float = 0) -> None:
         """A fixed count of numbers or flags, each scaled as by `number`."""
         start = self._at
-        self._at += len(values)
-        self._values[start : self._at] = array("f", values)
+        self._at = start + len(values)
+        _packer(len(values))(self._values, 4 * start, *values)
 
     def one_of(self, name: str, item: object, kinds: Sequence[object]) -> None:
         """A place for each of `kinds`, with 1 at `item`'s; all 0 if `item` is `None`."""
@@ -49,8 +56,11 @@ class Features:
 
     def counts(self, name: str, items: Iterable[object], kinds: Sequence[object], *, most: float = 1) -> None:
         """A place for each of `kinds`, holding how many of `items` are of that kind, scaled by `most`."""
-        values, start = self._values, self._at
+        start = self._at
         self._at = start + len(kinds)
+        if not items:
+            return
+        values = self._values
         surveyed, place = self._places.get(start, _NO_PLACES)
         if kinds is surveyed:
             for item in items:
@@ -138,8 +148,9 @@ class ArrayPlan:
         return values
 
 
+@lru_cache(maxsize=4096)
 def mask_of(moves: int, size: int) -> "NDArray[np.int8]":
-    """A set of moves as an array of `size` zeros and ones."""
+    """A set of moves as an array of `size` zeros and ones. It is shared: hand out copies."""
     import numpy as np
 
     packed = np.frombuffer(moves.to_bytes((size + 7) // 8, "little"), np.uint8)

@@ -8,6 +8,7 @@ from siegekit.kernel.agenda import Decision
 from siegekit.kernel.arguments import checked_log, whole_number
 from siegekit.kernel.errors import OptionError, brief
 from siegekit.kernel.events import Event
+from siegekit.kernel.features import Features, mask_of
 from siegekit.kernel.game import Game, resume
 from siegekit.kernel.moves import Move, Moves
 from siegekit.kernel.outcome import Outcome
@@ -25,8 +26,6 @@ from siegekit.kernel.zones import Zone
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
-
-    from siegekit.kernel.features import Features
 
 S = TypeVar("S", bound=AnyState)
 T = TypeVar("T")
@@ -96,9 +95,7 @@ class GameView(Generic[S]):
 
     def legal_mask(self) -> "NDArray[np.int8]":
         """A new int8 array over `spec.moves`, with 1 for each legal move."""
-        from siegekit.kernel.features import mask_of
-
-        return mask_of(self._legal, len(self.spec.moves))
+        return mask_of(self._legal, len(self.spec.moves)).copy()
 
     @property
     def events(self) -> tuple[Event, ...]:
@@ -171,7 +168,7 @@ class GameView(Generic[S]):
         """The table in lines of at most 80 columns, without the prompt or the outcome."""
         return "\n".join(wrapped(f"{name}: {value}") for name, value in self.to_dict()["position"].items())
 
-    def _features(self, out: "Features") -> None:
+    def _features(self, out: Features) -> None:
         """Write the position to `out`: the same parts at the same sizes every time. The prompt is added."""
 
     def _picture(self) -> Canvas:
