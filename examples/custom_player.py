@@ -6,33 +6,34 @@ from siegekit import Move, arena, stellarsiege
 from siegekit.players import GuidedPlayer, RandomPlayer, RatingPlayer
 
 
-class CloseFights(RatingPlayer):
-    """Sends aliens where the fight is closest, and uses every planet effect it is offered."""
+class Switcher(RatingPlayer):
+    """Discards its way down to planet 1, whose effect switches two forces, and switches for the most planets."""
 
     def rate(self, view: stellarsiege.View) -> list[float]:
         return [self.rating(view, move) for move in view.legal_moves()]
 
     def rating(self, view: stellarsiege.View, move: Move) -> float:
-        first, second = view.force_values
         match move:
-            case stellarsiege.Send(planet=planet):
-                return -abs(first[planet - 1] - second[planet - 1])
-            case stellarsiege.Pull(planet=planet):
-                return abs(first[planet - 1] - second[planet - 1])
+            case stellarsiege.Switch(low, high):
+                ours, theirs = (list(view.force_values[seat]) for seat in (view.seat, 1 - view.seat))
+                ours[low - 1], ours[high - 1] = ours[high - 1], ours[low - 1]
+                return sum((a > b) - (a < b) for a, b in zip(ours, theirs, strict=True))
             case stellarsiege.Activate():
                 return 1
+            case stellarsiege.Discard():
+                return 0.5 if len(view.hand) > 1 else -1
         return 0
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=40)
+    parser.add_argument("--games", type=int, default=120)
     parser.add_argument("--seed", type=int, help="repeat a run")
     args = parser.parse_args()
 
     entrants = {
-        "mine": CloseFights(),
-        "searching": GuidedPlayer(CloseFights(), simulations=16, width=8, horizon=4, evidence=0),
+        "mine": Switcher(),
+        "searching": GuidedPlayer(Switcher(), simulations=16, width=8, horizon=4, evidence=0),
         "random": RandomPlayer(),
     }
     report = arena.run("stellarsiege", entrants, against="random", games=args.games, seed=args.seed)
