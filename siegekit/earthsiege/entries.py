@@ -14,6 +14,7 @@ from siegekit.earthsiege.terms import (
     Direction,
     PerkKind,
     Resource,
+    Role,
     Side,
     Terrain,
     Timing,
@@ -55,6 +56,8 @@ class Effect(Term):
     then: "tuple[Effect, ...]" = ()
     otherwise: "tuple[Effect, ...]" = ()
 
+    role: ClassVar[Role | None] = None
+    """Who has authority over it. By default, the Hive or Government of the side whose card it is."""
     needs_player: ClassVar[Side | None] = None
     """A side whose bot has none of what the effect works on, such as a hand or resources."""
 

@@ -18,6 +18,7 @@ from siegekit.earthsiege.terms import (
     GREEN,
     HUMAN,
     HUMAN_BASE,
+    TACTICIAN,
     WATER,
     Measure,
     Side,
@@ -64,6 +65,10 @@ class Menu(MoveMenu):
             key: [(power, move) for power, move in use.items() if (power.side, power.timing) == key]
             for key in product(Side, Timing)
         }
+        effects = [(instant.effects, move) for (_, instant), move in instants.items()]
+        effects += [(power.effects, move) for power, move in use.items()]
+        self.tactical = sum(move for chain, move in effects if chain and chain[0].role in TACTICIAN.values())
+        """The instants and powers over which Military Command or the Spear has authority."""
         self.tableau = self.family(moves.UseTableau, content.tableau)
         self.discard = self.family(moves.Discard, [card for card in cards if not card.funds])
         self.keep = self.family(moves.Keep, cards)

@@ -20,45 +20,7 @@ from siegekit.earthsiege.terms import (
     Piece,
     Resource,
 )
-from siegekit.kernel import Move, Pass
-
-__all__ = [
-    "Buy",
-    "ChooseAbility",
-    "ChooseBase",
-    "ChooseEvent",
-    "ChooseOrigin",
-    "ChoosePiece",
-    "ChooseRegion",
-    "ClaimSalvage",
-    "Discard",
-    "DrawSalvage",
-    "Evade",
-    "Fight",
-    "FromHand",
-    "Invest",
-    "Keep",
-    "MoveForce",
-    "MoveOccupant",
-    "Pass",
-    "Pay",
-    "PickCard",
-    "PlayAction",
-    "PlayFunding",
-    "PlayInstant",
-    "Research",
-    "Restock",
-    "ReturnSalvage",
-    "RevealBase",
-    "Stay",
-    "Take",
-    "TakeThreatAction",
-    "TrashDiscarded",
-    "TrashHeld",
-    "TrashSalvage",
-    "UsePower",
-    "UseTableau",
-]
+from siegekit.kernel import Move
 
 
 @frozen

@@ -24,6 +24,14 @@ class CombatBegan(Event):
 
 
 @frozen
+class CombatLapsed(Event):
+    region: Region
+
+    def __str__(self) -> str:
+        return f"The combat in {self.region} lapses: one side has nothing in it."
+
+
+@frozen
 class BaseAssaulted(Event):
     """A base was added to a combat: the Alien base with this number, or else a Human base."""
 

@@ -96,6 +96,8 @@ def _bring(state: State, piece: Piece, count: int, region: Region) -> None:
 
 @frozen(kw_only=True)
 class BotLand(Effect):
+    """The bot skips only the part of a card that it cannot do, so `then` follows even if nothing lands."""
+
     troops: int = 0
     leaders: int = 0
 
@@ -104,7 +106,8 @@ class BotLand(Effect):
 
     def possible(self, state: State, here: Region | None) -> bool:
         wanted = ((ALIEN_TROOP, self.troops), (LEADER, self.leaders))
-        return state.is_bot(ALIEN) and any(count and _within_reach(state, piece) for piece, count in wanted)
+        lands = any(count and _within_reach(state, piece) for piece, count in wanted)
+        return state.is_bot(ALIEN) and (lands or does_something(state, self.then, here))
 
     def resolve(self, state: State, side: Side, here: Region | None) -> None:
         _bring(state, ALIEN_TROOP, self.troops, alien_target(state))
@@ -137,13 +140,17 @@ def change_tokens(state: State, change: int) -> None:
 
 @frozen(kw_only=True)
 class BotStudy(Effect):
+    """`then` follows even if the bot has every token already."""
+
     tokens: int = 1
 
     def words(self) -> str:
         return f"gain {counted(self.tokens, 'research token')}"
 
     def possible(self, state: State, here: Region | None) -> bool:
-        return state.is_bot(ALIEN) and state.bot_tokens < BOT_RESEARCH_TOKENS
+        return state.is_bot(ALIEN) and (
+            state.bot_tokens < BOT_RESEARCH_TOKENS or does_something(state, self.then, here)
+        )
 
     def resolve(self, state: State, side: Side, here: Region | None) -> None:
         change_tokens(state, self.tokens)

@@ -54,7 +54,7 @@ def _has_fighters(state: State, side: Side) -> bool:
 
 @frozen
 class AddBase(Choice):
-    """A side may add enemy bases to the combat. An attacker with nothing else to fight must add one."""
+    """A side may add enemy bases to the combat."""
 
     side: Side
 
@@ -69,7 +69,7 @@ class AddBase(Choice):
         else:
             detected = [base.number for base in state.detected_bases(combat.region)]
             moves = menu.base.of([number for number in detected if number not in combat.alien_bases])
-        return moves | PASSING * _has_fighters(state, ENEMY[self.side])
+        return moves | PASSING
 
     def apply(self, state: State, move: ChooseBase | ChoosePiece) -> None:
         if isinstance(move, ChooseBase):
@@ -108,10 +108,11 @@ def _show_totals(state: State) -> None:
 
 @frozen
 class Muster(Step):
-    """Count the pieces. If instants have left a side with none, there is no combat."""
+    """Count the pieces. If a side has none in the fight, there is no combat."""
 
     def run(self, state: State) -> None:
         if not (_has_fighters(state, ALIEN) and _has_fighters(state, HUMAN)):
+            state.emit(events.CombatLapsed, state.battle.region)
             state.combat = None
             return
         for side in (ALIEN, HUMAN):

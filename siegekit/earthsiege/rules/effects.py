@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any
 
 from attrs import frozen
 
@@ -87,9 +87,6 @@ class RegionEffect(Effect):
     here: bool = False
     optional: bool = False
 
-    role: ClassVar[Role | None] = None
-    """Who chooses the region. By default, the Hive or Government of the side whose card it is."""
-
     @abstractmethod
     def deed(self) -> str:
         """What happens in the region, as a clause."""
@@ -113,7 +110,7 @@ class RegionEffect(Effect):
     def eligible(self, state: State, here: Region | None) -> list[Region]:
         """The regions on offer. The Alien bot keeps away from Antarctica and the Moon."""
         regions = [region for region in self.regions(state) if region is here or not self.here]
-        if state.zones.bot is ALIEN and SIDE_OF.get(self.role) is ALIEN:  # type: ignore[arg-type]
+        if state.zones.bot is ALIEN and SIDE_OF[self.chooser(ALIEN)] is ALIEN:
             return [region for region in regions if region.spaces]
         return regions
 

@@ -73,14 +73,22 @@ class HumanBotDefaults(Step):
                 return
 
 
+def _origins(state: State) -> list[Region]:
+    """Reverse region order, and then Antarctica, where only a detected base draws the bot."""
+    return [
+        *reversed(state.content.nations),
+        *(region for region in state.content.earth if not region.spaces),
+    ]
+
+
 def _movers(state: State, target: Region, count: int, distance: int) -> list[tuple[Piece, Region]]:
-    """The Forces that go to `target`: in reverse region order, Elites first, as far as there is room."""
+    """The Forces that go to `target`: Elites first, then in reverse region order, as far as there is room."""
     bearings = state.content.bearings[target]
-    origins = [region for region in reversed(state.content.earth) if 0 < bearings[region][0] <= distance]
+    origins = [region for region in _origins(state) if 0 < bearings[region][0] <= distance]
     forces = [
         (p, origin)
-        for origin in origins
         for p in (ELITE, HUMAN_TROOP)
+        for origin in origins
         for _ in range(state.pieces[p][origin])
     ]
     return forces[: min(count, room_in(state, target))]
@@ -94,10 +102,9 @@ def _confront(state: State, target: Region) -> bool:
 
 
 def _liberate(state: State, target: Region) -> bool:
+    """Unlike a player's Threat 2 action, this one works in a surrendered region too."""
     measure = Measure.RESISTANCE
-    able = (
-        state.aggression >= 2 and has_support(state, measure, target) and has_target(state, measure, target)
-    )
+    able = state.aggression >= 2 and has_support(state, measure, target) and state.domination[target] > 0
     if able:
         take_measure(state, measure, target)
     return able
@@ -107,8 +114,8 @@ def _spread(state: State, target: Region) -> bool:
     most = max(map(state.human_forces, state.content.earth))
     if state.aggression == MAX_AGGRESSION or most < 2:
         return False
-    for origin in reversed(state.content.earth):
-        empty = [region for region in state.content.neighbours[origin] if not state.human_forces(region)]
+    for origin in _origins(state):
+        empty = [r for r in state.content.neighbours[origin] if r.spaces and not state.human_forces(r)]
         if empty and state.human_forces(origin) == most:
             move_force(state, ELITE if state.pieces[ELITE][origin] else HUMAN_TROOP, origin, empty[0])
             return True

@@ -125,11 +125,9 @@ def _leave_base(state: State, number: int, destination: Region) -> None:
 
 @frozen(kw_only=True)
 class MoveForces(Effect):
-    """Unless `boosted` is false, the perk `extra-moves` adds to it."""
-
     moves: Several = 1
-    boosted: bool = True
 
+    role: ClassVar[Role | None] = Role.MILITARY
     needs_player: ClassVar[Side | None] = HUMAN
 
     def words(self) -> str:
@@ -139,7 +137,7 @@ class MoveForces(Effect):
         return any(map(state.human_forces, state.content.surface))
 
     def resolve(self, state: State, side: Side, here: Region | None) -> None:
-        extra = state.perk(HUMAN, PerkKind.EXTRA_MOVES) if self.boosted else 0
+        extra = state.perk(HUMAN, PerkKind.EXTRA_MOVES)
         state.push(ask(state, Role.MILITARY, MoveHumans, self.moves + extra))
 
 
@@ -147,6 +145,7 @@ class MoveForces(Effect):
 class Incursion(Effect):
     forces: Several = 1
 
+    role: ClassVar[Role | None] = Role.SPEAR
     needs_player: ClassVar[Side | None] = ALIEN
 
     def words(self) -> str:

@@ -168,7 +168,8 @@ class Extract(Effect):
     needs_player: ClassVar[Side | None] = ALIEN
 
     def words(self) -> str:
-        return f"take one resource from each of {counted(self.locations, 'location')} with your Forces"
+        places = f"each of {self.locations} locations" if self.locations > 1 else "a location"
+        return f"take one resource from {places} with your Forces"
 
     def resolve(self, state: State, side: Side, here: Region | None) -> None:
         locations = self.locations + state.perk(ALIEN, PerkKind.EXTRA_EXTRACTION)

@@ -29,14 +29,15 @@ def domination_tokens(state: State, region: Region) -> int:
 
 def human_target(state: State) -> Region:
     """The Human bot's target. Every tie goes to the earliest in region order."""
-    earth = state.content.earth
-    for region in earth:
-        if state.alien_bases and state.detected_bases(region):
-            return region
-    dominated = [r for r in earth if domination_tokens(state, r) and not state.has_surrendered(r)]
+    nations = state.content.nations
+    if detected := [base.region for base in state.alien_bases if base.detected]:
+        for region in (*nations, *state.content.earth):
+            if region in detected:
+                return region
+    dominated = [r for r in nations if domination_tokens(state, r) and not state.has_surrendered(r)]
     if dominated:
         return max(dominated, key=lambda region: domination_tokens(state, region))
-    invaded = max(earth, key=state.alien_forces)
-    if state.alien_forces(invaded):
-        return invaded
-    return next(filter(state.has_surrendered, earth), state.content.nations[0])
+    aliens = {region: state.alien_forces(region) + state.occupied_bases(region) for region in nations}
+    if any(aliens.values()):
+        return max(nations, key=aliens.__getitem__)
+    return next(filter(state.has_surrendered, nations), nations[0])

@@ -44,7 +44,7 @@ from siegekit.earthsiege.terms import (
     Side,
     Timing,
 )
-from siegekit.kernel import NO_MOVES, PASSING, Decision, Move, Moves, Step, Window
+from siegekit.kernel import NO_MOVES, PASSING, Decision, Move, Moves, Step, Task, Window
 
 OWN_TURN, AS_ACTION = Timing.OWN_TURN, Timing.ACTION
 
@@ -61,23 +61,35 @@ class Turn(Step):
             state.push(AlienBotActs() if side is ALIEN else HumanBotActs(), BotCombats(side), EndTurn(side))
             return
         seat = state.zones.seat_of[STRATEGIST[side]]
-        state.push(PlayInstants(seat, side), Combats(side), EndTurn(side))
+        state.push(*_instant_windows(state, side), Combats(side), EndTurn(side))
         if (
             side is HUMAN
             or state.cards[state.zones.actions[ALIEN].hand]
             or usable_powers(state, ALIEN, AS_ACTION)
         ):
             state.push(TakeAction(seat, side, False))
+        else:
+            state.emit(events.TurnPassed, ALIEN)
+        if (partner := state.zones.seat_of[TACTICIAN[side]]) != seat:
+            state.push(PlayInstants(partner, side))
 
 
-def _free_actions(state: State, side: Side) -> Moves:
-    """Instants, free powers, and the Alien's revealing of a hidden base."""
+def _instant_windows(state: State, side: Side) -> list[Task]:
+    return [PlayInstants(seat, side) for seat in state.zones.seats[side]]
+
+
+def _free_actions(state: State, side: Side, seat: int) -> Moves:
+    """Instants, free powers, and the Alien's revealing of a hidden base. Partners share them by authority."""
     moves = free_plays(state, side, OWN_TURN)
     if side is ALIEN and state.hidden_bases and len(state.cards[state.zones.actions[ALIEN].hand]) > 0:
         moves |= state.menu.reveal.of(
             [region for region in state.alien_regions() if region in state.hidden_bases]
         )
-    return moves
+    if len(state.zones.seats[side]) == 1:
+        return moves
+    return moves & (
+        state.menu.tactical if seat == state.zones.seat_of[TACTICIAN[side]] else ~state.menu.tactical
+    )
 
 
 def _take_free_action(state: State, side: Side, move: PlayInstant | UsePower | RevealBase) -> None:
@@ -117,7 +129,7 @@ class TakeAction(Decision):
         actions = (
             last_funding or cards & menu.compulsory or cards | self._alternatives(state, cards, bool(hand))
         )
-        return actions | _free_actions(state, self.side)
+        return actions | _free_actions(state, self.side, self.seat)
 
     def _alternatives(self, state: State, cards: Moves, holds_cards: bool) -> Moves:
         powers = usable_powers(state, self.side, AS_ACTION)
@@ -161,13 +173,13 @@ class TakeAction(Decision):
 
 @frozen
 class PlayInstants(Window):
-    """The active player may play instants after the action and after each combat."""
+    """The active player may play instants after the action and after each combat; a partner, before it too."""
 
     side: Side
 
     def moves(self, state: State) -> Moves:
         ended = self.side is HUMAN and state.year_is_funded()
-        return NO_MOVES if ended else _free_actions(state, self.side)
+        return NO_MOVES if ended else _free_actions(state, self.side, self.seat)
 
     def apply(self, state: State, move: PlayInstant | UsePower | RevealBase) -> None:
         state.push(self)
@@ -209,7 +221,7 @@ class PickCombat(Choice):
         return state.menu.fight.of(regions) | PASSING * (not bound)
 
     def apply(self, state: State, move: Fight) -> None:
-        state.push(PlayInstants(state.zones.seat_of[STRATEGIST[self.side]], self.side), Combats(self.side))
+        state.push(*_instant_windows(state, self.side), Combats(self.side))
         start_combat(state, self.side, move.region)
 
     def __str__(self) -> str:

@@ -1,0 +1,32 @@
+"""The built-in players of Earth Siege. They use only the public view."""
+
+from siegekit.earthsiege.strategy.alien import AlienTable
+from siegekit.earthsiege.strategy.human import HumanTable
+from siegekit.earthsiege.terms import ALIEN
+from siegekit.earthsiege.view import View
+from siegekit.players import GuidedPlayer, RatingPlayer
+
+_SCALE = 4.0
+"""Rating points for one Domination token."""
+
+
+class HeuristicPlayer(RatingPlayer):
+    """Plays either side, in any mode, by what each card would do for it now."""
+
+    def rate(self, view: View) -> list[float]:
+        """The worth of each move to the viewer's side."""
+        table = AlienTable(view) if view.side is ALIEN else HumanTable(view)
+        return [_SCALE * table.rating(move) for move in view.legal_moves()]
+
+
+class ExpertPlayer(GuidedPlayer):
+    """Plays the heuristic's best moves out for a few turns in sampled games."""
+
+    def __init__(self, *, simulations: int = 48) -> None:
+        super().__init__(
+            HeuristicPlayer(), simulations=simulations, width=4, margin=1.5, horizon=5, clock=_turns
+        )
+
+
+def _turns(view: View) -> int:
+    return view.turns
