@@ -256,7 +256,7 @@ def new_game(
         players: Up to 4, or 6 with `apocalypse`. By default 2, or two teams, or one player who runs `groups`.
         races: One name for each group. Where it is `None`, the race is dealt at random.
         objectives: The face that is up on each objective card.
-        shared_races: Teammates play one race.
+        shared_races: Teammates, or a solo player's groups, play one race.
         difficulty: The side of the cooperative game's Resistance Phase sheet.
         require_objective: A cooperative win also needs every objective conquered or demolished.
         extra_counters: The cooperative game starts with one more counter on each section.

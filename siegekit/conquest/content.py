@@ -161,12 +161,14 @@ def _unit_problems(unit: Unit) -> Iterator[tuple[str, str]]:
     if isinstance(unit, Ship) and unit.copies != 1:
         yield "each ship is an entry of its own, with one copy", "copies"
     if isinstance(unit, ResistanceCard):
-        yield from _unprompted_problems(unit.revealed, "revealed")
+        yield from _unprompted_problems(unit.revealed, "revealed", in_fight=True)
         if unit.hero and (unit.captain or unit.ship):
             yield "a hero cannot be the Captain or call a ship", "hero"
 
 
-def _unprompted_problems(effects: Iterable[Effect], field: str) -> Iterator[tuple[str, str]]:
+def _unprompted_problems(
+    effects: Iterable[Effect], field: str, *, in_fight: bool = False
+) -> Iterator[tuple[str, str]]:
     for effect in effects:
-        if effect.cancels or effect.needs_fight:
-            yield f"only a card that a player chooses to play can {effect}", field
+        if effect.cancels or (effect.needs_fight and not in_fight):
+            yield f"this is no place to {effect}", field

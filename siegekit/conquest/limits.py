@@ -16,8 +16,9 @@ def faults(state: State) -> Iterator[str]:
         (k, s.name) for k, s in state.spaces.items()
     ]:
         yield "the spaces are not those of the board"
+    elif strays := list(_reference_faults(state)):
+        yield from strays
     else:
-        yield from _reference_faults(state)
         yield from _group_faults(state)
         yield from _board_faults(state)
         yield from _card_faults(state)
@@ -80,6 +81,8 @@ def _card_faults(state: State) -> Iterator[str]:
     zones, cards = state.zones, state.cards
     if state.battle is None and (cards[zones.fighting] or cards[zones.borrowed]):
         yield "Resistance cards are on the table outside a battle"
+    if state.battle and Counter(state.battle.waiting) - Counter(state.spaces[state.battle.space].defenders):
+        yield "a counter of the battle is not in its space"
     if state.battle and not all(1 <= die <= 6 for dice in state.battle.dice or () for die in dice):
         yield "a Fight die shows no number from 1 to 6"
     if Counter(each.card for each in state.lasting) - Counter(

@@ -70,7 +70,7 @@ class Options(GameOptions):
             "extra_counters": (self.extra_counters, "cooperative"),
             "groups": (self.groups != 1, "cooperative"),
             "team_size": (self.team_size != 2, "teams"),
-            "shared_races": (self.shared_races, "teams"),
+            "shared_races": (self.shared_races and self.groups == 1, "teams"),
             "close_rivals": (self.close_rivals, "competitive"),
         }
         for name, (is_set, mode) in wanted.items():
@@ -117,7 +117,7 @@ class Options(GameOptions):
                 _refuse_if(len(chosen) > 1, "With shared_races, teammates cannot be given different races.")
                 for group in side:
                     names[group] = next(iter(chosen), None)
-        dealt = names.count(None) // (self.team_size if self.shared_races else 1)
+        dealt = names.count(None) // (len(self.sides[0]) if self.shared_races else 1)
         _refuse_if(
             dealt + len(set(names) - {None}) > len(content.races),
             f"This pack's {len(content.races)} races are too few for {self.num_groups} groups.",

@@ -6,7 +6,7 @@ from siegekit.conquest.effects.cards import ChooseHolder
 from siegekit.conquest.effects.tokens import ChooseReinforcement
 from siegekit.conquest.rules.aliens import ChooseCasualty
 from siegekit.conquest.rules.battles import ChooseCounter, StayOrEscape
-from siegekit.conquest.rules.plays import Moment, Respond
+from siegekit.conquest.rules.plays import ChooseSubject, Moment, Respond
 from siegekit.conquest.rules.rounds import ChooseCommand, OfferRecovery, OfferReroll
 from siegekit.conquest.rules.surprises import ChooseSurprise, DirectCaptain
 from siegekit.conquest.rules.terror import ClaimConquest, ClaimFactory
@@ -24,6 +24,7 @@ __all__ = [
     "ChooseReinforcement",
     "ChooseRival",
     "ChooseStrafed",
+    "ChooseSubject",
     "ChooseSurprise",
     "ChooseTarget",
     "ChooseTraveller",

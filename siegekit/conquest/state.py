@@ -149,6 +149,8 @@ class Battle:
     space: str
     attacker: int
     defender: int | None = None
+    waiting: tuple[ResistanceCounter | Ship, ...] = ()
+    """The counters and ships that belong to this battle and are not beaten yet. Later arrivals wait for its end."""
     beaten: int = 0
     """How many points of the location's Resistance value have been dealt with."""
     boons: tuple[Boon, ...] = ()

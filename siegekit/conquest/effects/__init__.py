@@ -16,6 +16,7 @@ from siegekit.conquest.effects.cards import (
     DrawEvents,
     DrawSpaceStuff,
     ReadySpaceStuff,
+    RefillHand,
     ReshuffleEvents,
     StealSpaceStuff,
 )
@@ -75,6 +76,7 @@ __all__ = [
     "PlaceShip",
     "Rally",
     "ReadySpaceStuff",
+    "RefillHand",
     "Reinforce",
     "Reroll",
     "ReshuffleEvents",

@@ -207,18 +207,20 @@ class PlaceCounter(Effect):
                 return _most_populous(list(state.conquests(group)))
         return home
 
-    @property
-    def _is_rolled(self) -> bool:
-        return self.where in ("home", "objective", "here")
-
     def possible(self, state: State, play: Play) -> bool:
-        anchor = self._anchor(state, play)
-        return anchor is not None and (not self._is_rolled or anchor[0] in state.zones.board.ringed)
+        return bool(self._anchor(state, play) and counters.drawable(state, self.counter))
 
     def apply(self, state: State, play: Play) -> None:
-        anchor = self._anchor(state, play)
+        anchor, board = self._anchor(state, play), state.zones.board
         assert anchor is not None
-        state.push(counters.DeployCounter(anchor[0], None if self._is_rolled else anchor, self.counter))
+        is_rolled = self.where in ("home", "objective", "here")
+        if anchor[0] not in board.ringed:
+            # The lone objective has no section, so the nearest stands in: the subject's own, if it can.
+            home = state.zones.landing_sites[play.subject]
+            section = min(board.ringed, key=lambda a: (board.distance(f"{a}0", anchor), a != home[0]))
+        else:
+            section = anchor[0]
+        state.push(counters.DeployCounter(section, None if is_rolled else anchor, self.counter))
 
     def __str__(self) -> str:
         return f"place {self.counter or 'a counter'} {_PLACES[self.where]}"

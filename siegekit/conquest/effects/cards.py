@@ -11,6 +11,7 @@ from siegekit.conquest.moves import ChooseCard, ChooseGroup
 from siegekit.conquest.rules import decks
 from siegekit.conquest.rules.base import GroupDecision
 from siegekit.conquest.rules.plays import draw_events, end_lasting
+from siegekit.conquest.rules.turn import Refill, intelligence
 from siegekit.conquest.state import Lasting, Play, State
 from siegekit.conquest.terms import Effect, Gain, Timing
 from siegekit.kernel import D6, Moves
@@ -33,6 +34,22 @@ class DrawEvents(Gain):
 
 
 @frozen
+class RefillHand(Gain):
+    """Unlike `DrawEvents`, it cannot hoard the deck, so it suits a power that can be used again and again."""
+
+    draws_events = True
+
+    def possible(self, state: State, play: Play) -> bool:
+        return len(state.cards[state.zones.hands[play.subject]]) < intelligence(state, play.subject)
+
+    def apply(self, state: State, play: Play) -> None:
+        state.push(Refill(play.subject))
+
+    def __str__(self) -> str:
+        return "draw Events up to your Intelligence"
+
+
+@frozen
 class DiscardEvents(Effect):
     amount: int
 
@@ -52,10 +69,13 @@ class ReshuffleEvents(Effect):
     reshuffles = True
 
     def apply(self, state: State, play: Play) -> None:
-        decks.reshuffle(state, state.zones.events)
+        card, zones = play.card, state.zones
+        if isinstance(card, EventCard) and not card.remains and card in state.cards[zones.played]:
+            state.move(card, zones.played, to=zones.events.discards)
+        decks.reshuffle(state, zones.events)
 
     def __str__(self) -> str:
-        return "shuffle the Event discards back into their deck"
+        return "shuffle the Event discards, with this card, back into their deck"
 
 
 @frozen

@@ -20,6 +20,7 @@ _USUAL: dict[type[Effect], float] = {
     effects.Scout: 0.08,
     effects.Strafe: 0.3,
     effects.Rally: 0.0,
+    effects.RefillHand: 0.15,
     effects.ReadySpaceStuff: 0.1,
     effects.ReshuffleEvents: 0.0,
     effects.SeizeInitiative: 0.05,
@@ -75,7 +76,7 @@ def worth_now(view: View, group: int, card: Playable) -> float:
     hoard = 1.0 if view.menace[group] < 4 else 0.5
     price = 0.9 * hoard * MENACE_WORTH * card.menace + _EVENT_WORTH * isinstance(card, EventCard)
     if card.timing in FIGHT_TIMINGS:
-        return _worth_in_fight(view, group, card) - price
+        return max([worth_on(view, card, subject) for subject in _subjects(view, group, card)]) - price
     lasting = _TRAIT_WORTH * (isinstance(card, EventCard) and card.remains)
     return sum([_effect_now(view, group, effect) for effect in card.effects]) + lasting - price
 
@@ -84,6 +85,8 @@ def _effect_now(view: View, group: int, effect: Effect) -> float:
     match effect:
         case effects.Teleport():
             return ACTION_WORTH * straggler(view, group)[2]
+        case effects.RefillHand():
+            return 0.1 * (view.intelligence[group] - view.hand_sizes[group])
         case effects.Reinforce(amount):
             return 1.5 * ACTION_WORTH * min(amount, len(view.pools[group]))
         case effects.GainMenace(amount):
@@ -103,17 +106,21 @@ def _gifts(view: View) -> list[EventCard]:
     return [card for card in immediate if all(isinstance(effect, effects.Gain) for effect in card.effects)]
 
 
-def _worth_in_fight(view: View, group: int, card: Playable) -> float:
-    """Combat cards keep until the dice are down, when it is plain whether they turn the round."""
+def _subjects(view: View, group: int, card: Playable) -> list[int]:
+    """The groups in the fight on which `card` could be played."""
+    battle, is_hostile = view.battle, card.timing in HOSTILE_TIMINGS
+    fighters = (battle.attacker, battle.defender) if battle else ()
+    return [g for g in fighters if g is not None and (g in view.partners[group]) != is_hostile]
+
+
+def worth_on(view: View, card: Playable, subject: int) -> float:
+    """Combat cards keep until the dice are down, when it is plain whether they turn the subject's round."""
     battle = view.battle
     if battle is None or battle.dice is None or (sides := view.sides()) is None:
         return 0.0
-    friends = view.partners[group]
-    is_hostile = card.timing in HOSTILE_TIMINGS
-    on_attacker = (battle.attacker in friends) != is_hostile
-    order = slice(None, None, 1 if on_attacker else -1)
-    (ours, theirs), dice = sides[order], battle.dice[order]
-    faces = [[ours.best(dice[0])], [theirs.best(dice[1])]]
+    own = int(subject != battle.attacker)
+    ours, theirs = sides[own], sides[1 - own]
+    faces = [[ours.best(battle.dice[own])], [theirs.best(battle.dice[1 - own])]]
     before, later = _outlook(ours, theirs, faces), _chance(ours, theirs)
     ours, theirs, lasts, extra = copy(ours), copy(theirs), 0.0, 0.0
     for effect in card.effects:
@@ -124,7 +131,7 @@ def _worth_in_fight(view: View, group: int, card: Playable) -> float:
         return extra
     prize = Forecast(view, battle.attacker).prize(view.spaces[battle.space])
     stake = 1.3 * ALIEN_WORTH + prize / max(1, ours.aliens) ** 1.5
-    return extra + stake * (-gain if is_hostile else gain)
+    return extra + stake * (-gain if card.timing in HOSTILE_TIMINGS else gain)
 
 
 def _imagine(view: View, effect: Effect, ours: Side, theirs: Side, faces: list[list[int]]) -> float:

@@ -13,9 +13,15 @@ _FAR_SIGHTED = (prompts.ChooseCommand, prompts.OfferRecovery, prompts.OfferRerol
 class ExpertPlayer(GuidedPlayer):
     """Plays the heuristic's best moves out to the end of the turn, in sampled games."""
 
-    def __init__(self, *, simulations: int = 160) -> None:
+    def __init__(self, *, simulations: int = 128) -> None:
         super().__init__(
-            HeuristicPlayer(), simulations=simulations, width=5, margin=1.5, horizon=1, clock=_turn
+            HeuristicPlayer(),
+            simulations=simulations,
+            width=5,
+            margin=1.5,
+            horizon=1,
+            evidence=0.7,
+            clock=_turn,
         )
 
     def candidates(self, view: View, rng: Rng) -> list[Move]:

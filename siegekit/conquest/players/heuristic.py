@@ -99,6 +99,8 @@ def _worth(view: View, prompt: Any, move: Move) -> float:
                 if isinstance(card, Unit)
                 else cardplay.usual_worth(card)
             )
+        case moves.ChooseGroup(other) if isinstance(prompt, prompts.ChooseSubject):
+            return cardplay.worth_on(view, prompt.card, other)
         case moves.ChooseGroup(other):
             return 0.1 * view.terror[other]
         case moves.ScrapFactory():

@@ -28,19 +28,34 @@ class BeginBattle(Step):
 
     def run(self, state: State) -> None:
         if state.occupies(self.attacker, self.space):
-            state.battle = Battle(self.kind, self.space, self.attacker, self.defender, counter=self.captain)
+            battle = state.battle = Battle(self.kind, self.space, self.attacker, self.defender)
             state.emit(events.BattleBegan, self.attacker, self.space, self.defender)
             if self.captain:
-                state.emit(events.ResistanceRevealed, self.captain)
-            state.push(BeginRound(True) if self.captain or self.defender is not None else NextFight())
+                _face(state, self.captain)
+            if self.captain or self.defender is not None:
+                state.push(BeginRound(True))
+            else:
+                battle.waiting = state.spaces[self.space].defenders
+                state.push(NextFight())
+
+
+def _face(state: State, counter: ResistanceCounter | Ship) -> None:
+    """Begin a fight with a counter. Any card that joins it is coastal if the counter or the location is."""
+    battle = state.fight
+    location = state.spaces[battle.space].location
+    battle.counter = counter
+    battle.coastal = isinstance(counter, Ship) or bool(
+        state.options.apocalypse and location and location.coastal
+    )
+    state.emit(events.ResistanceRevealed, counter)
 
 
 def _fights_remain(state: State) -> bool:
     battle = state.fight
-    here = state.spaces[battle.space]
-    if battle.kind is BattleKind.CAPTAIN:
-        return False
-    return bool(here.defenders) or (battle.kind is BattleKind.LOCATION and battle.beaten < here.resistance)
+    cards_remain = (
+        battle.kind is BattleKind.LOCATION and battle.beaten < state.spaces[battle.space].resistance
+    )
+    return cards_remain or bool(battle.waiting)
 
 
 @frozen
@@ -51,7 +66,7 @@ class NextFight(Step):
         battle = state.fight
         if not (state.occupies(battle.attacker, battle.space) and _fights_remain(state)):
             state.push(EndBattle())
-        elif state.spaces[battle.space].defenders:
+        elif battle.waiting:
             state.push(ChooseCounter.of(state, battle.attacker), BeginRound(True))
         else:
             battle.coastal = _comes_by_sea(state)
@@ -76,12 +91,10 @@ class ChooseCounter(GroupDecision):
     skip_if_forced = True
 
     def moves(self, state: State) -> Moves:
-        return state.menu.fight.of(state.spaces[state.fight.space].defenders)
+        return state.menu.fight.of(state.fight.waiting)
 
     def apply(self, state: State, move: Fight) -> None:
-        state.fight.counter = move.counter
-        state.fight.coastal = isinstance(move.counter, Ship)
-        state.emit(events.ResistanceRevealed, move.counter)
+        _face(state, move.counter)
 
     def __str__(self) -> str:
         return f"Which counter does group {self.group} fight next?"
@@ -110,7 +123,7 @@ class DrawResistance(Step):
         elif card.ship and is_first and (ship := counters.ship_in_harbour(state, card.ship)):
             discard_resistance(state, (card,), state.zones.fighting)
             counters.launch(state, ship, battle.space)
-            battle.counter = ship
+            battle.counter, battle.waiting = ship, (ship,)
             battle.beaten += 1
         if card.revealed:
             state.push(
@@ -195,6 +208,9 @@ def _win_fight(state: State) -> None:
         battle.beaten += 1
     elif battle.kind is not BattleKind.CAPTAIN:
         counters.defeat_counter(state, battle.attacker, counter, battle.space)
+        if counter not in state.cards[state.zones.damaged]:
+            at = battle.waiting.index(counter)
+            battle.waiting = battle.waiting[:at] + battle.waiting[at + 1 :]
     state.push(OfferEscape(NextFight()) if _fights_remain(state) else EndBattle())
     trigger(state, battle.attacker, Trigger.VICTORY)
 
@@ -266,7 +282,7 @@ class EndBattle(Step):
             return
         winner = standing[0]
         if battle.kind is BattleKind.ALIENS:
-            if has_rival_marker(state, winner, space) and not state.rivals_in(winner, space):
+            if has_rival_marker(state, winner, space):
                 state.push(ClaimConquest.of(state, winner, space))
             trigger(state, winner, Trigger.VICTORY)
         elif battle.kind is BattleKind.LOCATION and 0 < state.spaces[space].resistance <= battle.beaten:

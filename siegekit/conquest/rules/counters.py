@@ -7,7 +7,7 @@ from siegekit.conquest.board import centre_of
 from siegekit.conquest.cards import LAST_STEP, ResistanceCounter, Ship
 from siegekit.conquest.rules import surprises
 from siegekit.conquest.rules.terror import recount
-from siegekit.conquest.state import COUNTER_LIMIT, BattleKind, Raid, State
+from siegekit.conquest.state import COUNTER_LIMIT, Raid, State
 from siegekit.kernel import D6, Die, Step
 
 
@@ -16,23 +16,24 @@ def random_space(state: State, section: str) -> str:
     return f"{section}{D6.roll(state)}"
 
 
+def drawable(state: State, named: str | None) -> tuple[ResistanceCounter, ...]:
+    """What a draw could give. A card's `named` counter is ignored in the cooperative game."""
+    cup = state.cards[state.zones.cup]
+    if named and not state.options.cooperative:
+        return tuple(counter for counter in cup if counter.name == named)[:1]
+    return cup if state.round else tuple(counter for counter in cup if not counter.captain)
+
+
 @frozen
 class DeployCounter(Step):
-    """Draw a counter for a section, and place it in `space` or else in a random space there.
-
-    The competitive game takes the counter that a card has `named`; the cooperative one always uses the cup.
-    """
+    """Draw a counter for a section, and place it in `space` or else in a random space there."""
 
     section: str
     space: str | None = None
     named: str | None = None
 
     def run(self, state: State) -> None:
-        cup = state.cards[state.zones.cup]
-        if self.named and not state.options.cooperative:
-            cup = tuple(counter for counter in cup if counter.name == self.named)[:1]
-        if state.round == 0:
-            cup = tuple(counter for counter in cup if not counter.captain)
+        cup = drawable(state, self.named)
         if not cup:
             return
         counter = Die(cup).roll(state) if len(cup) > 1 else cup[0]
@@ -59,18 +60,13 @@ def _place(state: State, counter: ResistanceCounter, space: str) -> None:
 
 
 def _push_to_centre(state: State, space: str) -> None:
-    """Counters make way, oldest first, while the centre has room. One that is in a fight stays for it."""
-    centre, waiting = centre_of(space), list(state.spaces[space].counters)
-    battle = state.battle
-    if (
-        battle
-        and battle.space == space
-        and battle.kind is not BattleKind.CAPTAIN
-        and battle.counter in waiting
-    ):
-        waiting.remove(battle.counter)
-    for counter in waiting:
-        if space != centre and has_room(state, centre):
+    """Counters make way, oldest first, while the centre has room. Those in a running battle stay for it."""
+    centre, battle = centre_of(space), state.battle
+    engaged = list(battle.waiting) if battle and battle.space == space else []
+    for counter in state.spaces[space].counters:
+        if counter in engaged:
+            engaged.remove(counter)
+        elif space != centre and has_room(state, centre):
             move_counter(state, counter, space, centre)
 
 

@@ -6,8 +6,7 @@ from attrs import frozen
 
 from siegekit.conquest import events
 from siegekit.conquest.cards import EventCard, Playable, SpaceStuff, Tech
-from siegekit.conquest.layout import Deck
-from siegekit.conquest.moves import Activate, PlayEvent, ScrapFactory, UsePower
+from siegekit.conquest.moves import Activate, ChooseGroup, PlayEvent, ScrapFactory, UsePower
 from siegekit.conquest.odds import Foe
 from siegekit.conquest.rules import decks, surprises, terror
 from siegekit.conquest.rules.base import GroupDecision, taking_effect
@@ -60,38 +59,39 @@ _WORDS = {
 }
 
 
-def _subject(state: State, group: int, timing: Timing) -> int | None:
-    """Whom a card of this timing would befall if `group` played it now; `None` if nobody fits."""
+def _concerned(state: State, group: int, timing: Timing) -> list[int]:
+    """Whom a card of this timing could befall if `group` played it now."""
     if timing in _UNBOUND_TIMINGS:
-        return group
-    concerned = (state.fight.attacker, state.fight.defender) if timing in FIGHT_TIMINGS else (state.active,)
+        return [group]
+    involved = (state.fight.attacker, state.fight.defender) if timing in FIGHT_TIMINGS else (state.active,)
     if timing in HOSTILE_TIMINGS:
-        eligible = state.zones.rivals[group]
-    elif group in concerned:
-        return group
-    else:
-        eligible = state.zones.partners[group] if timing is Timing.FRIENDLY_FIGHT else ()
-    for other in concerned:
-        if other in eligible:
-            return other
-    return None
+        return [rival for rival in state.zones.rivals[group] if rival in involved]
+    if group in involved:
+        return [group]
+    return (
+        [p for p in state.zones.partners[group] if p in involved] if timing is Timing.FRIENDLY_FIGHT else []
+    )
+
+
+def _works_on(state: State, play: Play, card: Playable) -> bool:
+    """Whether the subject's foe is of the kind that the card asks for, and its first effect is possible."""
+    if (
+        card.against is not Foe.ANY
+        and card.against not in sides(state)[play.subject == state.fight.attacker].kinds
+    ):
+        return False
+    return not card.effects or card.effects[0].possible(state, play)
 
 
 def _can_use(state: State, group: int, card: Playable) -> bool:
     """Whether `group` may use a card or power whose timing fits the moment."""
     if state.announced and not card.cancels:
         return False
-    if card.menace > state.menace[group] or card.actions > state.actions[group]:
-        return False
-    subject = _subject(state, group, card.timing)
-    if subject is None:
-        return False
-    if (
-        card.against is not Foe.ANY
-        and card.against not in sides(state)[subject == state.fight.attacker].kinds
-    ):
-        return False
-    return not card.effects or card.effects[0].possible(state, Play(group, subject, card))
+    if card.menace <= state.menace[group] and card.actions <= state.actions[group]:
+        for subject in _concerned(state, group, card.timing):
+            if _works_on(state, Play(group, subject, card), card):
+                return True
+    return False
 
 
 def _is_close(state: State, group: int) -> bool:
@@ -120,26 +120,52 @@ def play_moves(state: State, group: int, moment: Moment) -> Moves:
 
 
 def make_play(state: State, group: int, move: PlayMove) -> None:
-    """Pay for a card or power. A card is announced first, and its price is lost if it is cancelled."""
+    """Pay for a card or power. The price is lost even if the card is cancelled."""
     if isinstance(move, ScrapFactory):
         terror.scrap_factory(state, group, move.space)
         return
     zones = state.zones
     card = move.power if isinstance(move, UsePower) else move.card
-    subject = _subject(state, group, card.timing)
-    assert subject is not None
-    play = Play(group, subject, card)
     state.actions[group] -= card.actions
     state.menace[group] -= card.menace
-    state.emit(events.CardPlayed, group, card, subject)
     if isinstance(card, EventCard):
         state.move(card, zones.hands[group], to=zones.played)
-        announce(state, card, play)
     elif isinstance(card, SpaceStuff):
         state.move(card, zones.ready[group], to=zones.activated[group])
+    subjects = _concerned(state, group, card.timing)
+    if len(subjects) > 1:
+        state.push(ChooseSubject.of(state, group, card))
+    else:
+        _declare(state, card, Play(group, subjects[0], card))
+
+
+def _declare(state: State, card: Playable, play: Play) -> None:
+    """A card is announced first. A power takes effect at once."""
+    state.emit(events.CardPlayed, play.group, card, play.subject)
+    if isinstance(card, EventCard | SpaceStuff):
         announce(state, card, play)
     else:
         state.push(*taking_effect(card.effects, play), surprises.MeetCounters())
+
+
+@frozen
+class ChooseSubject(GroupDecision):
+    """A bystander to a fight between two rivals says on which of them its card is played."""
+
+    card: Playable
+
+    skip_if_forced = True
+
+    def moves(self, state: State) -> Moves:
+        group, card = self.group, self.card
+        rivals = _concerned(state, group, card.timing)
+        return state.menu.choose_group.of([r for r in rivals if _works_on(state, Play(group, r, card), card)])
+
+    def apply(self, state: State, move: ChooseGroup) -> None:
+        _declare(state, self.card, Play(self.group, move.group, self.card))
+
+    def __str__(self) -> str:
+        return f"On which rival does group {self.group} play {self.card}?"
 
 
 @frozen
@@ -208,7 +234,7 @@ class Settle(Step):
             elif card in state.space_stuff(play.group):
                 decks.discard_space_stuff(state, play.group, card, just_activated=True)
         elif last.cancelled:
-            discard_played(state, card, play)
+            _discard_played(state, card, play)
         else:
             state.push(PutAway(card, play))
             if play is not None:
@@ -229,7 +255,7 @@ def _strike_victims(state: State, card: EventCard) -> None:
 
 @frozen
 class PutAway(Step):
-    """An Event that has taken effect is discarded, unless it remains in play."""
+    """An Event that has taken effect is discarded, unless it remains in play or has shuffled itself away."""
 
     card: EventCard
     play: Play | None
@@ -238,27 +264,23 @@ class PutAway(Step):
         card, play = self.card, self.play
         if card.remains:
             state.lasting += (Lasting(card, play),)
-            return
-        deck = discard_played(state, card, play)
-        if play is not None and any(effect.reshuffles for effect in card.effects):
-            state.shuffle_into(deck.discards, deck.pile)
+        elif play is None or not any(effect.reshuffles for effect in card.effects):
+            _discard_played(state, card, play)
 
 
-def discard_played(state: State, card: EventCard, play: Play | None) -> Deck[EventCard]:
-    """Discard an Event from the table, and say to which deck it belongs."""
+def _discard_played(state: State, card: EventCard, play: Play | None) -> None:
     zones = state.zones
-    table, deck = (
-        (zones.resistance_played, zones.resistance_events) if play is None else (zones.played, zones.events)
-    )
-    state.move(card, table, to=deck.discards)
-    return deck
+    if play is None:
+        state.move(card, zones.resistance_played, to=zones.resistance_events.discards)
+    else:
+        state.move(card, zones.played, to=zones.events.discards)
 
 
 def end_lasting(state: State, lasting: Lasting) -> None:
     """Discard an Event that remained in play."""
     at = state.lasting.index(lasting)
     state.lasting = state.lasting[:at] + state.lasting[at + 1 :]
-    discard_played(state, lasting.card, lasting.play)
+    _discard_played(state, lasting.card, lasting.play)
 
 
 def draw_events(state: State, group: int, count: int) -> None:
@@ -282,8 +304,7 @@ class PlayImmediately(Step):
     card: EventCard
 
     def run(self, state: State) -> None:
-        state.emit(events.CardPlayed, self.group, self.card, self.group)
-        announce(state, self.card, Play(self.group, self.group, self.card))
+        _declare(state, self.card, Play(self.group, self.group, self.card))
 
 
 @frozen
