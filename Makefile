@@ -34,7 +34,7 @@ $(VENV)/.plain: pyproject.toml | $(BIN)/python
 	@touch $@
 
 $(VENV)/.test: pyproject.toml | $(BIN)/python
-	$(BIN)/pip install -q -e '.[test,arena,dask,plot,rl,openspiel]'
+	$(BIN)/pip install -q -e '.[test,arena,dask,plot,rl,openspiel,bench]'
 	@touch $@
 
 $(VENV)/.lint: $(VENV)/.test

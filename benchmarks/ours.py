@@ -1,5 +1,6 @@
 """The work that is timed in siegekit's games, all at their default options."""
 
+import compileall
 import random
 import subprocess
 import sys
@@ -152,6 +153,7 @@ def clone_bytes(name: str) -> float:
 
 def start_up_seconds(name: str) -> float:
     """The CPU time of a new interpreter that imports siegekit and plays one random game."""
+    compileall.compile_dir(siegekit.__path__[0], quiet=1)  # As an install would have done.
     code = (
         f"import time, siegekit; siegekit.new_game({name!r}, seed=1).rollout(siegekit.Rng(1));"
         " print(time.process_time())"
