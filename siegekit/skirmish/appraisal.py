@@ -25,6 +25,9 @@ _CARD_SENSE = 0.7
 _BID_SENSE = 1.9
 _TOPPING_UP = 0.03
 
+# Those figures suppose this mean score and mean best Attack. Other packs are scaled to match.
+_SCORE_SCALE, _ATTACK_SCALE = 2.8, 4.5
+
 _MOST_SHIPS = 60
 
 
@@ -57,10 +60,12 @@ def _in_ships(effect: Effect, x: int, won: bool, rivals: int) -> float:
             return share * value_of(amount, x) * 0.2
         case effects.DiscardActions():
             return -share * 0.2
-        case effects.DiscardFreely() | effects.RaiseFlag():
+        case effects.DiscardFreely():
             return share * 0.5
+        case effects.RaiseFlag():
+            return share * 1.2
         case effects.LowerFlag():
-            return -share * 0.5
+            return -share * 1.2
         case effects.When(condition, further):
             known = {effects.Won(): won, effects.Lost(): not won, effects.Paid(x): True}
             chance = known.get(condition, 0 if isinstance(condition, effects.Paid) else 0.5)
@@ -91,6 +96,9 @@ class Appraisal:
         self.dearest = max(option.ships for options in self.options.values() for option in options)
         self._attacks = sorted({option.attack for options in self.options.values() for option in options})
         self._usual_score = sum(territory.score for territory in territories) / len(territories) or 1.0
+        strongest = [max(each.attack for each in self.options[action]) for action in deck_of(self._deck)]
+        self._point = self._usual_score / _SCORE_SCALE
+        self._blow = sum(strongest) / len(strongest) / _ATTACK_SCALE or 1.0
         income = 1 + sum(territory.salvage for territory in territories) / len(territories)
         self.ship = _SHIP * self._usual_score / income / players**_CROWDING
         scores = [territory.score for territory in territories]
@@ -141,8 +149,8 @@ class Appraisal:
 
     def _worth(self, option: Option, prize: float) -> float:
         """What an option is worth against usual rivals, before any has bid."""
-        usual = _USUAL_ATTACK + _ATTACK_A_POINT * min(prize, 7) + (self._players - 3) * 0.6
-        won = 1 / (1 + exp((usual - option.attack) / 1.6)) if option.attack else 0.0
+        usual = _USUAL_ATTACK + _ATTACK_A_POINT * min(prize / self._point, 7) + (self._players - 3) * 0.6
+        won = 1 / (1 + exp((usual - option.attack / self._blow) / 1.6)) if option.attack else 0.0
         return won * (prize + self.ship * option.if_won) + (1 - won) * self.ship * option.if_lost
 
     def _best(self, action: Action, prize: float) -> float:

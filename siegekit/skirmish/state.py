@@ -18,6 +18,7 @@ class Zones(Layout):
         self.rivals_of = [order[1:] for order in self.clockwise_from]
 
         self.all_territories = deck_of(content.territories)
+        self.most_territory_copies = max(territory.copies for territory in content.territories)
         territories = self.stock("territories", self.all_territories)
         self.territory_deck = territories.face_down("territory deck")
         self.contested = territories.face_up("contested")
@@ -25,6 +26,7 @@ class Zones(Layout):
         self.abandoned = territories.face_up("discarded territories")
 
         self.all_actions = deck_of(content.actions)
+        self.most_action_copies = max(action.copies for action in content.actions)
         actions = self.stock("actions", self.all_actions)
         self.action_deck = actions.face_down("action deck")
         self.hand = [actions.private(f"hand {seat}", seen_by=[seat]) for seat in seats]

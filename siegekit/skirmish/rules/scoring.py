@@ -1,6 +1,7 @@
 """Scores, and the end of the game."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from attrs import frozen
 
@@ -34,10 +35,11 @@ def by_continent(territories: Iterable[Territory]) -> dict[str, int]:
     return counts
 
 
-def continent_bonuses(content: Content, territories: Iterable[Territory]) -> int:
-    """One bonus for each Continent, by how many of its Territories are owned."""
-    continents = content._continents
-    return sum([continents[name].bonus_for(owned) for name, owned in by_continent(territories).items()])
+@lru_cache(maxsize=1024)
+def _holding_points(content: Content, owned: tuple[Territory, ...]) -> tuple[int, int]:
+    """The Territories' own points, and one bonus for each Continent by how many of them lie there."""
+    bonuses = [content._continents[name].bonus_for(count) for name, count in by_continent(owned).items()]
+    return sum([territory.score for territory in owned]), sum(bonuses)
 
 
 def ship_points(reserve: int) -> int:
@@ -48,16 +50,15 @@ def ship_points(reserve: int) -> int:
 def scorecard(state: State, seat: int) -> Scorecard:
     """A seat's points if the game ended now."""
     owned = state.cards[state.zones.owned[seat]]
-    return Scorecard(
-        sum([territory.score for territory in owned]),
-        continent_bonuses(state.content, owned),
-        ship_points(state.reserves[seat]),
-    )
+    return Scorecard(*_holding_points(state.content, owned), ship_points(state.reserves[seat]))
 
 
 def scores(state: State) -> list[int]:
     """Every seat's score."""
-    return [scorecard(state, seat).total for seat in range(state.options.players)]
+    return [
+        sum(_holding_points(state.content, state.cards[owned])) + ship_points(reserve)
+        for owned, reserve in zip(state.zones.owned, state.reserves, strict=True)
+    ]
 
 
 def end_game(state: State) -> None:
