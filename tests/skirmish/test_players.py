@@ -25,7 +25,8 @@ def test_the_heuristic_beats_random_players_and_never_wastes_a_bid(players):
 
 def test_the_heuristic_pays_for_a_rich_target_but_not_for_a_poor_one_against_a_big_bid():
     for target, passes in (("east-asia", False), ("sahara", True)):
-        game = table("mothership", "blank", "strike-wing", target=target)
+        hands = ("strike-wing " * 4, "saucer-swarm " * 4, "assault-fleet " * 4)
+        game = table(*hands, target=target, content=skirmish.load_content())
         play(game, 4, 0)
         assert (choice(game) == "pass") == passes
 
