@@ -5,7 +5,7 @@ from abc import abstractmethod
 from collections.abc import Iterator
 from enum import StrEnum
 from functools import lru_cache
-from typing import TYPE_CHECKING, Annotated, ClassVar, TypeAlias
+from typing import TYPE_CHECKING, Annotated, TypeAlias
 from unicodedata import normalize
 
 from attrs import field, frozen
@@ -91,11 +91,13 @@ _PHRASES = {
 class Effect(Term):
     """A clause of a text box. A subclass is an `attrs.frozen` class whose fields are its keys in a pack."""
 
-    _announced: ClassVar[bool] = True
-
     @abstractmethod
     def resolve(self, table: "Table") -> None:
         """Apply the effect. It may depend on nothing but its fields and `table`."""
+
+    def _worth_telling(self, table: "Table") -> bool:
+        """Whether the commentary says that it is being resolved."""
+        return True
 
     def _faults(self, deployments: tuple[int, ...]) -> Iterator[str]:
         """Why it could never do anything, on a card whose costs these `deployments` match."""
@@ -117,6 +119,9 @@ class Aimed(Effect):
 
     def resolve(self, table: "Table") -> None:
         table._aim(self)
+
+    def _worth_telling(self, table: "Table") -> bool:
+        return self.who is not Who.CAPTOR or table.captor in table.rivals
 
 
 @frozen

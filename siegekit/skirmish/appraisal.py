@@ -100,7 +100,7 @@ class Appraisal:
         self._point = self._usual_score / _SCORE_SCALE
         self._blow = sum(strongest) / len(strongest) / _ATTACK_SCALE or 1.0
         income = 1 + sum(territory.salvage for territory in territories) / len(territories)
-        self.ship = _SHIP * self._usual_score / income / players**_CROWDING
+        self.ship: float = _SHIP * self._usual_score / income / players**_CROWDING
         scores = [territory.score for territory in territories]
         self.card = {
             action: sum(self._best(action, score) for score in scores) / len(scores) for action in self._deck

@@ -32,7 +32,7 @@ class Continent(Entry):
     @property
     def description(self) -> str:
         steps = [f"+{points} for {owned}" for owned, points in enumerate(self.bonus, 1) if points]
-        return f"Bonus {', '.join(steps)}." if steps else "No bonus."
+        return f"Bonus: {', '.join(steps)} of its Territories." if steps else "No bonus."
 
 
 @frozen(kw_only=True)

@@ -1,7 +1,6 @@
 """The effects and conditions of Skirmish for Earth, and the classes that new ones are built from."""
 
 from collections.abc import Iterator
-from typing import ClassVar
 
 from attrs import field, frozen
 
@@ -155,11 +154,12 @@ class When(Effect):
     condition: Condition
     effects: tuple[Effect, ...]
 
-    _announced: ClassVar[bool] = False
-
     def resolve(self, table: Table) -> None:
         if self.condition.holds(table):
             table.then(*self.effects)
+
+    def _worth_telling(self, table: Table) -> bool:
+        return False
 
     def _faults(self, deployments: tuple[int, ...]) -> Iterator[str]:
         if not self.effects:

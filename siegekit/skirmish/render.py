@@ -9,6 +9,11 @@ from siegekit.skirmish.content import FLAGS
 if TYPE_CHECKING:
     from siegekit.skirmish.view import View
 
+_KEY = (
+    "Cost 1/2, Attack 3/4: exactly 1 Ship gives Attack 3, exactly 2 give 4, and any",
+    "other number wastes the card. X is the Ships deployed; a cost of X is 0 to 6.",
+)
+
 
 def headline(view: "View") -> str:
     """The game and the round."""
@@ -48,15 +53,15 @@ def piles(view: "View") -> str:
     )
 
 
-def _holdings(view: "View", seat: int) -> str:
-    owned = view.territories[seat]
-    groups = []
+def _holdings(view: "View", seat: int) -> list[str]:
+    """A line for each Continent where the seat owns anything, with the points in brackets."""
+    owned, lines = view.territories[seat], []
     for continent in view.spec.content.continents:
         if here := [territory for territory in owned if territory.continent == continent.name]:
+            names = ", ".join(f"{territory} ({territory.score})" for territory in here)
             bonus = continent.bonus_for(len(here))
-            scores = "+".join(str(territory.score) for territory in here)
-            groups.append(f"{continent} {scores}{f' (bonus {bonus})' if bonus else ''}")
-    return ", ".join(groups)
+            lines.append(wrapped(f"  {continent}: {names}{f'; bonus {bonus}' if bonus else ''}"))
+    return [f"{FLAGS[seat]} owns:", *lines] if lines else []
 
 
 def _seat_rows(view: "View") -> list[str]:
@@ -65,7 +70,7 @@ def _seat_rows(view: "View") -> list[str]:
         ships = f"{view.reserves[seat]:>7} {view.deployed[seat]:>8} {view.hand_sizes[seat]:>4}"
         status = ", ".join(filter(None, [card(view, seat), *notes(view, seat)]))
         lines.append(wrapped(f"{label(view, seat):<15} {score:>5} {ships} {status}", indent=44))
-    return lines
+    return [*lines, "Scores include a point for every 3 Reserve Ships, up to 3 points."]
 
 
 def _cards(view: "View") -> list[str]:
@@ -73,13 +78,15 @@ def _cards(view: "View") -> list[str]:
     lines = []
     for seat, action in enumerate(view.played):
         if action:
-            lines.append(wrapped(f"{FLAGS[seat]} plays {action}: {action.description}"))
+            whose = "Your" if seat == view.seat else f"{FLAGS[seat]}'s"
+            side = "face-down" if view.face_down[seat] else "revealed"
+            lines.append(wrapped(f"{whose} {side} Action is {action}: {action.description}"))
     for seat, hand in enumerate(view.known_hands):
         if hand:
             lines.append("Your hand:" if seat == view.seat else f"In {FLAGS[seat]}'s hand:")
         for action, copies in Counter(hand).items():
             lines.append(wrapped(f"  {action}{f' x{copies}' if copies > 1 else ''}: {action.description}"))
-    return lines
+    return [*lines, *_KEY] if lines and not view.is_over else lines
 
 
 def table(view: "View") -> str:
@@ -87,10 +94,10 @@ def table(view: "View") -> str:
     lines = [headline(view)]
     if target := view.target:
         bonus = view.spec.content.continent_of(target).description
-        lines.append(wrapped(f"Target: {target}. {target.description} {bonus}"))
+        lines.append(wrapped(f"Target: {target}. {target.description}"))
+        lines.append(wrapped(f"  {target.continent}. {bonus}"))
     lines += _seat_rows(view)
     lines.append(f"Flagpole, from the top: {', '.join(FLAGS[seat] for seat in view.flagpole)}")
-    for seat, owned in enumerate(view.territories):
-        if owned:
-            lines.append(wrapped(f"{FLAGS[seat]} owns {_holdings(view, seat)}"))
+    for seat in range(view.spec.num_players):
+        lines += _holdings(view, seat)
     return "\n".join([*lines, wrapped(piles(view)), *_cards(view)])

@@ -2,12 +2,15 @@
 
 import codecs
 import unicodedata
+from typing import Annotated
 
 import pytest
+from attrs import frozen
 
 from siegekit.kernel.packs import load_pack
+from siegekit.kernel.packs.schema import Notation
 from tests.packs.helpers import extended, refusal, sloop, write
-from tests.packs.toy import GainShips, Rank, Rest, Suit, Toy
+from tests.packs.toy import Effect, GainShips, Rank, Rest, Suit, Toy
 
 TEXT = """extends = "default"  # it's True
 
@@ -75,6 +78,19 @@ def test_effects_unions_and_references():
 @pytest.mark.parametrize("amount", ["-X", "X?", "X/"])
 def test_a_sign_is_not_taken_for_spacing(amount):
     assert "amount: must be" in refusal(sloop, effects=[{"type": "gain-ships", "amount": amount}])
+
+
+def test_text_in_a_notation_gets_its_one_spelling():
+    @frozen
+    class Roll(Effect):
+        dice: int | Annotated[str, Notation(lambda text: "d6" if text.lower() == "d6" else None, "a die")]
+
+    def rolled(dice):
+        ships = [{"name": "Sloop", "effects": [{"type": "roll", "dice": dice}]}]
+        return extended([Roll], ships=ships).ships[0].effects[0].dice
+
+    assert (rolled("D6"), rolled("2")) == ("d6", 2)
+    assert "from 0 to 1000 or a die, not 'd7'" in refusal(rolled, "d7")
 
 
 def test_stray_spaces_leave_names():

@@ -77,6 +77,11 @@ def test_a_conditional_effect_is_reported_only_if_it_happens(rival, told):
     assert list(map(str, happened(view, skirmish.Resolved))) == told
 
 
+def test_an_effect_on_the_captor_is_not_reported_when_there_is_none():
+    view = bid(table("minefield", "blank", "blank"), 1, 0, 0)
+    assert list(map(str, happened(view, skirmish.Resolved))) == ["Blue resolves: Reclaim."]
+
+
 def test_mind_probe_discards_at_random_and_draws():
     lost = set()
     for seed in range(12):

@@ -21,7 +21,7 @@ def test_the_text_shows_the_table_and_only_the_viewers_card():
     assert "Target: Iberia. Europe, 2 points, Salvage 1." in text
     assert "Orange (seat 1) 9 12 0 3 face-down, passed" in rows
     assert "Green (you) 1 4 0 3 strong" in rows
-    assert "Orange owns Asia 3+2 (bonus 1)" in rows
+    assert rows[rows.index("Orange owns:") + 1] == "Asia: Arabia (3), Siberia (2); bonus 1"
     assert "free" not in text
 
 

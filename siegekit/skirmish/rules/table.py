@@ -156,9 +156,9 @@ class Resolve(Step):
     effect: Effect
 
     def run(self, state: State) -> None:
-        if self.effect._announced:
-            state.emit(Resolved, self.seat, self.effect)
         table = Table(state, self.seat)
+        if state.log is not None and self.effect._worth_telling(table):
+            state.emit(Resolved, self.seat, self.effect)
         self.effect.resolve(table)
         if table._later:
             state.push(*table._later)
