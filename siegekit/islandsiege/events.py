@@ -153,7 +153,7 @@ class Spied(Event):
     secrets: ClassVar[tuple[str, ...]] = ("cards",)
 
     def __str__(self) -> str:
-        which = "" if self.cards is None else f": {listing(self.cards)}"
+        which = "" if self.cards is None else f": {listing(self.cards, empty='it is empty')}"
         return f"{SEAT_NAMES[self.seat]} sees {SEAT_NAMES[1 - self.seat]}'s hand{which}."
 
 
@@ -246,7 +246,8 @@ class Reinforced(Event):
     cubes: tuple[Colour, ...]
 
     def __str__(self) -> str:
-        return f"{SEAT_NAMES[self.seat]} reinforces with {listing(self.cubes)}."
+        gain = f" with {listing(self.cubes)}" if self.cubes else ", but gains no cube"
+        return f"{SEAT_NAMES[self.seat]} reinforces{gain}."
 
 
 @frozen

@@ -1,15 +1,15 @@
 """A view of Island Siege as an array."""
 
+from itertools import product
 from typing import TYPE_CHECKING
 
-from siegekit.islandsiege.content import Content, Fort
+from siegekit.islandsiege.content import Content
 from siegekit.islandsiege.pieces import (
     COLONISTS,
     COLOURS,
     CUBES_PER_COLOUR,
     FACES,
     WINNING_COINS,
-    Colour,
     remembered,
 )
 from siegekit.islandsiege.state import State
@@ -48,33 +48,32 @@ def _cards(view: "View", seats: list[int], out: Features) -> None:
     out.number("deck_size", view.deck_size, most=len(cards))
 
 
-@remembered
-def _forts(content: Content) -> tuple[Fort, ...]:
-    return content.starting_forts + content.forts
+class _Places:
+    """The order of the places in the parts that are about forts."""
+
+    def __init__(self, content: Content) -> None:
+        self.forts = forts = content.starting_forts + content.forts
+        self.cubes = tuple(
+            (fort, at, cube) for fort in forts for at in range(len(fort.spaces)) for cube in COLOURS
+        )
+        self.hosts = tuple(product(content.buildings, forts))
 
 
-@remembered
-def _wall_places(content: Content) -> tuple[dict[tuple[Fort, int, Colour], int], int]:
-    """A number for each colour on each space of each fort, and how many that makes."""
-    places = [
-        (f, space, colour) for f in _forts(content) for space in range(len(f.spaces)) for colour in COLOURS
-    ]
-    return {place: number for number, place in enumerate(places)}, len(places)
+_places = remembered(_Places)
 
 
 def _tableaus(state: State, seats: list[int], out: Features) -> None:
-    content, forts = state.content, _forts(state.content)
+    content, places = state.content, _places(state.content)
     for seat in seats:
         out.counts("in_play", (*state.forts(seat), *state.buildings(seat), *state.ships(seat)), content.cards)
-    out.numbers("colonists", [state.colonists.get(card, 0) for card in content.cards], most=COLONISTS)
-    places, size = _wall_places(content)
+    staffed = [card for card, count in state.colonists.items() for _ in range(count)]
+    out.counts("colonists", staffed, content.cards, most=COLONISTS)
     standing = [
-        places[f, at, cube] for f, cubes in state.cubes.items() for at, cube in enumerate(cubes) if cube
+        (fort, at, cube) for fort, cubes in state.cubes.items() for at, cube in enumerate(cubes) if cube
     ]
-    out.counts("cubes", standing, range(size))
-    for building in content.buildings:
-        out.one_of("hosts", state.hosts.get(building), forts)
-    out.counts("fleets", filter(None, state.fleets), forts)
+    out.counts("cubes", standing, places.cubes)
+    out.counts("hosts", state.hosts.items(), places.hosts)
+    out.counts("fleets", filter(None, state.fleets), places.forts)
     out.counts("used_this_turn", state.used, content.buildings, most=2)
 
 

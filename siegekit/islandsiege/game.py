@@ -1,6 +1,6 @@
 """Island Siege, assembled from its parts."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import ClassVar
 
 from siegekit.islandsiege import faults
@@ -8,6 +8,7 @@ from siegekit.islandsiege.content import Content
 from siegekit.islandsiege.moves import Menu
 from siegekit.islandsiege.options import Options
 from siegekit.islandsiege.pieces import SEAT_NAMES
+from siegekit.islandsiege.prospects import prospects
 from siegekit.islandsiege.rules import turn
 from siegekit.islandsiege.state import State, Zones
 from siegekit.islandsiege.view import View
@@ -35,6 +36,10 @@ class IslandSiege(Rules[State, View]):
 
     def scores(self, state: State) -> Iterable[int]:
         return state.coins
+
+    def evaluate(self, state: State) -> Sequence[float]:
+        value = prospects(state)
+        return value, -value
 
     def faults(self, state: State) -> Iterator[str]:
         return faults.faults(state)

@@ -228,15 +228,15 @@ class Menu(MoveMenu):
         staffed: list[Fort | Ship] = [*forts, *ships]
 
         self.draw = self.single(Draw())
+        self.build = self.family(Build, content.cards)
+        self.attack = self.family(Attack, forts)
+        self.attack_open_waters = self.single(Attack(None))
         self.give = self.family(Give, content.cards)
         self.discard = self.family(Discard, content.cards)
         self.colonize = self.family(Colonize, forts)
-        self.build = self.family(Build, content.cards)
         self.place = self.family(Place, product(COLOURS, spaces))
         self.staff_from = self.family(StaffFrom, forts)
         self.repair = self.family(Repair, spaces)
-        self.attack = self.family(Attack, forts)
-        self.attack_open_waters = self.single(Attack(None))
         self.keep = self.single(Keep())
         self.reroll = self.family(Reroll, rolls)
         self.use = self.family(Use, usable)

@@ -75,7 +75,7 @@ def attack_odds(
     round with `goal="cubes"`. A defender who may re-roll a die plays for the opposite. Re-rolls for sale
     are bought, Leadership goes to extra results and the second wave is sent, whenever that helps. No
     value is put on reinforcements, coins, colonists or sunk ships, and a Colonize Phase that would come
-    before the attack is not foreseen.
+    before the attack is not foreseen. A `FortInPlay` brings its own `cubes`, which may be imagined ones.
     """
     if goal not in ("raze", "cubes"):
         raise OptionError(f"The goal of attack_odds is 'raze' or 'cubes', not {brief(goal)}.")
@@ -93,11 +93,17 @@ def _find(view: View, fort: FortInPlay | Fort | str) -> tuple[int, FortInPlay]:
     standing = [(seat, each) for seat in SEATS for each in view.forts[seat]]
     for seat, each in standing:
         if each.card.slug == slug(name):
-            return seat, each
+            return seat, _checked(fort) if isinstance(fort, FortInPlay) else each
     names = [each.card.name for _, each in standing]
     raise OptionError(
         f"{brief(name)} is not a fort in play.{did_you_mean(name, names)} In play: {listing(names, empty='none')}."
     )
+
+
+def _checked(fort: FortInPlay) -> FortInPlay:
+    if len(fort.cubes) != len(fort.card.spaces) or not {*fort.cubes} <= {None, *COLOURS}:
+        raise OptionError(f"{fort.card} needs a colour or None for each of {listing(fort.card.spaces)}.")
+    return fort
 
 
 def plan_attack(view: View, seat: int, target: Fort | None) -> Plan:

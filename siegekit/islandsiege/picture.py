@@ -126,7 +126,14 @@ def _fort(canvas: Canvas, fort: "FortInPlay", besieger: str, left: float, top: f
         )
     for row in range(len(card.shape)):
         canvas.text(left + 10, top + 53 + _CUBE * row, row + 1, size=10, fill=FAINT)
-    canvas.text(left + _CARD - 8, top + 33, "front", size=10, anchor="end", fill=FAINT)
+    canvas.text(
+        left + _CARD - 8,
+        top + 53,
+        "front row" if len(card.shape[0]) < 5 else "",
+        size=10,
+        anchor="end",
+        fill=FAINT,
+    )
     for (row, column), cube in zip(card.cells, fort.cubes, strict=True):
         _cube(canvas, left + 24 + _CUBE * column, top + 38 + _CUBE * row, cube)
     y = top + 48 + _CUBE * len(card.shape)

@@ -37,24 +37,30 @@ from siegekit.islandsiege.tactics import Aim, damage, keep_worths, waves, with_o
 from siegekit.islandsiege.view import AttackInProgress, FortInPlay, View
 from siegekit.islandsiege.walls import cube_count, replaced
 from siegekit.kernel import Move
+from siegekit.kernel.rng import Rng
 from siegekit.players import GuidedPlayer, RatingPlayer
 
-# Worth is counted in colonists placed.
+# Worth is counted in colonists placed. The weights were tuned by self-play.
 _GAME = 30.0
-_TURN = 1.0
-_COIN = 0.25
-_CUBE = 0.4
-_FORT = 2.0
-_CHIPPING = 0.9
-_NEW_FORT = 1.0
-_NEW_FORT_RISK = 3.0
-_SAFE_AT_SEA = 0.3
-_BUILDING_RISK = 0.7
-_DRAW_FOR_FORTS = 1.2
-_DRAW = 0.3
-_FREE_RESULT = 1.5
-_PRISON = 8.0
-_ABILITY = 0.3
+_TURN = 0.5
+_COIN = 0.35
+_CUBE = 0.6
+_FORT = 6.0
+_CHIPPING = 0.75
+_NEW_FORT = 2.75
+_NEW_FORT_RISK = 16.0
+_OPEN_WALL = 0.55
+_SPARE_CUBE = 0.1
+_NO_FORT = 0.4
+_SAFE_AT_SEA = 1.25
+_BUILDING_RISK = 3.0
+_DRAW_FOR_FORTS = 1.4
+_DRAW = 0.25
+_FREE_RESULT = 0.3
+_PRISON = 6.0
+_ABILITY = 0.2
+_FULL_WALL = 3
+"""The cubes that it takes to fill a fort."""
 _STRONG_DEFENCES = (effects.FewerDice, effects.ScreenOthers, effects.FewerRerolls, effects.AllOrNone)
 
 
@@ -70,12 +76,17 @@ class HeuristicPlayer(RatingPlayer):
 
 
 class ExpertPlayer(GuidedPlayer):
-    """Plays the heuristic's best moves out for a few turns in sampled games."""
+    """Plays the heuristic's best moves out in sampled games, up to its own next turn."""
 
-    def __init__(self, *, simulations: int = 200) -> None:
+    def __init__(self, *, simulations: int = 400) -> None:
         super().__init__(
-            HeuristicPlayer(), simulations=simulations, width=4, margin=2.0, horizon=4, clock=_turn
+            HeuristicPlayer(), simulations=simulations, width=5, margin=4.0, horizon=2, clock=_turn
         )
+
+    def candidates(self, view: View, rng: Rng) -> list[Move]:
+        """The heuristic works out re-rolls and walls exactly, so samples would only add noise to them."""
+        moves = super().candidates(view, rng)
+        return moves[:1] if isinstance(view.prompt, prompts.PickReroll | prompts.PickPlacement) else moves
 
 
 def _turn(view: View) -> int:
@@ -129,7 +140,9 @@ class _Island:
             case Place(colour, space) if isinstance(prompt, prompts.PickPlacement):
                 cubes = replaced(us.fort(prompt.fort).cubes, prompt.fort.spaces.index(space), colour)
                 held = [count - (each is colour) for each, count in self.view.supplies[us.seat].items()]
-                return _GAME - 4 * _best_wall(prompt.fort, cubes, tuple([min(count, 3) for count in held]))
+                return _GAME - 4 * _best_wall(
+                    prompt.fort, cubes, tuple([min(count, _FULL_WALL) for count in held])
+                )
             case Repair(space) if isinstance(prompt, prompts.PickRepair):
                 cubes = replaced(us.fort(prompt.fort).cubes, prompt.fort.spaces.index(space), prompt.colour)
                 return -4 * lasting_exposure(prompt.fort, cubes)
@@ -152,16 +165,14 @@ class _Island:
     def new_fort(self, fort: Fort) -> float:
         """More room and a faster pace, against the risk of a thin wall."""
         us, supply = self.us, self.view.general_supply
-        free = sum([1 for flag in fort.flags if flag and supply[flag]])
-        own = min(len(fort.spaces) - free, sum(self.view.supplies[us.seat].values()))
-        pace = us.hastened((*us.rooms, fort.colonist_spaces))
-        return (
-            _NEW_FORT
-            + pace
-            + self.scoring(own)
-            + _card_worth(fort) / 2
-            - _NEW_FORT_RISK * frailty(free + own)
+        flagged = tuple([flag if flag and supply[flag] else None for flag in fort.flags])
+        held = tuple([min(count, _FULL_WALL) for count in self.view.supplies[us.seat].values()])
+        own = min(flagged.count(None), sum(held))
+        risk = _NEW_FORT_RISK * frailty(cube_count(flagged) + own) + _OPEN_WALL * _best_wall(
+            fort, flagged, held
         )
+        pace = us.hastened((*us.rooms, fort.colonist_spaces)) + _NO_FORT * (not us.forts)
+        return _NEW_FORT + pace + self.scoring(own) + _card_worth(fort) / 2 - risk
 
     def staffed(self, card: Building | Ship, fort: FortInPlay) -> float:
         """The worth of building `card` with colonists from `fort`."""
@@ -206,7 +217,7 @@ class _Island:
         """What an attack stands to gain. The figures are rounded, so that few have to be worked through."""
         ships = self.view.ships[defender.seat]
         sinking = defender.setback(max([ship.colonists for ship in ships], default=0))
-        cube = _CUBE if sum(self.view.supplies[attacker.seat].values()) < 4 else _CUBE / 2
+        cube = _CUBE if sum(self.view.supplies[attacker.seat].values()) < _FULL_WALL else _SPARE_CUBE
         if target is None:
             return Aim(None, (), 0.0, 0.0, cube, sinking, 0.0)
         fort = defender.fort(target)

@@ -5,9 +5,10 @@ from fractions import Fraction
 from itertools import product
 
 import pytest
+from attrs import evolve
 
 from siegekit import OptionError, islandsiege
-from siegekit.islandsiege import Attack, Reroll, attack_odds
+from siegekit.islandsiege import Attack, Colour, Reroll, attack_odds
 from tests.islandsiege.table import (
     card,
     fort,
@@ -157,3 +158,11 @@ def most_destroyed(game):
     for branch, move in zip(branches, game.legal_moves(), strict=True):
         branch.step(move)
     return max(map(most_destroyed, branches))
+
+
+def test_a_fort_in_play_brings_its_own_cubes():
+    view = table().view(0)
+    imagined = evolve(view.forts[1][0], cubes=(Colour.WHITE, None, None, None))
+    assert attack_odds(view, imagined).raze == 1 - Fraction(4, 6) ** 6
+    with pytest.raises(OptionError, match="a colour or None for each of a1"):
+        attack_odds(view, evolve(imagined, cubes=(Colour.WHITE,)))

@@ -89,7 +89,7 @@ def joined(dice: Dice, faces: Dice) -> Dice:
 
 def reroll(state: State, seat: int, faces: Dice) -> None:
     """Roll some of the dice again."""
-    state.dice = joined(without(state.dice, faces), ATTACK_DIE.roll_many(state, len(faces)))
+    state.dice = tuple(sorted(without(state.dice, faces) + ATTACK_DIE.roll_many(state, len(faces))))
     state.emit(Rerolled, seat, faces, state.dice)
 
 
@@ -106,7 +106,7 @@ class RollDice(Step):
     def run(self, state: State) -> None:
         seat, modifiers = state.active, state.modifiers
         count, state.rerolls = dice_and_rerolls(state.at_home[seat], modifiers)
-        state.dice = joined((), ATTACK_DIE.roll_many(state, count))
+        state.dice = tuple(sorted(ATTACK_DIE.roll_many(state, count)))
         state.emit(Rolled, seat, state.dice)
         if modifiers.free_results:
             state.push(AddFreeResults())
