@@ -21,7 +21,7 @@ from siegekit.earthsiege.entries import (
     TableauAction,
     Technology,
 )
-from siegekit.earthsiege.terms import Direction, Terrain
+from siegekit.earthsiege.terms import ALIEN, Direction, PerkKind, Side, Terrain
 from siegekit.kernel import Entry, Fault, Pack
 
 E = TypeVar("E", bound=Entry)
@@ -79,6 +79,21 @@ class Content(Pack):
     def nations(self) -> tuple[Region, ...]:
         """The regions that have spaces: they fund, resist and surrender."""
         return tuple(region for region in self.regions if region.spaces)
+
+    @cached_property
+    def perk_givers(self) -> dict[Side, dict[PerkKind, list[tuple[Entry, int]]]]:
+        """The entries that give each side each perk, with the amounts."""
+        givers: dict[Side, dict[PerkKind, list[tuple[Entry, int]]]] = {
+            s: {k: [] for k in PerkKind} for s in Side
+        }
+        entries: tuple[Origin | Technology | BaseAbility, ...]
+        entries = self.origins + self.technologies + self.salvage + self.base_abilities
+        for entry in entries:
+            for perk in entry.perks:
+                givers[ALIEN if isinstance(entry, BaseAbility) else entry.side][perk.kind].append(
+                    (entry, perk.amount)
+                )
+        return givers
 
     @cached_property
     def neighbours(self) -> dict[Region, tuple[Region, ...]]:

@@ -40,6 +40,8 @@ from siegekit.earthsiege.terms import (
 from siegekit.earthsiege.zones import Zones
 from siegekit.kernel import GameState, Within
 
+_LARGER_HAND = PerkKind.HAND_SIZE
+
 BaseNumber = Annotated[int, Within(1, ALIEN_BASES)]
 
 
@@ -198,8 +200,11 @@ class State(GameState[Options, Content, Zones, Menu]):
             left -= IN_THE_BOX[LEADER] - BOT_LEADERS
         elif piece is LEADER and self.year == 1:
             left -= 1  # It waits on the Year track.
-        left -= sum([base.occupant is piece for base in self.alien_bases])
-        return left - sum([lying is piece for _, lying in self.face_down])
+        for base in self.alien_bases:
+            left -= base.occupant is piece
+        for _, lying in self.face_down:
+            left -= lying is piece
+        return left
 
     def spare_dollars(self) -> int:
         """The dollars that are neither in the bank nor on a technology."""
@@ -216,18 +221,18 @@ class State(GameState[Options, Content, Zones, Menu]):
     def perk(self, side: Side, kind: PerkKind) -> int:
         """How much of a perk a side has, from its Origin, technologies and bases."""
         total = 0
-        for entry in self.origins + self.researched:
-            if entry.perks and entry.side is side:
-                total += sum([perk.amount for perk in entry.perks if perk.kind is kind])
-        if side is ALIEN:
-            for base in self.alien_bases:
-                if base.ability and base.ability.perks:
-                    total += sum([perk.amount for perk in base.ability.perks if perk.kind is kind])
+        for giver, amount in self.content.perk_givers[side][kind]:
+            if (
+                giver in self.origins
+                or giver in self.researched
+                or giver in [b.ability for b in self.alien_bases]
+            ):
+                total += amount
         return total
 
     def hand_size(self, side: Side) -> int:
         """How many action cards a side draws up to."""
-        return HAND_SIZE + self.perk(side, PerkKind.HAND_SIZE)
+        return HAND_SIZE + self.perk(side, _LARGER_HAND)
 
     def year_is_funded(self) -> bool:
         """Whether every region has funded, which ends the Year."""

@@ -229,7 +229,7 @@ class View(GameView[State]):
     @property
     def tableau(self) -> tuple[TableauAction, ...]:
         """The tableau actions open to the Alien."""
-        return () if self._state.is_bot(ALIEN) else tuple(open_tableau(self._state))
+        return () if self._state.is_bot(ALIEN) else open_tableau(self._state)
 
     @property
     def salvage(self) -> tuple[Salvage, ...]:

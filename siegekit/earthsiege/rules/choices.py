@@ -1,7 +1,7 @@
 """Putting a question to whoever has authority over it: a seat, or the rulebook's bot."""
 
 from collections.abc import Callable, Sequence
-from typing import Concatenate, ParamSpec
+from typing import TypeVarTuple
 
 from attrs import frozen
 
@@ -9,7 +9,7 @@ from siegekit.earthsiege.state import State
 from siegekit.earthsiege.terms import Role
 from siegekit.kernel import PASSING, Decision, Move, Step, Task
 
-P = ParamSpec("P")
+Fields = TypeVarTuple("Fields")
 
 
 @frozen
@@ -35,9 +35,7 @@ class BotChooses(Step):
             self.choice.passed(state)
 
 
-def ask(
-    state: State, role: Role, kind: Callable[Concatenate[int, P], Choice], *fields: P.args, **named: P.kwargs
-) -> Task:
+def ask(state: State, role: Role, kind: Callable[[int, *Fields], Choice], *fields: *Fields) -> Task:
     """The task that puts `kind(seat, *fields)` to the holder of `role`."""
     seat = state.zones.seat_of.get(role)
-    return BotChooses(kind(0, *fields, **named)) if seat is None else kind(seat, *fields, **named)
+    return BotChooses(kind(0, *fields)) if seat is None else kind(seat, *fields)

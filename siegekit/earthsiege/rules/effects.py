@@ -24,17 +24,19 @@ def perform(state: State, effects: Effects, side: Side, here: Region | None = No
 
 def can_resolve(state: State, effect: Effect, here: Region | None) -> bool:
     """Whether the effect itself can be paid for and would do something."""
-    if state.is_bot(effect.needs_player):
+    if effect.needs_player and effect.needs_player is state.zones.bot:
         return False
     return (effect.cost is FREE or state.can_pay(effect.cost)) and effect.possible(state, here)
 
 
 def does_something(state: State, effects: Effects, here: Region | None = None) -> bool:
     """Whether any of `effects`, or what happens failing them, can be resolved."""
-    return any(
-        can_resolve(state, effect, here) or does_something(state, effect.otherwise, here)
-        for effect in effects
-    )
+    for effect in effects:
+        if can_resolve(state, effect, here) or (
+            effect.otherwise and does_something(state, effect.otherwise, here)
+        ):
+            return True
+    return False
 
 
 @frozen
@@ -68,7 +70,8 @@ class Resolve(Step):
 
 
 def _pay_and_resolve(state: State, effect: Effect, side: Side, here: Region | None) -> None:
-    perform(state, effect.then, side, here)
+    if effect.then:
+        perform(state, effect.then, side, here)
     if effect.cost is FREE:
         effect.resolve(state, side, here)
     else:
@@ -109,7 +112,9 @@ class RegionEffect(Effect):
 
     def eligible(self, state: State, here: Region | None) -> list[Region]:
         """The regions on offer. The Alien bot keeps away from Antarctica and the Moon."""
-        regions = [region for region in self.regions(state) if region is here or not self.here]
+        regions = list(self.regions(state))
+        if self.here:
+            regions = [region for region in regions if region is here]
         if state.zones.bot is ALIEN and SIDE_OF[self.chooser(ALIEN)] is ALIEN:
             return [region for region in regions if region.spaces]
         return regions

@@ -1,10 +1,12 @@
 """Research: the Human's by instalments, and the Alien's paid in full."""
 
+from functools import lru_cache
 from typing import ClassVar
 
 from attrs import frozen
 
 from siegekit.earthsiege import events
+from siegekit.earthsiege.content import Content
 from siegekit.earthsiege.entries import Effect, Region, Salvage, TableauAction, Technology
 from siegekit.earthsiege.moves import Buy, Invest, Research
 from siegekit.earthsiege.rules.cards import TakeCombatCard
@@ -16,14 +18,19 @@ from siegekit.earthsiege.terms import ALIEN, HUMAN, Role, Side
 from siegekit.kernel import PASSING, Moves, Step
 
 
-def open_tableau(state: State) -> list[TableauAction]:
+def open_tableau(state: State) -> tuple[TableauAction, ...]:
     """The tableau actions that are unlocked and not covered."""
-    done = [technology.name for technology in state.researched]
-    return [
+    return _tableau_after(state.content, state.researched)
+
+
+@lru_cache(maxsize=512)
+def _tableau_after(content: Content, researched: tuple[Technology, ...]) -> tuple[TableauAction, ...]:
+    done = [technology.name for technology in researched]
+    return tuple(
         action
-        for action in state.content.tableau
+        for action in content.tableau
         if (action.unlocked_by is None or action.unlocked_by in done) and action.covered_by not in done
-    ]
+    )
 
 
 def open_projects(state: State) -> list[Technology]:

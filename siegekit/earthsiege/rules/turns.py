@@ -1,5 +1,7 @@
 """The sequence of play: turns, their combats, and the end of a Year."""
 
+from functools import cache
+
 from attrs import frozen
 
 from siegekit.earthsiege import events
@@ -60,22 +62,22 @@ class Turn(Step):
         if state.is_bot(side):
             state.push(AlienBotActs() if side is ALIEN else HumanBotActs(), BotCombats(side), EndTurn(side))
             return
-        seat = state.zones.seat_of[STRATEGIST[side]]
-        state.push(*_instant_windows(state, side), Combats(side), EndTurn(side))
-        if (
+        acts = (
             side is HUMAN
             or state.cards[state.zones.actions[ALIEN].hand]
             or usable_powers(state, ALIEN, AS_ACTION)
-        ):
-            state.push(TakeAction(seat, side, False))
-        else:
+        )
+        if not acts:
             state.emit(events.TurnPassed, ALIEN)
-        if (partner := state.zones.seat_of[TACTICIAN[side]]) != seat:
-            state.push(PlayInstants(partner, side))
+        seat_of = state.zones.seat_of
+        state.push(*_course_of_turn(side, seat_of[STRATEGIST[side]], seat_of[TACTICIAN[side]], bool(acts)))
 
 
-def _instant_windows(state: State, side: Side) -> list[Task]:
-    return [PlayInstants(seat, side) for seat in state.zones.seats[side]]
+@cache
+def _course_of_turn(side: Side, strategist: int, tactician: int, acts: bool) -> tuple[Task, ...]:
+    partner = [PlayInstants(tactician, side)] * (tactician != strategist)
+    action = [TakeAction(strategist, side, False)] * acts
+    return *partner, *action, PlayInstants(strategist, side), *partner, Combats(side), EndTurn(side)
 
 
 def _free_actions(state: State, side: Side, seat: int) -> Moves:
@@ -221,7 +223,9 @@ class PickCombat(Choice):
         return state.menu.fight.of(regions) | PASSING * (not bound)
 
     def apply(self, state: State, move: Fight) -> None:
-        state.push(*_instant_windows(state, self.side), Combats(self.side))
+        state.push(
+            *[PlayInstants(seat, self.side) for seat in state.zones.seats[self.side]], Combats(self.side)
+        )
         start_combat(state, self.side, move.region)
 
     def __str__(self) -> str:
