@@ -2,7 +2,7 @@
 
 from typing import Any, Generic, TypeVar
 
-from siegekit.conquest.cards import BoxCard
+from siegekit.conquest.cards import BoxCard, Playable
 from siegekit.conquest.content import Content, in_play
 from siegekit.conquest.options import Options
 from siegekit.conquest.terms import Timing
@@ -29,15 +29,16 @@ class Zones(Layout):
 
     def __init__(self, options: Options, content: Content) -> None:
         super().__init__(options, content)
+        self.content = content
         self._seat(options, content)
         self._lay_alien_cards(options, content)
         self._lay_human_cards(options, content)
         decks = self.events, self.resistance_events, self.stuff, self.resistance, self.coastal, self.techs
         self.decks: tuple[Deck[Any], ...] = decks
         events = self.events.kinds + self.resistance_events.kinds
+        activated = [card for card in self.stuff.kinds if card.effects]
+        self.playables: tuple[Playable, ...] = (*self.events.kinds, *activated, *content.powers)
         self.lasting_kinds = tuple(card for card in events if card.remains)
-        self.announced_kinds = events + self.stuff.kinds + self.techs.kinds
-        self.location_kinds = content.objectives + self.locations.stock.kinds
         self.counter_kinds = self.cup.stock.kinds + self.harbour.stock.kinds
 
     def _seat(self, options: Options, content: Content) -> None:

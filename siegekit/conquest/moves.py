@@ -1,5 +1,7 @@
 """Every move. Spaces are named `a0` to `z6`, and `pass` ends a phase or declines an offer."""
 
+from typing import Any
+
 from attrs import frozen
 
 from siegekit.conquest.cards import (
@@ -14,7 +16,7 @@ from siegekit.conquest.cards import (
 from siegekit.conquest.content import Content
 from siegekit.conquest.layout import Zones
 from siegekit.conquest.options import Options
-from siegekit.kernel import Move, MoveMenu
+from siegekit.kernel import Move, MoveMenu, Moves
 
 
 def _figure(ally: SpaceStuff | None) -> str:
@@ -275,6 +277,7 @@ class Menu(MoveMenu):
         self.play = self.family(PlayEvent, [card for card in events if card not in box.immediate])
         self.activate = self.family(Activate, [card for card in stuff if card.effects])
         self.power = self.family(UsePower, content.powers)
+        self.use: dict[Any, Moves] = {**self.play, **self.activate, **self.power}
         self.engage = self.family(Engage, spaces)
         self.steal = self.family(Steal, () if options.cooperative else spaces)
         self.fight = self.family(Fight, box.counter_kinds)

@@ -241,7 +241,9 @@ class State(GameState[Options, Content, Zones, Menu]):
     def pool(self, group: int) -> list[SpaceStuff | None]:
         """The group's destroyed aliens: its allies by their cards, and `None` for each saucer."""
         figures: list[SpaceStuff | None] = [None] * SAUCERS
-        figures += [card for card in self.space_stuff(group) if card.ally]
+        for card in self.space_stuff(group):
+            if card.ally:
+                figures.append(card)
         for alien in self.aliens[group]:
             figures.remove(alien.ally)
         return figures

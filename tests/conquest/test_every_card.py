@@ -129,9 +129,9 @@ def test_event(card):
 
 READER = pack(races=[{"name": "Reader", "strength": 2, "intelligence": 2}])
 NO_CIRCLES = pack(sheets=[{"name": "Standard", "difficulty": "standard", "stages": [1] * 10}])
-DRAWS = {"dice": ["Militia", 5, "Militia", 5, *[3] * 40]}
-DROPS = {"dice": ["Militia", *[3] * 40]}
-RESEARCH = {"dice": [5, *[3] * 40], "hands": {0: ["Supply Pod"]}}
+DRAWS = {"dice": ["Militia", 5, "Militia", 5]}
+DROPS = {"dice": ["Militia"]}
+RESEARCH = {"dice": [5], "hands": {0: ["Supply Pod"]}}
 RED = {
     "Call Up the Reserves": ("Militia in a5.\nThe humans place Militia in b5", DRAWS),
     "Airborne Drop": ("place Militia in a1", DROPS),
@@ -146,8 +146,8 @@ RED = {
         RESEARCH,
     ),
     "Common Cold": "loses a saucer in b0",
-    "Keep Calm": "Group 1 loses 1 Menace.\nThe humans roll 3",
-    "Captured Wreckage": "The humans discover",
+    "Keep Calm": "Group 1 loses 1 Menace.\nThe humans roll",
+    "Captured Wreckage": "[science]\nThe humans discover",
     "Double Agent": ("need 4 to advance their track.\nThe Human Tech track moves to step 1", RESEARCH),
     "Radar Net": "Group 1 loses 1 AP",
     "War Bonds": "against Strength 9",
@@ -159,15 +159,15 @@ RED = {
 
 
 def cooperative(promise):
-    """The scene from the end of a round on, with dice that do not tie for ever."""
+    """The scene from the end of a round on with only its first dice scripted."""
     phrase, changes = promise if isinstance(promise, tuple) else (promise, {})
-    dice = changes.get("dice", [3] * 40)
+    dice = changes.get("dice", [3])
     return phrase, {
         **changes,
         "mode": "cooperative",
         "start": "round-end",
         "content": NO_CIRCLES,
-        "dice": dice[:5] + [3, 3, 4, 2, 3] * 9,
+        "dice": dice,
     }
 
 

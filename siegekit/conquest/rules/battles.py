@@ -12,6 +12,7 @@ from siegekit.conquest.rules.base import GroupDecision, taking_effect, trigger
 from siegekit.conquest.rules.decks import discard_resistance, draw
 from siegekit.conquest.rules.sides import is_undecided, note_barrage, sides
 from siegekit.conquest.rules.terror import ClaimConquest, conquer, has_rival_marker
+from siegekit.conquest.rules.timing import Moment
 from siegekit.conquest.state import Battle, BattleKind, Play, State
 from siegekit.conquest.terms import Duration
 from siegekit.conquest.traits import Trigger
@@ -139,7 +140,7 @@ class BeginRound(Step):
 
     def run(self, state: State) -> None:
         if self.is_first:
-            state.push(plays.Poll(plays.Moment.REVEAL), OpenFire(True))
+            state.push(plays.Poll(Moment.REVEAL), OpenFire(True))
         else:
             state.push(OpenFire(False))
 
@@ -151,10 +152,10 @@ class OpenFire(Step):
     just_polled: bool
 
     def run(self, state: State) -> None:
-        state.push(plays.Poll(plays.Moment.AFTER_ROLL), ResolveRound())
+        state.push(plays.Poll(Moment.AFTER_ROLL), ResolveRound())
         has_barrage = is_undecided(state) and Ability.BARRAGE in sides(state)[1].abilities
         if has_barrage or not self.just_polled:
-            state.push(plays.Poll(plays.Moment.BEFORE_ROLL))
+            state.push(plays.Poll(Moment.BEFORE_ROLL))
         if has_barrage:
             note_barrage(state)
             fire_barrage(state, state.fight.space)

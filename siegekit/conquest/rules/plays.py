@@ -1,51 +1,20 @@
-"""Playing cards and powers: when it is allowed, who has priority, and the chance to cancel."""
-
-from enum import StrEnum
+"""Playing cards and powers: who has priority, and the chance to cancel."""
 
 from attrs import frozen
 
 from siegekit.conquest import events
 from siegekit.conquest.cards import EventCard, Playable, SpaceStuff, Tech
 from siegekit.conquest.moves import Activate, ChooseGroup, PlayEvent, ScrapFactory, UsePower
-from siegekit.conquest.odds import Foe
 from siegekit.conquest.rules import decks, surprises, terror
 from siegekit.conquest.rules.base import GroupDecision, taking_effect
-from siegekit.conquest.rules.sides import is_undecided, roll_missing_dice, sides
+from siegekit.conquest.rules.sides import is_undecided, roll_missing_dice
+from siegekit.conquest.rules.timing import FIGHT_MOMENTS, Moment, play_moves, possible_plays
 from siegekit.conquest.state import Announcement, Lasting, Play, State
-from siegekit.conquest.terms import FIGHT_TIMINGS, HOSTILE_TIMINGS, Timing
 from siegekit.kernel import Moves, Step, Window
 
 PlayMove = PlayEvent | Activate | UsePower | ScrapFactory
 
 
-class Moment(StrEnum):
-    """A point at which cards and powers may be used."""
-
-    COMMAND = "command"
-    TURN_START = "turn-start"
-    ACTION = "action"
-    BATTLE_PHASE = "battle-phase"
-    TURN_END = "turn-end"
-    REVEAL = "reveal"
-    BEFORE_ROLL = "before-roll"
-    AFTER_ROLL = "after-roll"
-    ANNOUNCEMENT = "announcement"
-
-
-_FIGHT_MOMENTS = frozenset({Moment.REVEAL, Moment.BEFORE_ROLL, Moment.AFTER_ROLL})
-_TIMINGS = {
-    moment: frozenset({Timing.ANY_TIME, *timings})
-    for moment, timings in {
-        Moment.COMMAND: {Timing.COMMAND},
-        Moment.TURN_START: {Timing.RIVAL_TURN},
-        Moment.ACTION: {Timing.ACTION},
-        Moment.BATTLE_PHASE: {Timing.OWN_BATTLES, Timing.RIVAL_BATTLES},
-        Moment.TURN_END: {Timing.TURN_END},
-        Moment.ANNOUNCEMENT: set(),
-        **dict.fromkeys(_FIGHT_MOMENTS, FIGHT_TIMINGS),
-    }.items()
-}
-_UNBOUND_TIMINGS = frozenset({Timing.ANY_TIME, Timing.COMMAND, Timing.ACTION})
 _WORDS = {
     Moment.COMMAND: "the Command phase ends",
     Moment.TURN_START: "a turn starts",
@@ -59,84 +28,24 @@ _WORDS = {
 }
 
 
-def _concerned(state: State, group: int, timing: Timing) -> list[int]:
-    """Whom a card of this timing could befall if `group` played it now."""
-    if timing in _UNBOUND_TIMINGS:
-        return [group]
-    involved = (state.fight.attacker, state.fight.defender) if timing in FIGHT_TIMINGS else (state.active,)
-    if timing in HOSTILE_TIMINGS:
-        return [rival for rival in state.zones.rivals[group] if rival in involved]
-    if group in involved:
-        return [group]
-    return (
-        [p for p in state.zones.partners[group] if p in involved] if timing is Timing.FRIENDLY_FIGHT else []
-    )
-
-
-def _works_on(state: State, play: Play, card: Playable) -> bool:
-    """Whether the subject's foe is of the kind that the card asks for, and its first effect is possible."""
-    if (
-        card.against is not Foe.ANY
-        and card.against not in sides(state)[play.subject == state.fight.attacker].kinds
-    ):
-        return False
-    return not card.effects or card.effects[0].possible(state, play)
-
-
-def _can_use(state: State, group: int, card: Playable) -> bool:
-    """Whether `group` may use a card or power whose timing fits the moment."""
-    if state.announced and not card.cancels:
-        return False
-    if card.menace <= state.menace[group] and card.actions <= state.actions[group]:
-        for subject in _concerned(state, group, card.timing):
-            if _works_on(state, Play(group, subject, card), card):
-                return True
-    return False
-
-
-def _is_close(state: State, group: int) -> bool:
-    """Close Rivals: in another group's turn, only its two neighbours may play Events."""
-    count = len(state.races)
-    return state.active is None or (group - state.active) % count in (0, 1, count - 1)
-
-
-def play_moves(state: State, group: int, moment: Moment) -> Moves:
-    """The Events, Space Stuff and powers that `group` may use at `moment`, and the factories it may scrap."""
-    menu, zones, timings = state.menu, state.zones, _TIMINGS[moment]
-    moves = 0
-    if not state.options.close_rivals or _is_close(state, group):
-        for event in state.cards[zones.hands[group]]:
-            if event.timing in timings and _can_use(state, group, event):
-                moves |= menu.play[event]
-    for stuff in state.cards[zones.ready[group]]:
-        if stuff.effects and stuff.timing in timings and _can_use(state, group, stuff):
-            moves |= menu.activate[stuff]
-    for power in zones.powers[state.races[group]]:
-        if power.timing in timings and _can_use(state, group, power):
-            moves |= menu.power[power]
-    if menu.scrap and not state.announced:
-        moves |= terror.scrap_moves(state, group)
-    return moves
-
-
-def make_play(state: State, group: int, move: PlayMove) -> None:
+def make_play(state: State, group: int, move: PlayMove, moment: Moment) -> None:
     """Pay for a card or power. The price is lost even if the card is cancelled."""
     if isinstance(move, ScrapFactory):
         terror.scrap_factory(state, group, move.space)
         return
     zones = state.zones
     card = move.power if isinstance(move, UsePower) else move.card
+    plays = possible_plays(state, group, card, moment)
     state.actions[group] -= card.actions
     state.menace[group] -= card.menace
     if isinstance(card, EventCard):
         state.move(card, zones.hands[group], to=zones.played)
     elif isinstance(card, SpaceStuff):
         state.move(card, zones.ready[group], to=zones.activated[group])
-    subjects = _concerned(state, group, card.timing)
-    if len(subjects) > 1:
-        state.push(ChooseSubject.of(state, group, card))
+    if len(plays) > 1:
+        state.push(ChooseSubject.of(state, group, card, tuple(play.subject for play in plays)))
     else:
-        _declare(state, card, Play(group, subjects[0], card))
+        _declare(state, card, plays[0])
 
 
 def _declare(state: State, card: Playable, play: Play) -> None:
@@ -153,13 +62,10 @@ class ChooseSubject(GroupDecision):
     """A bystander to a fight between two rivals says on which of them its card is played."""
 
     card: Playable
-
-    skip_if_forced = True
+    rivals: tuple[int, ...]
 
     def moves(self, state: State) -> Moves:
-        group, card = self.group, self.card
-        rivals = _concerned(state, group, card.timing)
-        return state.menu.choose_group.of([r for r in rivals if _works_on(state, Play(group, r, card), card)])
+        return state.menu.choose_group.of(self.rivals)
 
     def apply(self, state: State, move: ChooseGroup) -> None:
         _declare(state, self.card, Play(self.group, move.group, self.card))
@@ -180,7 +86,7 @@ class Poll(Step):
     """How many groups have had their offer already."""
 
     def run(self, state: State) -> None:
-        if self.moment in _FIGHT_MOMENTS and not is_undecided(state):
+        if self.moment in FIGHT_MOMENTS and not is_undecided(state):
             return
         if self.moment is Moment.AFTER_ROLL and not self.passes:
             roll_missing_dice(state)
@@ -202,7 +108,7 @@ class Respond(GroupDecision, Window):
 
     def apply(self, state: State, move: PlayMove) -> None:
         state.push(Poll(self.moment))
-        make_play(state, self.group, move)
+        make_play(state, self.group, move, self.moment)
 
     def passed(self, state: State) -> None:
         state.push(Poll(self.moment, state.turn_order.index(self.group) + 1))

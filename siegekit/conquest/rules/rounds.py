@@ -5,8 +5,9 @@ from attrs import evolve, frozen
 from siegekit.conquest import events
 from siegekit.conquest.moves import Command, Recover, RollAgain
 from siegekit.conquest.rules.base import GroupDecision, change_menace
-from siegekit.conquest.rules.plays import Moment, Poll, end_lasting
+from siegekit.conquest.rules.plays import Poll, end_lasting
 from siegekit.conquest.rules.resistance import RESISTANCE_PHASE
+from siegekit.conquest.rules.timing import Moment
 from siegekit.conquest.rules.turn import BeginTurn
 from siegekit.conquest.state import State
 from siegekit.kernel import D6, PASSING, Moves, Step

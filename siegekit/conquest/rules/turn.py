@@ -17,8 +17,9 @@ from siegekit.conquest.moves import (
 from siegekit.conquest.rules import aliens, terror
 from siegekit.conquest.rules.base import GroupDecision, change_actions, change_menace, trigger
 from siegekit.conquest.rules.battles import BeginBattle
-from siegekit.conquest.rules.plays import Moment, PlayMove, Poll, draw_events, make_play, play_moves
+from siegekit.conquest.rules.plays import PlayMove, Poll, draw_events, make_play
 from siegekit.conquest.rules.surprises import MeetCounters
+from siegekit.conquest.rules.timing import Moment, play_moves
 from siegekit.conquest.state import Alien, BattleKind, State
 from siegekit.conquest.traits import ActionPoints, Intelligence, Trigger
 from siegekit.kernel import PASSING, Moves, Step, Window
@@ -65,7 +66,9 @@ class Act(GroupDecision):
     def moves(self, state: State) -> Moves:
         group, menu = self.group, state.menu
         actions = state.actions[group]
-        moves = PASSING | play_moves(state, group, Moment.ACTION) | menu.land.of(state.pool(group))
+        moves = PASSING | play_moves(state, group, Moment.ACTION)
+        for figure in state.pool(group):
+            moves |= menu.land[figure]
         for alien in state.aliens[group]:
             if not alien.halted:
                 moves |= menu.steps[alien.ally][alien.space]
@@ -94,7 +97,7 @@ class Act(GroupDecision):
             case BuildFactory(space):
                 terror.build_factory(state, group, space)
             case _:
-                make_play(state, group, move)
+                make_play(state, group, move, Moment.ACTION)
 
     def passed(self, state: State) -> None:
         state.actions[self.group] = 0
