@@ -1,0 +1,110 @@
+"""When a card or power may be used, and on whom."""
+
+from enum import StrEnum
+from functools import lru_cache
+
+from siegekit.conquest.cards import Playable
+from siegekit.conquest.layout import Zones
+from siegekit.conquest.odds import Foe
+from siegekit.conquest.rules.sides import sides
+from siegekit.conquest.rules.terror import scrap_moves
+from siegekit.conquest.state import Play, State
+from siegekit.conquest.terms import FIGHT_TIMINGS, HOSTILE_TIMINGS, Timing
+from siegekit.kernel import Moves
+
+
+class Moment(StrEnum):
+    """A point at which cards and powers may be used."""
+
+    COMMAND = "command"
+    TURN_START = "turn-start"
+    ACTION = "action"
+    BATTLE_PHASE = "battle-phase"
+    TURN_END = "turn-end"
+    REVEAL = "reveal"
+    BEFORE_ROLL = "before-roll"
+    AFTER_ROLL = "after-roll"
+    ANNOUNCEMENT = "announcement"
+
+
+FIGHT_MOMENTS = frozenset({Moment.REVEAL, Moment.BEFORE_ROLL, Moment.AFTER_ROLL})
+_TIMINGS = {
+    Moment.COMMAND: frozenset({Timing.COMMAND}),
+    Moment.TURN_START: frozenset({Timing.RIVAL_TURN}),
+    Moment.ACTION: frozenset({Timing.ACTION}),
+    Moment.BATTLE_PHASE: frozenset({Timing.OWN_BATTLES, Timing.RIVAL_BATTLES}),
+    Moment.TURN_END: frozenset({Timing.TURN_END}),
+    **dict.fromkeys(FIGHT_MOMENTS, FIGHT_TIMINGS),
+}
+
+Involved = tuple[int | None, int | None]
+"""The attacker and the defender of the battle; outside one, the group whose turn it is."""
+
+
+def _subjects(zones: Zones, group: int, card: Playable, moment: Moment, involved: Involved) -> list[int]:
+    """Whom the card could befall if `group` used it at `moment`."""
+    if moment is Moment.ANNOUNCEMENT:
+        return [group] if card.cancels else []
+    if card.timing is Timing.ANY_TIME:
+        return [group]
+    if card.timing not in _TIMINGS[moment]:
+        return []
+    if card.timing in HOSTILE_TIMINGS:
+        return [rival for rival in zones.rivals[group] if rival in involved]
+    if group in involved or moment is Moment.COMMAND:
+        return [group]
+    helps = card.timing is Timing.FRIENDLY_FIGHT
+    return [partner for partner in zones.partners[group] if helps and partner in involved]
+
+
+@lru_cache(maxsize=2048)
+def _openings(zones: Zones, group: int, moment: Moment, involved: Involved) -> dict[Playable, list[Play]]:
+    """For each card and power whose timing fits, the ways in which `group` could use it."""
+    return {
+        card: [Play(group, subject, card) for subject in subjects]
+        for card in zones.playables
+        if (subjects := _subjects(zones, group, card, moment, involved))
+    }
+
+
+def _openings_now(state: State, group: int, moment: Moment) -> dict[Playable, list[Play]]:
+    battle = state.battle
+    return _openings(
+        state.zones, group, moment, (battle.attacker, battle.defender) if battle else (state.active, None)
+    )
+
+
+def _works(state: State, card: Playable, play: Play) -> bool:
+    """Whether the subject's foe is of the kind that the card asks for, and its first effect is possible."""
+    if (
+        card.against is not Foe.ANY
+        and card.against not in sides(state)[play.subject == state.fight.attacker].kinds
+    ):
+        return False
+    return not card.effects or card.effects[0].possible(state, play)
+
+
+def possible_plays(state: State, group: int, card: Playable, moment: Moment) -> list[Play]:
+    """The ways in which `group` can use a card now."""
+    return [play for play in _openings_now(state, group, moment)[card] if _works(state, card, play)]
+
+
+def _is_close(state: State, group: int) -> bool:
+    """Close Rivals: in another group's turn, only its two neighbours may play Events."""
+    count = len(state.races)
+    return state.active is None or (group - state.active) % count in (0, 1, count - 1)
+
+
+def play_moves(state: State, group: int, moment: Moment) -> Moves:
+    """The Events, Space Stuff and powers that `group` may use at `moment`, and the factories it may scrap."""
+    menu, zones, openings = state.menu, state.zones, _openings_now(state, group, moment)
+    held: tuple[Playable, ...] = zones.powers[state.races[group]] + state.cards[zones.ready[group]]
+    if not state.options.close_rivals or _is_close(state, group):
+        held += state.cards[zones.hands[group]]
+    moves = scrap_moves(state, group) if menu.scrap and not state.announced else 0
+    for card in held:
+        if card in openings and card.menace <= state.menace[group] and card.actions <= state.actions[group]:
+            for play in openings[card]:
+                if _works(state, card, play):
+                    moves |= menu.use[card]
+    return moves
