@@ -81,13 +81,18 @@ class Content(Pack):
         return tuple(region for region in self.regions if region.spaces)
 
     @cached_property
+    def projects(self) -> tuple[Technology, ...]:
+        """The technologies of both mats, and the salvage."""
+        return self.technologies + self.salvage
+
+    @cached_property
     def perk_givers(self) -> dict[Side, dict[PerkKind, list[tuple[Entry, int]]]]:
         """The entries that give each side each perk, with the amounts."""
         givers: dict[Side, dict[PerkKind, list[tuple[Entry, int]]]] = {
             s: {k: [] for k in PerkKind} for s in Side
         }
         entries: tuple[Origin | Technology | BaseAbility, ...]
-        entries = self.origins + self.technologies + self.salvage + self.base_abilities
+        entries = self.origins + self.projects + self.base_abilities
         for entry in entries:
             for perk in entry.perks:
                 givers[ALIEN if isinstance(entry, BaseAbility) else entry.side][perk.kind].append(

@@ -1,7 +1,9 @@
 """A view of Earth Siege as an array. For speed it reads the view's redacted state, not its properties."""
 
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
+from siegekit.earthsiege.content import Content
 from siegekit.earthsiege.entries import Region
 from siegekit.earthsiege.state import Combat, State
 from siegekit.earthsiege.terms import (
@@ -78,16 +80,13 @@ def _map(state: State, out: Features) -> None:
     out.numbers("samples", [track.count(colour) for colour in (GREEN, BLUE) for track in tracks], most=4)
 
 
+@lru_cache(maxsize=8)
+def _base_facts(content: Content) -> tuple[object, ...]:
+    return *content.surface, *content.base_abilities, *FORCES[ALIEN], "marked", "detected", "terraformed"
+
+
 def _alien_bases(state: State, out: Features) -> None:
-    bases = {base.number: base for base in state.alien_bases}
-    kinds = (
-        *state.content.surface,
-        *state.content.base_abilities,
-        *FORCES[ALIEN],
-        "marked",
-        "detected",
-        "terraformed",
-    )
+    bases, kinds = {base.number: base for base in state.alien_bases}, _base_facts(state.content)
     for base in map(bases.get, _NUMBERS):
         facts: list[object] = []
         if base:
@@ -107,7 +106,7 @@ def _mats(view: "View", state: State, out: Features) -> None:
     out.numbers("bank", [*state.bank.values()], most=12)
     out.numbers("holding_box", [*state.holding_box.values()], most=12)
     out.counts("origins", state.origins, content.origins)
-    out.counts("researched", state.researched, content.technologies + content.salvage)
+    out.counts("researched", state.researched, content.projects)
     out.numbers("progress", [*state.progress.values()], most=6)
     out.numbers("uses", [*state.uses.values()], most=6)
     out.counts("salvage", view.salvage, content.salvage)

@@ -48,9 +48,9 @@ def draw(view: "View") -> Canvas:
         _region(canvas, view, region)
     y: float = _TOP + rows * (_HEIGHT + _GAP)
     _key(canvas, view, y)
-    y += 30
+    y += 34
     for line in render.combat_lines(view):
-        y = canvas.paragraph(_MARGIN, y, line, width=canvas.width - 2 * _MARGIN, size=14) + 4
+        y = canvas.paragraph(_MARGIN, y, line, width=canvas.width - 2 * _MARGIN, size=14) + 8
     half = (canvas.width - 2 * _MARGIN + _GAP) / 2
     y = max([_mat(canvas, view, side, _MARGIN + half * at, y, half - _GAP) for at, side in enumerate(Side)])
     status = view.outcome or view.prompt or ""
@@ -118,11 +118,13 @@ def _region(canvas: Canvas, view: "View", region: Region) -> None:
     canvas.text(x + _WIDTH - 10, y + 20, ", ".join(tags), size=11, anchor="end")
     _spaces(canvas, view, region, x + 10, y + 28)
     pieces = view.pieces
-    for side, left in ((HUMAN, x + 20), (ALIEN, x + 190)):
+    for side, left in ((HUMAN, x + 20), (ALIEN, x + 172)):
         present = [piece for piece, owner in _SIDE.items() if owner is side and pieces[piece][region]]
         for at, piece in enumerate(present):
-            _piece(canvas, piece, left + 52 * at, y + 76)
-            canvas.text(left + 52 * at + 15, y + 81, f"\u00d7{pieces[piece][region]}", bold=True)
+            _piece(canvas, piece, left + 48 * at, y + 76)
+            canvas.text(left + 48 * at + 15, y + 81, f"\u00d7{pieces[piece][region]}", bold=True)
+    if any(base.region is region for base in view.alien_bases):
+        _alien_base(canvas, x + _WIDTH - 22, y + 76)
     lines = _facts(view, region)
     step = min(14, 66 / max(len(lines), 1))
     for at, line in enumerate(lines):
@@ -174,13 +176,20 @@ def _piece(canvas: Canvas, piece: Piece, x: float, y: float) -> None:
     canvas.text(x, y + 4, _LETTERS[piece], size=12, anchor="middle", bold=True)
 
 
+def _alien_base(canvas: Canvas, x: float, y: float) -> None:
+    canvas.polygon([(x, y - 15), (x + 15, y + 11), (x - 15, y + 11)], fill=_FILL[ALIEN])
+    canvas.text(x, y + 8, "B", size=12, anchor="middle", bold=True)
+
+
 def _key(canvas: Canvas, view: "View", y: float) -> None:
     x: float = _MARGIN + 12
     for piece in _LETTERS:
         _piece(canvas, piece, x, y - 4)
         canvas.text(x + 18, y, piece.label, size=11)
-        x += 42 + 6 * len(piece.label)
-    canvas.text(x, y, "D Domination, D+ permanent, crossed out: Destruction", size=11)
+        x += 48 + 6 * len(piece.label)
+    _alien_base(canvas, x, y - 4)
+    canvas.text(x + 18, y, "Alien Base", size=11)
+    canvas.text(x + 90, y, "D Domination, D+ permanent, crossed out: Destruction", size=11)
 
 
 def _mat(canvas: Canvas, view: "View", side: Side, x: float, y: float, width: float) -> float:
@@ -188,7 +197,7 @@ def _mat(canvas: Canvas, view: "View", side: Side, x: float, y: float, width: fl
     canvas.text(x + 8, y + 5, render.standing(view, side), size=12, bold=True, width=width + 20)
     lines = render.details(view, side)
     if side is ALIEN:
-        lines += [render.holding_box(view), *(f"Crisis: {crisis}" for crisis in view.crises)]
+        lines += [*render.holding_box(view), *(f"Crisis: {crisis}" for crisis in view.crises)]
     y += 30
     for line in lines:
         y = canvas.paragraph(x + 8, y, line, width=width + 30) + 2

@@ -22,9 +22,15 @@ class HeuristicPlayer(RatingPlayer):
 class ExpertPlayer(GuidedPlayer):
     """Plays the heuristic's best moves out for a few turns in sampled games."""
 
-    def __init__(self, *, simulations: int = 48) -> None:
+    def __init__(self, *, simulations: int = 80) -> None:
         super().__init__(
-            HeuristicPlayer(), simulations=simulations, width=4, margin=1.5, horizon=5, clock=_turns
+            HeuristicPlayer(),
+            simulations=simulations,
+            width=4,
+            margin=2.0,
+            horizon=3,
+            evidence=0.7,
+            clock=_turns,
         )
 
 

@@ -26,7 +26,10 @@ if TYPE_CHECKING:
 _COLUMNS = (HUMAN_TROOP, ELITE, HUMAN_BASE, RESISTANCE, DELEGATION, ALIEN_TROOP, LEADER)
 _HEADER = "Region         Spaces   Troop Elite Base Resist Deleg | Troop Lead Alloy Samples"
 _WIDTHS = (5, 6, 5, 7, 6, 8, 5)
-_KEY = "Spaces: $ paid, D Domination, x Destruction, X both, + permanent. * funded."
+_KEY = (
+    "Spaces, a character each: dollars it pays, D Domination, x Destruction, X both,",
+    "+ permanent Domination. Samples, next first: g green, b blue. * has funded.",
+)
 
 
 def headline(view: "View") -> str:
@@ -85,7 +88,7 @@ def combat_lines(view: "View") -> list[str]:
     notes = [f"assaulting {listing(assaulted)}"] * bool(assaulted) + ["no evading"] * combat.pinned
     notes += ["evaded"] * combat.evaded + [f"face down: {card}" for card in combat.picked]
     totals = [
-        f"{side.label} {combat.totals[side]} ({tally(combat.played[side], empty='no cards')})"
+        f"{side.label} {combat.totals[side]} ({tally(combat.played[side], empty='nothing played')})"
         for side in Side
     ]
     return [f"Combat in {combat.region}, {combat.attacker.label} attacking: {', '.join(totals + notes)}"]
@@ -125,9 +128,10 @@ def details(view: "View", side: Side) -> list[str]:
     return lines
 
 
-def holding_box(view: "View") -> str:
-    """The spare resources."""
-    return "Holding box: " + ", ".join(f"{count} {resource}" for resource, count in view.holding_box.items())
+def holding_box(view: "View") -> list[str]:
+    """The spare resources, if there are any."""
+    tokens = ", ".join(f"{count} {resource}" for resource, count in view.holding_box.items() if count)
+    return [f"Holding box: {tokens}"] if tokens else []
 
 
 def table(view: "View") -> str:
@@ -137,9 +141,9 @@ def table(view: "View") -> str:
         f"{'':24}{'Human':<30}| Alien",
         _HEADER,
         *[_row(view, region) for region in view.regions],
-        _KEY,
+        *_KEY,
     ]
-    lines += map(wrapped, [*_notes(view), holding_box(view)])
+    lines += map(wrapped, [*_notes(view), *holding_box(view)])
     for side in Side:
         lines += [wrapped(standing(view, side)), *[wrapped(f"  {line}") for line in details(view, side)]]
     return "\n".join([*lines, *map(wrapped, combat_lines(view))])

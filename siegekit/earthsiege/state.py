@@ -222,12 +222,11 @@ class State(GameState[Options, Content, Zones, Menu]):
         """How much of a perk a side has, from its Origin, technologies and bases."""
         total = 0
         for giver, amount in self.content.perk_givers[side][kind]:
-            if (
-                giver in self.origins
-                or giver in self.researched
-                or giver in [b.ability for b in self.alien_bases]
-            ):
+            if giver in self.origins or giver in self.researched:
                 total += amount
+            for base in self.alien_bases:
+                if base.ability is giver:
+                    total += amount
         return total
 
     def hand_size(self, side: Side) -> int:

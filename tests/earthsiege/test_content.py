@@ -29,7 +29,7 @@ BOARD = {"na": "TTBRRDDDd", "europe": "TRRDttld", "asia": "RtlT", "africa": "TBR
 BASES = [base("europe", "t"), base("moon", "t", None, 1)]
 BOOKKEEPING = (
     es.CardPlayed, es.InstantPlayed, es.PowerUsed, es.TableauUsed, es.CardDiscarded, es.CardsDrawn, es.ResourceSpent,
-    es.Invested, es.CombatBegan, es.CrisisDrawn,
+    es.Invested, es.CombatBegan, es.CrisisDrawn, es.EffectLapsed,
 )  # fmt: skip
 
 
@@ -252,7 +252,7 @@ def test_every_crisis(each, solo):
         game.step(game.legal_moves()[-1])
     _, placed, drawn, *consequences = seen(game).events_since(since)
     assert (placed.score, drawn.crisis) == (score + 1, each)
-    assert [event for event in consequences if not isinstance(event, es.ThreatRose)]
+    assert [event for event in consequences if not isinstance(event, es.ThreatRose | es.EffectLapsed)]
 
 
 def test_every_origin_gives_a_start_of_its_own():

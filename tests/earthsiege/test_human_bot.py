@@ -20,8 +20,8 @@ from tests.earthsiege.table import (
 )
 
 SOLO = {"mode": "solo", "side": "alien"}
-NO_EFFECT = "forward-base"
-"""With no money, this card can do nothing, and below Threat 4 its ALSO is idle."""
+NO_EFFECT = "build-base"
+"""With $1 at most from its funding, this card can do nothing, and below Threat 3 its ALSO is idle."""
 
 
 def bot_turn(card, board=None, **position):
@@ -186,7 +186,7 @@ def test_it_never_spreads_to_antarctica():
 @pytest.mark.rule("ES-60")
 def test_defaults_four_and_five():
     assert at(bot_turn(NO_EFFECT), "na") == "TR"
-    game = bot_turn(NO_EFFECT, {"na": "TT", "asia": "R" * 12}, aggression=3, dollars=1)
+    game = bot_turn(NO_EFFECT, {"na": "TT", "asia": "R" * 12}, aggression=3)
     assert (at(game, "na"), seen(game).dollars) == ("TTB", 0)
 
 

@@ -34,7 +34,10 @@ def pack(**sections):
         ({"salvage": [{"name": "Gravity Drive", "copies": 2}]}, "single copy"),
         ({"crises": [{"name": "Riots", "events": []}]}, "needs an event"),
         ({"alien_bot_cards": [{"name": "Terror", "region": "Moon"}]}, "regions with spaces"),
-        ({"human_bot_cards": [{"name": "Dig In", "copies": 0}]}, "must fund every region"),
+        (
+            {"human_bot_cards": [{"name": name, "copies": 0} for name in ("Dig In", "Last Resort")]},
+            "must fund every region",
+        ),
     ],
 )
 def test_an_unplayable_pack_is_refused(sections, words):

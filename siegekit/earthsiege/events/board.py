@@ -249,3 +249,12 @@ class BaseRevealed(Event):
 
     def __str__(self) -> str:
         return f"The hidden Human base in {self.region} is revealed."
+
+
+@frozen
+class ForcePromoted(Event):
+    piece: Piece
+    region: Region
+
+    def __str__(self) -> str:
+        return f"1 Troop in {self.region} is promoted to {self.piece.label}."

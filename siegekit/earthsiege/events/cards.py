@@ -8,6 +8,7 @@ from siegekit.earthsiege.entries import (
     Action,
     ActionCard,
     CombatCard,
+    Effect,
     Instant,
     Origin,
     Power,
@@ -147,3 +148,13 @@ class CardShown(Event):
 
     def __str__(self) -> str:
         return f"The Alien shows {self.card}."
+
+
+@frozen
+class EffectLapsed(Event):
+    """An effect had nothing to act on, or could not be paid for."""
+
+    effect: Effect
+
+    def __str__(self) -> str:
+        return f"This cannot be done: {self.effect}."

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 from attrs import frozen
 
+from siegekit.earthsiege import events
 from siegekit.earthsiege.entries import FREE, Effect, Effects, Region
 from siegekit.earthsiege.moves import ChooseRegion
 from siegekit.earthsiege.rules.choices import Choice, ask
@@ -50,7 +51,10 @@ class Perform(Step):
     def run(self, state: State) -> None:
         effect, side, here = self.effect, self.side, self.here
         if not can_resolve(state, effect, here):
-            perform(state, effect.otherwise, side, here)
+            if effect.otherwise:
+                perform(state, effect.otherwise, side, here)
+            elif side is not state.zones.bot:
+                state.emit(events.EffectLapsed, effect)
         elif isinstance(effect, RegionEffect):
             effect.choose(state, side, here, effect.times)
         else:

@@ -63,7 +63,9 @@ class MoveHumans(Choice):
             move_force(state, move.piece, move.origin, move.destination)
 
     def __str__(self) -> str:
-        return f"Move a Force one region, or stay to fight ({counted(self.left, 'move')} left). Or pass."
+        return (
+            f"{counted(self.left, 'move')} left. Move a Force one region, stay to fight where it is, or pass."
+        )
 
 
 @frozen
@@ -108,8 +110,10 @@ class MoveAliens(Choice):
             _leave_base(state, move.number, move.destination)
 
     def __str__(self) -> str:
-        where = f"to {self.destination} for the assault" if self.destination else "anywhere, or stay"
-        return f"Move a Force {where} ({counted(self.left, 'move')} left). Or pass."
+        how = "anywhere, stay to fight or enter a base where it is"
+        if self.destination:
+            how = f"to {self.destination} for the assault"
+        return f"{counted(self.left, 'move')} left. Move a Force {how}, or pass."
 
 
 def _leave_base(state: State, number: int, destination: Region) -> None:

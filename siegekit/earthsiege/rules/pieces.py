@@ -118,9 +118,9 @@ class Place(Step):
         if self.replaces is None:
             add(state, self.piece, self.region)
         else:
-            remove(state, self.replaces, self.region)
+            state.pieces[self.replaces][self.region] -= 1
             state.pieces[self.piece][self.region] += 1
-            state.emit(events.PiecePlaced, self.piece, self.region)
+            state.emit(events.ForcePromoted, self.piece, self.region)
 
 
 @frozen

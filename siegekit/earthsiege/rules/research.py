@@ -35,9 +35,12 @@ def _tableau_after(content: Content, researched: tuple[Technology, ...]) -> tupl
 
 def open_projects(state: State) -> list[Technology]:
     """The Human technologies that can take another dollar: the mat's, and salvage."""
-    mat = [tech for tech in state.content.technologies if tech.side is HUMAN and tech not in state.researched]
-    projects = (*mat, *state.cards[state.zones.salvage_owned])
-    return [tech for tech in projects if state.progress[tech] < tech.price.dollars]
+    done, owned = state.researched, state.cards[state.zones.salvage_owned]
+    return [
+        tech
+        for tech, dollars in state.progress.items()
+        if dollars < tech.price.dollars and (tech in owned if type(tech) is Salvage else tech not in done)
+    ]
 
 
 @frozen

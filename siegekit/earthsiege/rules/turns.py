@@ -267,7 +267,7 @@ def _end_year(state: State) -> None:
     state.turn = None
     if state.year == YEARS:
         winner = ALIEN if state.score >= DOMINATION_TO_WIN else HUMAN
-        win(state, winner, f"the {winner.label} prevails with {state.score} Domination placed after Year 3")
+        win(state, winner, f"the Alien has {state.score} Domination at the end of Year 3")
         return
     holders = [side for side in Side if state.cards[state.zones.actions[side].hand]]
     state.push(*[ask(state, STRATEGIST[side], KeepCard, side) for side in holders], NewYear())

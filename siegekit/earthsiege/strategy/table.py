@@ -118,7 +118,7 @@ class Table:
         prompt = self.prompt
         match move:
             case moves.PlayAction(card, action):
-                return self.worth_of(action.effects) - self.keeping(card)
+                return self.worth_of(action.effects) - self.keeping(card) / self.view.hand.count(card) ** 2
             case moves.PlayInstant(card, instant):
                 return self.free_play(self.worth_of(instant.effects, self.here) - self.spending(card))
             case moves.UsePower(power) if power.value:
