@@ -1,5 +1,6 @@
 """What cards and powers are worth, in Terror points."""
 
+import math
 from copy import copy
 
 from siegekit.conquest import effects
@@ -130,7 +131,7 @@ def worth_on(view: View, card: Playable, subject: int) -> float:
     if not gain:
         return extra
     prize = Forecast(view, battle.attacker).prize(view.spaces[battle.space])
-    stake = 1.3 * ALIEN_WORTH + prize / max(1, ours.aliens) ** 1.5
+    stake = 1.3 * ALIEN_WORTH + prize / math.pow(max(1, ours.aliens), 1.5)
     return extra + stake * (-gain if card.timing in HOSTILE_TIMINGS else gain)
 
 
