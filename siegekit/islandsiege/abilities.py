@@ -47,7 +47,7 @@ class ScreenOthers(FortAbility):
         return evolve(modifiers, dice_lost=modifiers.dice_lost + self.count)
 
     def __str__(self) -> str:
-        return f"Attacks on your other forts roll {counted(self.count, 'die', 'dice')} fewer."
+        return f"Attacks on its owner's other forts roll {counted(self.count, 'die', 'dice')} fewer."
 
 
 @frozen
@@ -95,7 +95,7 @@ class DefenderRerolls(FortAbility):
         return evolve(modifiers, defender_rerolls=True)
 
     def __str__(self) -> str:
-        return "After its attacker's last roll, you may re-roll one die."
+        return "After its attacker's last roll, its owner may re-roll one die."
 
 
 @frozen
@@ -106,7 +106,7 @@ class DefenderPicks(FortAbility):
         return evolve(modifiers, defender_picks=True)
 
     def __str__(self) -> str:
-        return "You pick the cubes that it loses to a second wave."
+        return "Its owner picks the cubes that it loses to a second wave."
 
 
 @frozen
@@ -147,7 +147,7 @@ class SalvageShips(FortAbility):
     """The owner's destroyed ships go to hand."""
 
     def __str__(self) -> str:
-        return "Your destroyed ships return to your hand."
+        return "Its owner's destroyed ships return to hand."
 
 
 @frozen
@@ -167,7 +167,7 @@ class TaxBuilds(FortAbility):
     coins: Small = 1
 
     def __str__(self) -> str:
-        return f"Whatever your opponent builds scores {counted(self.coins, 'coin')} less."
+        return f"Whatever the opponent builds scores {counted(self.coins, 'coin')} less."
 
 
 @frozen
@@ -175,7 +175,7 @@ class SeeHand(FortAbility):
     """The owner sees the defender's hand on attacking a fort."""
 
     def __str__(self) -> str:
-        return "When you attack a fort, you see its owner's hand."
+        return "Its owner sees the defender's hand on attacking a fort."
 
 
 @frozen
@@ -188,7 +188,7 @@ class FreeResult(BuildingAbility):
         return evolve(modifiers, free_results=_with(modifiers.free_results, self.face))
 
     def __str__(self) -> str:
-        return f"Your attacks get a free {self.face} result."
+        return f"Its owner's attacks get a free {self.face} result."
 
 
 @frozen
@@ -196,7 +196,7 @@ class BuyReroll(BuildingAbility):
     """Once an attack, a colonist on this building may go home for one more re-roll."""
 
     def __str__(self) -> str:
-        return "Once an attack, you may send a colonist home from here for one more re-roll."
+        return "Once an attack, a colonist may go home from here for one more re-roll."
 
 
 @frozen
@@ -206,7 +206,9 @@ class ShelterColonists(BuildingAbility):
     most: Small = 2
 
     def __str__(self) -> str:
-        return f"Up to {counted(self.most, 'colonist')} a turn from your destroyed cards may land here."
+        return (
+            f"Up to {counted(self.most, 'colonist')} a turn from its owner's destroyed cards may land here."
+        )
 
 
 @frozen
@@ -214,7 +216,7 @@ class DiscardThirdCard(BuildingAbility):
     """The card that a Draw action would hand over is discarded."""
 
     def __str__(self) -> str:
-        return "When you draw, you discard the third card instead of giving it away."
+        return "Its owner discards the third card drawn instead of giving it away."
 
 
 class Activity(StrEnum):
@@ -233,7 +235,7 @@ class Forbid(BuildingAbility):
     activity: Activity
 
     def __str__(self) -> str:
-        return f"Your opponent cannot {self.activity.replace('-', ' ')}."
+        return f"The opponent cannot {self.activity.replace('-', ' ')}."
 
 
 @remembered

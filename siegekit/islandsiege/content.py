@@ -156,7 +156,7 @@ class Ship(Entry):
         if self.order:
             parts.append(f"For {self.leadership} Leadership: {self.order}")
         if self.rerolls:
-            parts.append(f"Your attacks get {counted(self.rerolls, 'more re-roll')}.")
+            parts.append(f"Its owner's attacks get {counted(self.rerolls, 'more re-roll')}.")
         return " ".join(parts)
 
 

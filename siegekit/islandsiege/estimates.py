@@ -1,9 +1,12 @@
 """Rough measures of a position, shared by `Game.evaluate` and the players."""
 
+from siegekit.islandsiege.abilities import AllOrNone, FewerDice, FewerRerolls, ScreenOthers
 from siegekit.islandsiege.content import Fort
 from siegekit.islandsiege.pieces import BLACK, GRAY, WHITE, Cubes, remembered
 from siegekit.islandsiege.walls import cube_count, first_wave_toll, replaced
 
+FULL_WALL = 3
+"""The cubes that it takes to fill a fort of the usual size, beside its flag."""
 _TURNS_WITHOUT_ROOM = 1.0
 """The turns that each colonist is reckoned to take when no fort has room for it yet."""
 _FRAILTY = (1.0, 0.6, 0.35, 0.15, 0.05)
@@ -20,6 +23,13 @@ def turns_to_settle(at_home: int, rooms: tuple[int, ...]) -> float:
     if at_home <= len(rooms):
         return 0.7 + 0.3 * at_home / len(rooms) if at_home else 0.0
     return 1 + turns_to_settle(at_home - len(rooms), tuple([room - 1 for room in rooms]))
+
+
+def is_hard_to_attack(fort: Fort) -> bool:
+    """Whether a fort costs its attackers dice or re-rolls."""
+    return any(
+        isinstance(each, FewerDice | ScreenOthers | FewerRerolls | AllOrNone) for each in fort.abilities
+    )
 
 
 def frailty(cubes: int) -> float:

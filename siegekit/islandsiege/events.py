@@ -182,13 +182,15 @@ class Rerolled(Event):
 
 @frozen
 class ResultsAdded(Event):
-    """Buildings or a ship added results to the dice."""
+    """Results were added to the dice: `free` ones by buildings, or else by an order."""
 
     seat: Seat
     faces: Dice
+    free: bool
 
     def __str__(self) -> str:
-        return f"{SEAT_NAMES[self.seat]} adds {listing(self.faces)} to the dice."
+        cause = ", free from buildings" if self.free else ""
+        return f"{SEAT_NAMES[self.seat]} adds {listing(self.faces)} to the dice{cause}."
 
 
 @frozen

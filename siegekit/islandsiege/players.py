@@ -5,7 +5,15 @@ from collections.abc import Sequence
 from siegekit.islandsiege import effects, prompts
 from siegekit.islandsiege.abilities import forbidden_by
 from siegekit.islandsiege.content import Building, Card, Fort, Ship
-from siegekit.islandsiege.estimates import exposure, frailty, lasting_exposure, peril, turns_to_settle
+from siegekit.islandsiege.estimates import (
+    FULL_WALL,
+    exposure,
+    frailty,
+    is_hard_to_attack,
+    lasting_exposure,
+    peril,
+    turns_to_settle,
+)
 from siegekit.islandsiege.moves import (
     Attack,
     Build,
@@ -59,9 +67,6 @@ _DRAW = 0.25
 _FREE_RESULT = 0.3
 _PRISON = 6.0
 _ABILITY = 0.2
-_FULL_WALL = 3
-"""The cubes that it takes to fill a fort."""
-_STRONG_DEFENCES = (effects.FewerDice, effects.ScreenOthers, effects.FewerRerolls, effects.AllOrNone)
 
 
 class HeuristicPlayer(RatingPlayer):
@@ -76,11 +81,11 @@ class HeuristicPlayer(RatingPlayer):
 
 
 class ExpertPlayer(GuidedPlayer):
-    """Plays the heuristic's best moves out in sampled games, up to its own next turn."""
+    """Plays the heuristic's best moves out for three turns in sampled games."""
 
-    def __init__(self, *, simulations: int = 400) -> None:
+    def __init__(self, *, simulations: int = 300) -> None:
         super().__init__(
-            HeuristicPlayer(), simulations=simulations, width=5, margin=4.0, horizon=2, clock=_turn
+            HeuristicPlayer(), simulations=simulations, width=4, margin=4.0, horizon=3, clock=_turn
         )
 
     def candidates(self, view: View, rng: Rng) -> list[Move]:
@@ -141,7 +146,7 @@ class _Island:
                 cubes = replaced(us.fort(prompt.fort).cubes, prompt.fort.spaces.index(space), colour)
                 held = [count - (each is colour) for each, count in self.view.supplies[us.seat].items()]
                 return _GAME - 4 * _best_wall(
-                    prompt.fort, cubes, tuple([min(count, _FULL_WALL) for count in held])
+                    prompt.fort, cubes, tuple([min(count, FULL_WALL) for count in held])
                 )
             case Repair(space) if isinstance(prompt, prompts.PickRepair):
                 cubes = replaced(us.fort(prompt.fort).cubes, prompt.fort.spaces.index(space), prompt.colour)
@@ -166,7 +171,7 @@ class _Island:
         """More room and a faster pace, against the risk of a thin wall."""
         us, supply = self.us, self.view.general_supply
         flagged = tuple([flag if flag and supply[flag] else None for flag in fort.flags])
-        held = tuple([min(count, _FULL_WALL) for count in self.view.supplies[us.seat].values()])
+        held = tuple([min(count, FULL_WALL) for count in self.view.supplies[us.seat].values()])
         own = min(flagged.count(None), sum(held))
         risk = _NEW_FORT_RISK * frailty(cube_count(flagged) + own) + _OPEN_WALL * _best_wall(
             fort, flagged, held
@@ -217,7 +222,7 @@ class _Island:
         """What an attack stands to gain. The figures are rounded, so that few have to be worked through."""
         ships = self.view.ships[defender.seat]
         sinking = defender.setback(max([ship.colonists for ship in ships], default=0))
-        cube = _CUBE if sum(self.view.supplies[attacker.seat].values()) < _FULL_WALL else _SPARE_CUBE
+        cube = _CUBE if sum(self.view.supplies[attacker.seat].values()) < FULL_WALL else _SPARE_CUBE
         if target is None:
             return Aim(None, (), 0.0, 0.0, cube, sinking, 0.0)
         fort = defender.fort(target)
@@ -306,8 +311,7 @@ def _building_worth(building: Building) -> float:
 def _card_worth(card: Card) -> float:
     """The worth of having a card in hand."""
     if isinstance(card, Fort):
-        strong = any(isinstance(ability, _STRONG_DEFENCES) for ability in card.abilities)
-        return 0.3 * card.colonist_spaces + 0.6 * strong
+        return 0.3 * card.colonist_spaces + 0.6 * is_hard_to_attack(card)
     return 0.5 + (_building_worth(card) / 2 if isinstance(card, Building) else 0.3 * (card.cost < 4))
 
 

@@ -1,16 +1,15 @@
-"""Who is winning. The weights are rounded from a logistic regression on games between heuristic players."""
+"""Who is winning. The weights, in log odds, are rounded from a fit to games between heuristic players."""
 
 from math import tanh
 
-from siegekit.islandsiege.abilities import Activity, forbidden_by
-from siegekit.islandsiege.content import Fort
-from siegekit.islandsiege.estimates import peril
-from siegekit.islandsiege.pieces import COLONISTS, WINNING_COINS
-from siegekit.islandsiege.rules.turn import victory
+from siegekit.islandsiege.abilities import FreeResult, abilities_of
+from siegekit.islandsiege.content import Building, Fort, Ship
+from siegekit.islandsiege.estimates import FULL_WALL, exposure, is_hard_to_attack, peril
+from siegekit.islandsiege.pieces import COLONISTS, WINNING_COINS, Cubes, remembered
 from siegekit.islandsiege.state import State
+from siegekit.islandsiege.walls import cube_count
 
-_TEMPO = 0.5
-_COLONIZE = Activity.COLONIZE
+_TEMPO = 0.36
 
 
 def prospects(state: State) -> float:
@@ -22,34 +21,44 @@ def prospects(state: State) -> float:
 
 
 def _strength(state: State, seat: int) -> float:
-    """What speaks for a seat, in log odds."""
-    progress = min(state.coins[seat], WINNING_COINS) / WINNING_COINS
-    strength = 4.6 * progress + 3.8 * progress**4 + _settlement(state, seat) + _reserves(state, seat)
-    if victory(state, seat):
-        strength += 0.5 if seat == state.active else 1.7
-    return strength + 0.4 * (_COLONIZE in forbidden_by(state.buildings(seat)))
+    return _races(state, seat) + _holdings(state, seat) + _reserves(state, seat)
 
 
-def _settlement(state: State, seat: int) -> float:
-    """Sound forts and placed colonists, less those who are in danger."""
-    colonists = state.colonists
-    worth = 0.18 * (COLONISTS - state.at_home[seat])
+def _races(state: State, seat: int) -> float:
+    """How near the seat is to each victory."""
+    coins, placed = state.coins[seat], 1 - state.at_home[seat] / COLONISTS
+    wealth = min(coins / WINNING_COINS, 1)
+    worth = 4.1 * wealth + 3.5 * wealth**4 + 1.7 * placed + 0.6 * placed**4 + 0.2 * (placed == 1)
+    return worth + 3.0 * (coins >= WINNING_COINS and coins > state.coins[1 - seat])
+
+
+@remembered
+def _fort_worth(fort: Fort, cubes: Cubes) -> tuple[float, float]:
+    """The worth of a fort, and what each colonist who depends on it takes off."""
+    danger = peril(fort, cubes)
+    wall = 0.3 * (1 - danger) + 0.37 * cube_count(cubes) - 0.21 * exposure(fort, cubes)
+    return 0.42 + wall + 0.15 * is_hard_to_attack(fort), 0.03 + 0.3 * danger
+
+
+def _holdings(state: State, seat: int) -> float:
+    """The cards in play."""
+    buildings = state.buildings(seat)
+    worth = 0.4 * len(state.ships(seat)) + 0.3 * len(abilities_of(buildings, FreeResult))
     for fort in state.forts(seat):
-        danger = peril(fort, state.cubes[fort])
-        worth += 2.2 * (1 - danger) - 0.24 * danger * colonists[fort]
-    for building in state.buildings(seat):
-        host = state.hosts[building]
-        worth -= 0.24 * peril(host, state.cubes[host]) * colonists[building]
-    for ship in state.ships(seat):
-        worth += 0.15 * colonists[ship]
+        standing, risk = _fort_worth(fort, state.cubes[fort])
+        behind = sum([state.colonists[building] for building in buildings if state.hosts[building] is fort])
+        worth += standing - risk * (state.colonists[fort] + behind)
     return worth
 
 
 def _reserves(state: State, seat: int) -> float:
-    """The cubes and cards that are still to be built with."""
-    hand = state.cards[state.zones.hand[seat]]
-    forts = sum([isinstance(card, Fort) for card in hand])
-    cubes = sum(state.supplies[seat].values())
-    return (
-        0.38 * min(cubes, 7) + 0.33 * min(forts, 1) + 0.52 * min(forts, 3) + 0.29 * min(len(hand) - forts, 4)
-    )
+    """The cubes and cards that are still to be built with, and whether one build would reach the goal."""
+    hand, cubes = state.cards[state.zones.hand[seat]], sum(state.supplies[seat].values())
+    kinds = list(map(type, hand))
+    forts, ships, buildings = kinds.count(Fort), kinds.count(Ship), kinds.count(Building)
+    worth = 0.32 * min(cubes, 7) + 0.07 * min(cubes, FULL_WALL * min(forts, 2))
+    worth += 0.52 * min(forts, 3) + 0.36 * min(ships, 2) + 0.15 * min(buildings, 3)
+    staff = max([state.colonists[fort] for fort in state.forts(seat)], default=0)
+    scores = [card.coins for card in hand if not isinstance(card, Fort) and card.cost <= staff]
+    best = max([min(cubes, FULL_WALL) if forts else 0, *scores])
+    return worth + 0.06 * best + 2.5 * (0 < WINNING_COINS - state.coins[seat] <= best)

@@ -13,6 +13,10 @@ if TYPE_CHECKING:
     from siegekit.islandsiege.view import FortInPlay, View
 
 _GRID_WIDTH = 19
+_KEY = (
+    "Forts: row 1 is the front; B, G and W are cubes, and a dot an empty space.",
+    "Cards: rows run front/back; B, G or W is a flag, o a space and - no space.",
+)
 
 
 def headline(view: "View") -> str:
@@ -105,7 +109,7 @@ def _card_line(card: Card) -> str:
 
 def table(view: "View") -> str:
     """Each seat's forts, ships and known cards, then the attack under way."""
-    lines = [headline(view), commons(view)]
+    lines = [headline(view), commons(view), *_KEY]
     for seat in SEATS:
         lines += ["", wrapped(standing(view, seat)), f"  Cubes: {cubes_in(view.supplies[seat])}"]
         for fort in view.forts[seat]:

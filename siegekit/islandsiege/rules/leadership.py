@@ -65,7 +65,7 @@ class AddResult(Order):
     face: Literal["black", "gray", "white", "target"]
 
     def carry_out(self, state: State, seat: int) -> None:
-        add_results(state, seat, (Face(self.face),))
+        add_results(state, seat, (Face(self.face),), free=False)
 
     def __str__(self) -> str:
         return f"add a {self.face} result."

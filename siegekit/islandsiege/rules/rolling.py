@@ -93,10 +93,10 @@ def reroll(state: State, seat: int, faces: Dice) -> None:
     state.emit(Rerolled, seat, faces, state.dice)
 
 
-def add_results(state: State, seat: int, faces: Dice) -> None:
+def add_results(state: State, seat: int, faces: Dice, *, free: bool) -> None:
     """Add results that count as dice but are not rolled."""
     state.dice = joined(state.dice, faces)
-    state.emit(ResultsAdded, seat, faces)
+    state.emit(ResultsAdded, seat, faces, free)
 
 
 @frozen
@@ -173,4 +173,4 @@ class AddFreeResults(Step):
     """The attacker's buildings add their results."""
 
     def run(self, state: State) -> None:
-        add_results(state, state.active, state.modifiers.free_results)
+        add_results(state, state.active, state.modifiers.free_results, free=True)

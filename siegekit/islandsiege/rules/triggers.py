@@ -23,7 +23,7 @@ class StrandSailor(FortAbility):
         state.push(PickSailor(owner))
 
     def __str__(self) -> str:
-        return "When it is attacked, you send home a colonist from one of the attacker's ships."
+        return "When it is attacked, its owner sends home a colonist from one of the attacker's ships."
 
 
 @frozen
@@ -50,7 +50,7 @@ class SabotageSupply(FortAbility):
         state.push(PickSabotage(owner))
 
     def __str__(self) -> str:
-        return "When it is attacked, the attacker's supply loses a cube of your choice."
+        return "When it is attacked, its owner picks a cube for the attacker's supply to lose."
 
 
 @frozen
@@ -82,7 +82,7 @@ class ForceDiscard(BuildingAbility):
             discard(state, 1 - owner, state.rng.choice(state.cards[hand]), hand)
 
     def __str__(self) -> str:
-        return "When built, your opponent discards a random card."
+        return "When built, the opponent discards a random card."
 
 
 @frozen
@@ -108,7 +108,7 @@ class CashInColonists(BuildingAbility):
         state.push(OfferCashIn(owner, state.hosts[building], self.coins))
 
     def __str__(self) -> str:
-        return f"When built, you may send colonists home from your other forts for {counted(self.coins, 'coin')} each."
+        return f"When built, its owner may send colonists home from other forts for {counted(self.coins, 'coin')} each."
 
 
 @frozen
@@ -141,7 +141,7 @@ class DemolishBuilding(BuildingAbility):
         state.push(PickBuildingToDemolish(owner))
 
     def __str__(self) -> str:
-        return "When built, you destroy an opposing building."
+        return "When built, it destroys an opposing building."
 
 
 @frozen
@@ -168,4 +168,4 @@ class DestroyShip(BuildingAbility):
         state.push(PickShipToSink(owner))
 
     def __str__(self) -> str:
-        return "When built, you destroy an opposing ship."
+        return "When built, it destroys an opposing ship."
