@@ -6,11 +6,11 @@ from siegekit.skirmish.appraisal import Appraisal, appraisal_of
 from siegekit.skirmish.rules.scoring import by_continent
 from siegekit.skirmish.state import State
 
-# These follow a regression of final scores on positions from the heuristic's games against itself.
+# These lie between the heuristic's own weights and a regression of final scores on its positions.
 _SWING_A_ROUND = 1.3
-_RESERVE, _FIRST_SHIPS = 0.25, 1.8
-_HAND = 0.5
-_FLAG = 1.5
+_RESERVE, _FIRST_SHIPS = 0.12, 0.9
+_HAND = 0.25
+_FLAG = 1.2
 _MANY_ROUNDS = 6
 
 
