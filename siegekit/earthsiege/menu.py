@@ -4,10 +4,7 @@ from itertools import product
 
 from siegekit.earthsiege import moves
 from siegekit.earthsiege.content import Content
-from siegekit.earthsiege.entries import (
-    ActionCard,
-    Instant,
-)
+from siegekit.earthsiege.entries import ActionCard, Instant
 from siegekit.earthsiege.options import Options
 from siegekit.earthsiege.terms import (
     ALIEN,

@@ -15,11 +15,7 @@ from siegekit.earthsiege.entries import (
     TableauAction,
     Technology,
 )
-from siegekit.earthsiege.terms import (
-    Measure,
-    Piece,
-    Resource,
-)
+from siegekit.earthsiege.terms import Measure, Piece, Resource
 from siegekit.kernel import Move
 
 

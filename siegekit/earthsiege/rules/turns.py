@@ -89,9 +89,8 @@ def _free_actions(state: State, side: Side, seat: int) -> Moves:
         )
     if len(state.zones.seats[side]) == 1:
         return moves
-    return moves & (
-        state.menu.tactical if seat == state.zones.seat_of[TACTICIAN[side]] else ~state.menu.tactical
-    )
+    tactical = state.menu.tactical
+    return moves & (tactical if seat == state.zones.seat_of[TACTICIAN[side]] else ~tactical)
 
 
 def _take_free_action(state: State, side: Side, move: PlayInstant | UsePower | RevealBase) -> None:
@@ -111,6 +110,10 @@ def human_may_pass(state: State) -> bool:
     return bool(state.cards[piles.hand] or state.cards[piles.deck])
 
 
+def _one_region_left(state: State) -> bool:
+    return len(state.funded) + 1 == len(state.content.nations)
+
+
 @frozen
 class TakeAction(Decision):
     """The turn's action. With `after_funding`, it is the non-funding card that follows a funding card."""
@@ -125,12 +128,10 @@ class TakeAction(Decision):
             cards |= menu.play[card]
         if self.after_funding:
             cards &= ~menu.fund.all
-        last_funding = (
-            cards & menu.fund.all if len(state.funded) + 1 == len(state.content.nations) else NO_MOVES
-        )
-        actions = (
-            last_funding or cards & menu.compulsory or cards | self._alternatives(state, cards, bool(hand))
-        )
+        if cards & menu.fund.all and _one_region_left(state):
+            actions = cards & menu.fund.all
+        else:
+            actions = cards & menu.compulsory or cards | self._alternatives(state, cards, bool(hand))
         return actions | _free_actions(state, self.side, self.seat)
 
     def _alternatives(self, state: State, cards: Moves, holds_cards: bool) -> Moves:
@@ -152,7 +153,7 @@ class TakeAction(Decision):
         elif isinstance(move, PlayFunding):
             state.move(move.card, piles.hand, to=piles.discards)
             state.emit(events.CardPlayed, side, move.card, None)
-            if len(state.funded) + 1 < len(state.content.nations):
+            if not _one_region_left(state):
                 state.push(TakeAction(self.seat, side, True))
             fund(state, named(state.content.regions, str(move.card.funds)))
         elif isinstance(move, PlayInstant | UsePower | RevealBase):
@@ -170,7 +171,9 @@ class TakeAction(Decision):
     def __str__(self) -> str:
         if self.after_funding:
             return "Play a card that is not a funding card."
-        return "Play an action card, or " + ("use the tableau." if self.side is ALIEN else "pass for $1.")
+        return "Play an action card, or " + (
+            "use the tableau." if self.side is ALIEN else "pass for $1 if you may."
+        )
 
 
 @frozen
