@@ -63,8 +63,8 @@ def _count_faults(state: State) -> Iterator[str]:
         in_supplies = sum(supply[colour] for supply in (state.general_supply, *state.supplies))
         if on_forts[colour] + in_supplies != CUBES_PER_COLOUR:
             yield f"there are not {CUBES_PER_COLOUR} {colour} cubes"
-    if list(state.dice) != sorted(state.dice) or state.modifiers.dice_lost < 0:
-        yield "the dice are out of order, or too many"
+    if list(state.dice) != sorted(state.dice):
+        yield "the dice are out of order"
 
 
 def _agenda_faults(state: State) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""The best re-rolls, by backward induction over sets of dice. The odds and the players share it."""
+"""What a re-roll may keep, and what that can become. The odds and the players both search over these."""
 
 from collections import Counter
 from itertools import product

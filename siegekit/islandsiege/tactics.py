@@ -1,5 +1,6 @@
 """How the heuristic player handles its dice: what each roll is worth, and so which dice to keep."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from siegekit.islandsiege.content import Fort
@@ -13,6 +14,7 @@ from siegekit.islandsiege.rules.waves import coloured
 from siegekit.islandsiege.walls import cube_count, first_wave_toll
 
 _OTHER_ORDER = 0.4
+_TABLES_KEPT = 4096
 
 
 class Aim(NamedTuple):
@@ -74,7 +76,7 @@ def with_orders(aim: Aim, dice: Dice, orders: Commanders, no_reinforce: bool) ->
     return worth
 
 
-@remembered
+@lru_cache(maxsize=_TABLES_KEPT)
 def _roll_worths(aim: Aim, plan: Plan, rerolls: int) -> dict[Dice, float]:
     """The worth of each roll with `rerolls` still in hand."""
     modifiers = plan.modifiers
@@ -103,7 +105,7 @@ class _KeepWorths(dict[Dice, float]):
         return worth
 
 
-@remembered
+@lru_cache(maxsize=_TABLES_KEPT)
 def keep_worths(aim: Aim, plan: Plan, rerolls: int) -> dict[Dice, float]:
     """The worth of leaving some dice and rolling the rest, with `rerolls` in hand after that."""
     return _KeepWorths(_roll_worths(aim, plan, rerolls), plan.dice)

@@ -9,7 +9,7 @@ from siegekit.islandsiege.abilities import BuyReroll, abilities_of
 from siegekit.islandsiege.content import Building, Fort, Modifiers, Ship
 from siegekit.islandsiege.events import Rerolled, ResultsAdded, Rolled, Used
 from siegekit.islandsiege.moves import Keep, Menu, Reroll, Use
-from siegekit.islandsiege.pieces import DIE_FACES, Dice, remembered
+from siegekit.islandsiege.pieces import DIE_FACES, MOST_DICE, Dice, remembered
 from siegekit.islandsiege.rules.losses import send_home
 from siegekit.islandsiege.state import UNMODIFIED, State
 from siegekit.kernel import Decision, Die, Moves, Step
@@ -55,7 +55,7 @@ def dice_and_rerolls(at_home: int, modifiers: Modifiers) -> tuple[int, int]:
     """The dice and the re-rolls of an attacker with `at_home` colonists on the imperial card."""
     dice = BASE_DICE + (at_home <= MIDDLE_LEVEL_CLEAR) - modifiers.dice_lost
     rerolls = BASE_REROLLS + (at_home <= BOTTOM_LEVEL_CLEAR) + modifiers.extra_rerolls
-    return max(1, dice), max(0, rerolls)
+    return min(max(1, dice), MOST_DICE), max(0, rerolls)
 
 
 @remembered
