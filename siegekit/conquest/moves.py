@@ -30,7 +30,7 @@ class Command(Move):
     counter: CommandCounter
 
     def __str__(self) -> str:
-        return f"command {self.counter.slug}"
+        return f"command {self.counter.slug.removeprefix('command-')}"
 
 
 @frozen

@@ -1,6 +1,7 @@
 """A view of Conquest as a picture: the board above, and a panel for each group below."""
 
 from collections import Counter
+from functools import lru_cache
 from math import cos, radians, sin
 from typing import TYPE_CHECKING
 
@@ -28,6 +29,7 @@ _LEGEND = (
 )
 
 
+@lru_cache(maxsize=16)
 def _positions(board: Board) -> dict[str, Point]:
     """The middle of each space, measured from the leftmost and the topmost."""
     points = {}
@@ -52,6 +54,8 @@ def draw(view: "View") -> Canvas:
                 canvas.line(*point, *points[near], stroke=FAINT if space[0] == near[0] else INK, weight=4)
     for space, point in points.items():
         _draw_space(canvas, view, view.spaces[space], *point)
+    for space in sorted({alien.space for aliens in view.aliens for alien in aliens}):
+        _draw_aliens(canvas, view, space, points[space][0], points[space][1] + 9)
     y = max(y for _, y in points.values()) + _RADIUS + 24
     y = canvas.paragraph(_MARGIN, y, _LEGEND, width=width - 2 * _MARGIN, size=11, fill=FAINT)
     y = _draw_groups(canvas, view, y) + 8
@@ -71,7 +75,7 @@ def _draw_space(canvas: Canvas, view: "View", space: Space, x: float, y: float) 
     )
     if space.name in view.board.objectives:
         canvas.circle(x, y, _RADIUS - 4, fill="none")
-    canvas.text(x, y - 39, space.name, size=12, anchor="middle", bold=True)
+    canvas.text(x - 10 * (space.marker is not None), y - 39, space.name, size=12, anchor="middle", bold=True)
     if not space.is_empty:
         canvas.text(x, y - 23, render.place_name(space), size=11, anchor="middle", width=104)
     if location := space.location:
@@ -79,11 +83,15 @@ def _draw_space(canvas: Canvas, view: "View", space: Space, x: float, y: float) 
         figures = "demolished" if space.demolished else f"R{space.resistance}  P{space.population}{coast}"
         canvas.text(x, y - 8, figures, size=12, anchor="middle", bold=True)
     if space.marker is not None:
-        left, top = x + 12, y - 56
+        left, top = x + 6, y - 54
         canvas.line(left, top, left, top + 22, weight=2)
         canvas.rect(left, top, 24, 16, corner=0)
         canvas.text(left + 12, top + 13, f"{space.marker}{'F' * space.factory}", anchor="middle", bold=True)
-    _draw_aliens(canvas, view, space.name, x, y + 9)
+    if space.defenders:
+        _draw_defenders(canvas, view, space, x, y)
+
+
+def _draw_defenders(canvas: Canvas, view: "View", space: Space, x: float, y: float) -> None:
     names = Counter(f"{unit}{'*' * (unit in view.damaged_ships)}" for unit in space.defenders)
     labels = [f"{count} {name}" if count > 1 else name for name, count in names.items()]
     for row, label in enumerate(labels if len(labels) <= 3 else [*labels[:2], f"{len(labels) - 2} more"]):
@@ -95,13 +103,13 @@ def _draw_aliens(canvas: Canvas, view: "View", space: str, x: float, y: float) -
     present = [
         (g, here) for g, row in enumerate(view.aliens) if (here := [a for a in row if a.space == space])
     ]
-    width = min(60, 112 / max(1, len(present)))
+    width = min(72, 112 / max(1, len(present)))
     for place, (group, aliens) in enumerate(present):
         allies = sum(alien.ally is not None for alien in aliens)
         label = f"G{group}:{len(aliens) - allies}{f'+{allies}' if allies else ''}"
         left = x + width * (place - len(present) / 2)
         canvas.rect(left + 1, y - 9, width - 2, 19, fill=SEAT_FILLS[group], weight=1.5, corner=9)
-        canvas.text(left + width / 2, y + 5, label, size=min(13, width / 3.8), anchor="middle", bold=True)
+        canvas.text(left + width / 2, y + 5, label, size=min(15, width / 4), anchor="middle", bold=True)
 
 
 def _draw_groups(canvas: Canvas, view: "View", y: float) -> float:

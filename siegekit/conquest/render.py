@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from siegekit.conquest.cards import LAST_STEP, Unit
+from siegekit.conquest.cards import LAST_STEP, EventCard, Unit
 from siegekit.conquest.odds import Side
-from siegekit.conquest.state import Space
+from siegekit.conquest.rules.turn import intelligence
+from siegekit.conquest.state import Announcement, Space
 from siegekit.kernel.words import counted, listing, tally, wrapped
 
 if TYPE_CHECKING:
@@ -28,10 +29,10 @@ def group_title(view: "View", group: int) -> str:
 
 def group_lines(view: "View", group: int) -> Iterator[str]:
     """All that is known of a group but where its aliens stand."""
-    pool = [card or "saucer" for card in view.pools[group]]
+    pool = [card or "saucer" for card in view._state.pool(group)]
     yield (
         f"Terror {view.terror[group]}, Menace {view.menace[group]}, AP {view.actions[group]},"
-        f" Strength {view.races[group].strength}, Intelligence {view.intelligence[group]}"
+        f" Strength {view.races[group].strength}, Intelligence {intelligence(view._state, group)}"
     )
     if view.spec.options.mode == "teams":
         yield f"Team: groups {listing(view.partners[group])}"
@@ -41,11 +42,11 @@ def group_lines(view: "View", group: int) -> Iterator[str]:
     spent = view.spent_commands[group] if view.spent_commands else ()
     chosen = view.chosen_commands[group] if view.chosen_commands else None
     for label, things in (
-        ("Destroyed", pool),
+        ("Destroyed, and able to land again", pool),
         ("Space Stuff", stuff),
         ("Ships sunk", view.sunk_ships[group]),
-        ("Commands spent", spent),
-        ("Command chosen", [chosen] if chosen else []),
+        ("Spent", spent),
+        ("Chosen", [chosen] if chosen else []),
     ):
         if things:
             yield f"{label}: {tally(things)}"
@@ -83,13 +84,20 @@ def affairs(view: "View") -> Iterator[str]:
             yield f"Fight dice: {listing(battle.dice[0])} against {listing(battle.dice[1], empty='none')}."
     for news in view.announced:
         who = f"group {news.play.group}" if news.play else "the humans"
-        yield f"Announced by {who}: {news.card}{' (cancelled)' * news.cancelled}."
+        if news.play and news.play.subject != news.play.group:
+            who += f", on group {news.play.subject}"
+        yield f"Announced by {who}: {news.card}{' (cancelled)' * news.cancelled}. {_text_of(news)}"
+
+
+def _text_of(news: Announcement) -> str:
+    card = news.card
+    return card.resistance_description if isinstance(card, EventCard) and not news.play else card.description
 
 
 def place_name(space: Space) -> str:
     if space.landing_site_of is not None:
         return f"landing site {space.landing_site_of}"
-    return "empty" if space.location is None else space.location.name
+    return "unexplored" if space.location is None else space.location.name
 
 
 def _space_line(view: "View", space: Space) -> str | None:
@@ -117,6 +125,7 @@ def table(view: "View") -> str:
         lines += [group_title(view, group), *(f"  {line}" for line in group_lines(view, group))]
     links = " ".join("-".join(link) for link in view.board.links)
     lines.append(f"Board: each centre (a0) touches its ring (a1 to a6). Links: {links}")
+    lines.append("(R Resistance, P Population, AP action points; halted aliens move no more this turn)")
     lines += filter(None, (_space_line(view, space) for space in view.spaces.values()))
     lines += affairs(view)
     if (own := getattr(view.prompt, "group", view.seat)) is not None:

@@ -21,7 +21,9 @@ def test_the_printed_counts():
 
 def test_only_the_command_counters_claim_to_be_printed():
     entries = [entry for section in CONTENT.sections().values() for entry in section]
-    assert [entry.name for entry in entries if entry.source != "stand-in"] == ["2", "3", "4", "5", "6", "D6"]
+    assert [entry.name for entry in entries if entry.source != "stand-in"] == [
+        f"Command {n}" for n in (2, 3, 4, 5, 6, "D6")
+    ]
     assert all(entry.description for entry in entries)
 
 

@@ -244,7 +244,7 @@ RACES = [
     ("Gorvan Juggernauts", "Group 0 loses 1 AP"),
     ("Zith Swarm", "Group 0 lands a saucer"),
     ("Oolan Puppeteers", STUFF["Panic Amplifier"]),
-    ("Morrow Revenants", "loses a saucer in a1.\nGroup 0 gains 1 Menace"),
+    ("Morrow Revenants", "on losing an alien, gain 1 Menace.\nGroup 0 gains 1 Menace"),
     ("Quill Savants", "draws Heat Ray, Heat Ray, Heat Ray and Rust Cloud"),
     ("Skree Corsairs", "Group 0 gains 1 AP"),
     ("Skree Corsairs", "Strength 5 and a 3 against"),
@@ -272,10 +272,10 @@ def test_every_race_has_a_menace_power_and_the_tinkers_start_with_space_stuff():
 TECHS = {
     "Ray Rifles": ("against Strength 6", SOFT),
     "Saucer-Alloy Plating": "against Strength 10",
-    "Guided Missiles": ("loses the round: Strength 4 and a 5 against Strength 4", {**EVEN, **FIVES}),
+    "Guided Missiles": ("loses the round: Strength 4 and a 5 against Strength 4 and a 5", {**EVEN, **FIVES}),
     "Decoded Signals": ("against 3 and 3", SOFT),
     "Gravity Snare": "Group 0 loses 1 AP",
-    "Psychic Jammer": ("loses the round: Strength 4 and a 3 against Strength 4", EVEN),
+    "Psychic Jammer": ("loses the round: Strength 4 and a 3 against Strength 4 and a 3", EVEN),
     "Rocket Interceptors": "against Strength 11",
     "Powered Armour": ("against Strength 6", SOFT),
 }

@@ -45,6 +45,6 @@ class ChooseTarget(GroupDecision):
     def apply(self, state: State, move: Any) -> None:
         self.effect.hit(state, self.play, move)
 
-    def __str__(self) -> str:
+    def _question(self) -> str:
         source = f" for {self.play.card}" if self.play.card else ""
-        return f"What does group {self.group} choose{source}, to {self.effect}?"
+        return f"What do you choose{source}, to {self.effect}?"

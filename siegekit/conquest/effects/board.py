@@ -80,8 +80,8 @@ class ChooseStrafed(GroupDecision):
         state.emit(events.ResistanceDefeated, self.group, (move.counter,))
         counters.defeat_counter(state, self.group, move.counter, self.space)
 
-    def __str__(self) -> str:
-        return f"Which counter in {self.space} does group {self.group} defeat?"
+    def _question(self) -> str:
+        return f"Which counter in {self.space} do you defeat?"
 
 
 @frozen
@@ -135,8 +135,8 @@ class ChooseTraveller(GroupDecision):
     def apply(self, state: State, move: Send) -> None:
         state.push(ChooseDestination.of(state, self.group, self.origin, move.ally))
 
-    def __str__(self) -> str:
-        return f"Which alien does group {self.group} teleport from {self.origin}?"
+    def _question(self) -> str:
+        return f"Which alien do you teleport from {self.origin}?"
 
 
 @frozen
@@ -154,8 +154,8 @@ class ChooseDestination(GroupDecision):
     def apply(self, state: State, move: ChooseSpace) -> None:
         aliens.move(state, self.group, Alien(self.origin, self.ally, False), move.space)
 
-    def __str__(self) -> str:
-        return f"Where does group {self.group} teleport {self.ally or 'a saucer'} to from {self.origin}?"
+    def _question(self) -> str:
+        return f"Where do you teleport {self.ally or 'a saucer'} to from {self.origin}?"
 
 
 @frozen

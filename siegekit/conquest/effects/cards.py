@@ -223,5 +223,5 @@ class ChooseHolder(GroupDecision):
         else:
             decks.discard_space_stuff(state, move.group, self.card)
 
-    def __str__(self) -> str:
-        return f"Whose {self.card} does group {self.group} {'steal' if self.steals else 'cancel'}?"
+    def _question(self) -> str:
+        return f"Whose {self.card} do you {'steal' if self.steals else 'cancel'}?"

@@ -100,8 +100,8 @@ class ChooseReinforcement(GroupDecision):
     def apply(self, state: State, move: Land) -> None:
         aliens.land(state, self.group, move.ally)
 
-    def __str__(self) -> str:
-        return f"Which destroyed alien does group {self.group} land?"
+    def _question(self) -> str:
+        return "Which destroyed alien do you land?"
 
 
 @frozen

@@ -43,13 +43,16 @@ from siegekit.conquest.events.turn import (
     EventsDrawn,
     FadeRolled,
     FirstPlayerChosen,
+    MenaceBought,
     MenaceChanged,
+    RaceDealt,
     ResistanceEventDrawn,
     RolledOff,
     RoundBegan,
     SpaceStuffGained,
     TechDrawn,
     TerrorChanged,
+    TraitApplied,
     TurnBegan,
 )
 
@@ -86,7 +89,9 @@ __all__ = [
     "FadeRolled",
     "FirstPlayerChosen",
     "Liberated",
+    "MenaceBought",
     "MenaceChanged",
+    "RaceDealt",
     "ResearchRolled",
     "ResistanceBorrowed",
     "ResistanceDefeated",
@@ -101,5 +106,6 @@ __all__ = [
     "TechAdvanced",
     "TechDrawn",
     "TerrorChanged",
+    "TraitApplied",
     "TurnBegan",
 ]

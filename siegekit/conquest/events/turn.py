@@ -2,7 +2,17 @@
 
 from attrs import frozen
 
-from siegekit.conquest.cards import BoxCard, CommandCounter, EventCard, Playable, Power, SpaceStuff, Tech
+from siegekit.conquest.cards import (
+    BoxCard,
+    CommandCounter,
+    EventCard,
+    Playable,
+    Power,
+    Race,
+    SpaceStuff,
+    Tech,
+)
+from siegekit.conquest.terms import Trait
 from siegekit.kernel import Event
 from siegekit.kernel.words import counted, listing
 
@@ -19,6 +29,15 @@ def _gains(change: int) -> str:
 
 def _on(group: int, subject: int) -> str:
     return "" if subject == group else f" on group {subject}"
+
+
+@frozen
+class RaceDealt(Event):
+    group: int
+    race: Race
+
+    def __str__(self) -> str:
+        return f"Group {self.group} is the {self.race}. {self.race.description}"
 
 
 @frozen
@@ -44,8 +63,7 @@ class CommandChosen(Event):
     secrets = ("counter",)
 
     def __str__(self) -> str:
-        counter = f"Command {self.counter}" if self.counter else "a Command counter"
-        return f"Group {self.group} lays {counter} face down."
+        return f"Group {self.group} lays {self.counter or 'a Command counter'} face down."
 
 
 @frozen
@@ -54,7 +72,7 @@ class CommandRevealed(Event):
     counter: CommandCounter
 
     def __str__(self) -> str:
-        return f"Group {self.group} reveals Command {self.counter}."
+        return f"Group {self.group} reveals {self.counter}."
 
 
 @frozen
@@ -108,6 +126,23 @@ class MenaceChanged(Event):
 
     def __str__(self) -> str:
         return f"Group {self.group} {_gains(self.change)} Menace."
+
+
+@frozen
+class MenaceBought(Event):
+    group: int
+
+    def __str__(self) -> str:
+        return f"Group {self.group} buys 1 Menace."
+
+
+@frozen
+class TraitApplied(Event):
+    group: int
+    trait: Trait
+
+    def __str__(self) -> str:
+        return f"A trait applies to group {self.group}: {self.trait}."
 
 
 @frozen

@@ -72,8 +72,8 @@ class ChooseCasualty(GroupDecision):
     def apply(self, state: State, move: Lose) -> None:
         destroy(state, self.group, least_missed(state, self.group, self.space, move.ally))
 
-    def __str__(self) -> str:
-        return f"Which alien does group {self.group} lose in {self.space}?"
+    def _question(self) -> str:
+        return f"Which alien do you lose in {self.space}?"
 
 
 def fire_barrage(state: State, origin: str) -> None:

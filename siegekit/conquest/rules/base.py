@@ -23,6 +23,12 @@ class GroupDecision(Decision):
         """This decision, put to whoever runs `group`."""
         return cls(state.zones.seats[group], group, *fields)
 
+    def _question(self) -> str:
+        raise NotImplementedError
+
+    def __str__(self) -> str:
+        return f"Group {self.group}: {self._question()}"
+
 
 @frozen
 class TakeEffect(Step):
@@ -41,11 +47,25 @@ def taking_effect(effects: Iterable[Effect], play: Play) -> list[TakeEffect]:
     return [TakeEffect(effect, play) for effect in effects]
 
 
+@frozen
+class Reward(Step):
+    """A trait whose occasion has come gives what it promises, if it can."""
+
+    group: int
+    trait: Whenever
+
+    def run(self, state: State) -> None:
+        gain, play = self.trait.gain, Play(self.group, self.group)
+        if gain.possible(state, play):
+            state.emit(events.TraitApplied, self.group, self.trait)
+            gain.apply(state, play)
+
+
 def trigger(state: State, group: int, occasion: Trigger) -> None:
     """Give `group`, next, whatever its traits promise for `occasion`."""
     for trait in state.traits(group):
         if type(trait) is Whenever and trait.trigger is occasion:
-            state.push(TakeEffect(trait.gain, Play(group, group)))
+            state.push(Reward(group, trait))
 
 
 def change_menace(state: State, group: int, change: int) -> None:

@@ -97,8 +97,8 @@ class ChooseCounter(GroupDecision):
     def apply(self, state: State, move: Fight) -> None:
         _face(state, move.counter)
 
-    def __str__(self) -> str:
-        return f"Which counter does group {self.group} fight next?"
+    def _question(self) -> str:
+        return "Which counter do you fight next?"
 
 
 def _has_full_resistance(state: State) -> bool:
@@ -263,8 +263,8 @@ class StayOrEscape(GroupDecision):
             relocate(state, self.group, alien, move.space)
         state.emit(events.Escaped, self.group, move.space)
 
-    def __str__(self) -> str:
-        return f"Does group {self.group} escape, or pass and fight on?"
+    def _question(self) -> str:
+        return "Do you escape, or pass and fight on?"
 
 
 @frozen

@@ -18,13 +18,11 @@ PlayMove = PlayEvent | Activate | UsePower | ScrapFactory
 _WORDS = {
     Moment.COMMAND: "the Command phase ends",
     Moment.TURN_START: "a turn starts",
-    Moment.ACTION: "the Action phase ends",
     Moment.BATTLE_PHASE: "a Battle phase starts",
     Moment.TURN_END: "a turn ends",
     Moment.REVEAL: "the fight begins",
     Moment.BEFORE_ROLL: "the Fight dice are about to be rolled",
     Moment.AFTER_ROLL: "the fight round is about to be resolved",
-    Moment.ANNOUNCEMENT: "the card just announced is about to take effect",
 }
 
 
@@ -70,8 +68,8 @@ class ChooseSubject(GroupDecision):
     def apply(self, state: State, move: ChooseGroup) -> None:
         _declare(state, self.card, Play(self.group, move.group, self.card))
 
-    def __str__(self) -> str:
-        return f"On which rival does group {self.group} play {self.card}?"
+    def _question(self) -> str:
+        return f"On which rival do you play {self.card}?"
 
 
 @frozen
@@ -93,7 +91,8 @@ class Poll(Step):
         # Only the group being asked goes on the agenda, so no view shows who else holds a card.
         for group in state.turn_order[self.passes :]:
             if play_moves(state, group, self.moment):
-                state.push(Respond.of(state, group, self.moment))
+                card = state.announced[-1].card if state.announced else None
+                state.push(Respond.of(state, group, self.moment, card))
                 return
 
 
@@ -102,6 +101,7 @@ class Respond(GroupDecision, Window):
     """The group may use one card or power at this moment."""
 
     moment: Moment
+    announced: EventCard | SpaceStuff | Tech | None = None
 
     def moves(self, state: State) -> Moves:
         return play_moves(state, self.group, self.moment)
@@ -113,8 +113,10 @@ class Respond(GroupDecision, Window):
     def passed(self, state: State) -> None:
         state.push(Poll(self.moment, state.turn_order.index(self.group) + 1))
 
-    def __str__(self) -> str:
-        return f"Does group {self.group} play anything as {_WORDS[self.moment]}?"
+    def _question(self) -> str:
+        if self.announced:
+            return f"Do you try to cancel {self.announced}?"
+        return f"Do you play anything as {_WORDS[self.moment]}?"
 
 
 def announce(state: State, card: EventCard | SpaceStuff | Tech, play: Play | None) -> None:

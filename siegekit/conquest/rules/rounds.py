@@ -41,8 +41,8 @@ class OfferRecovery(GroupDecision):
         state.move_all(state.zones.spent[self.group], to=state.zones.commands[self.group])
         state.emit(events.CommandsRecovered, self.group)
 
-    def __str__(self) -> str:
-        return f"Does group {self.group} recover its Command counters?"
+    def _question(self) -> str:
+        return "Do you recover your Command counters?"
 
 
 @frozen
@@ -60,8 +60,8 @@ class ChooseCommand(GroupDecision):
         state.move(move.counter, state.zones.commands[self.group], to=chosen)
         state.emit_secret(chosen, events.CommandChosen, self.group, move.counter)
 
-    def __str__(self) -> str:
-        return f"Which Command counter does group {self.group} choose? The lowest number goes first."
+    def _question(self) -> str:
+        return "Which Command counter do you choose? The lowest number goes first."
 
 
 @frozen
@@ -106,8 +106,8 @@ class OfferReroll(GroupDecision):
     def apply(self, state: State, move: RollAgain) -> None:
         _roll_actions(state, self.group)
 
-    def __str__(self) -> str:
-        return f"Group {self.group} rolled a 1 for its action points. Does it roll again?"
+    def _question(self) -> str:
+        return "You rolled a 1 for your action points. Do you roll again?"
 
 
 @frozen

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from siegekit.conquest import events
 from siegekit.conquest.cards import Race
 from siegekit.conquest.rules.base import taking_effect
 from siegekit.conquest.rules.counters import DeployCounter
@@ -14,6 +15,8 @@ from siegekit.kernel import Zone
 def set_up(state: State) -> None:
     groups = range(state.options.num_groups)
     state.races = _deal_races(state)
+    for group, race in enumerate(state.races):
+        state.emit(events.RaceDealt, group, race)
     _lay_board(state)
     _shuffle_decks(state)
     state.aliens = [(Alien(site, None, False),) * SAUCERS for site in state.zones.landing_sites]

@@ -51,8 +51,8 @@ class ChooseSurprise(GroupDecision):
         state.push(battles.BeginBattle(BattleKind.SURPRISE, move.space, self.group))
         explore(state, self.group, move.space)
 
-    def __str__(self) -> str:
-        return f"Counters have appeared among group {self.group}'s aliens. Where does it fight first?"
+    def _question(self) -> str:
+        return "Counters have appeared among your aliens. Where do you fight first?"
 
 
 @frozen
@@ -89,5 +89,5 @@ class DirectCaptain(GroupDecision):
         state.push(battles.BeginBattle(BattleKind.CAPTAIN, move.space, group, None, raid.counter))
         explore(state, group, move.space)
 
-    def __str__(self) -> str:
+    def _question(self) -> str:
         return "Which space does the Captain strike next?"

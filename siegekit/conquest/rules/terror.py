@@ -90,8 +90,8 @@ class ClaimConquest(GroupDecision):
     def apply(self, state: State, move: Steal) -> None:
         take_over(state, self.group, self.space)
 
-    def __str__(self) -> str:
-        return f"Does group {self.group} replace the Conquest marker in {self.space} with its own?"
+    def _question(self) -> str:
+        return f"Do you replace the Conquest marker in {self.space} with your own?"
 
 
 @frozen
@@ -110,8 +110,8 @@ class ClaimFactory(GroupDecision):
     def passed(self, state: State) -> None:
         _remove_factory(state, self.space)
 
-    def __str__(self) -> str:
-        return f"Does group {self.group} keep the terror factory in {self.space}?"
+    def _question(self) -> str:
+        return f"Do you keep the terror factory in {self.space}?"
 
 
 def remove_marker(state: State, space: str) -> None:

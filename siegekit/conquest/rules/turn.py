@@ -15,7 +15,7 @@ from siegekit.conquest.moves import (
     Steal,
 )
 from siegekit.conquest.rules import aliens, terror
-from siegekit.conquest.rules.base import GroupDecision, change_actions, change_menace, trigger
+from siegekit.conquest.rules.base import GroupDecision, change_actions, trigger
 from siegekit.conquest.rules.battles import BeginBattle
 from siegekit.conquest.rules.plays import PlayMove, Poll, draw_events, make_play
 from siegekit.conquest.rules.surprises import MeetCounters
@@ -46,7 +46,11 @@ class ActionPhase(Step):
     group: int
 
     def run(self, state: State) -> None:
-        extra = sum([trait.amount for trait in state.traits(self.group) if type(trait) is ActionPoints])
+        extra = 0
+        for trait in state.traits(self.group):
+            if type(trait) is ActionPoints:
+                extra += trait.amount
+                state.emit(events.TraitApplied, self.group, trait)
         change_actions(state, self.group, extra)
         state.push(NextAction(self.group))
 
@@ -93,7 +97,8 @@ class Act(GroupDecision):
                 aliens.land(state, group, figure)
             case BuyMenace():
                 state.actions[group] -= MENACE_PRICE
-                change_menace(state, group, 1)
+                state.menace[group] += 1
+                state.emit(events.MenaceBought, group)
             case BuildFactory(space):
                 terror.build_factory(state, group, space)
             case _:
@@ -103,8 +108,8 @@ class Act(GroupDecision):
         state.actions[self.group] = 0
         state.push(Poll(Moment.BATTLE_PHASE), ChooseEncounter.of(state, self.group))
 
-    def __str__(self) -> str:
-        return f"What does group {self.group} do with its action points? Passing ends the Action phase."
+    def _question(self) -> str:
+        return "What do you do with your action points? Passing ends the Action phase."
 
 
 @frozen
@@ -114,8 +119,8 @@ class ActForFree(Act, Window):
     def moves(self, state: State) -> Moves:
         return play_moves(state, self.group, Moment.ACTION)
 
-    def __str__(self) -> str:
-        return f"Group {self.group} has no action points left. Does it play anything before its battles?"
+    def _question(self) -> str:
+        return "You have no action points left. Do you play anything before your battles?"
 
 
 @frozen
@@ -149,8 +154,8 @@ class ChooseEncounter(GroupDecision):
         else:
             state.push(Refill(self.group), Poll(Moment.TURN_END), EndTurn())
 
-    def __str__(self) -> str:
-        return f"Which space does group {self.group} deal with next in its Battle phase?"
+    def _question(self) -> str:
+        return "Which space do you deal with next in your Battle phase?"
 
 
 @frozen
@@ -184,8 +189,8 @@ class ChooseRival(GroupDecision):
     def apply(self, state: State, move: ChooseGroup) -> None:
         state.push(BeginBattle(BattleKind.ALIENS, self.space, self.group, move.group))
 
-    def __str__(self) -> str:
-        return f"Which rival does group {self.group} fight first in {self.space}?"
+    def _question(self) -> str:
+        return f"Which rival do you fight first in {self.space}?"
 
 
 @frozen
@@ -199,8 +204,8 @@ class DiscardEvent(GroupDecision):
         state.move(move.card, state.zones.hands[self.group], to=state.zones.events.discards)
         state.emit(events.EventDiscarded, self.group, move.card)
 
-    def __str__(self) -> str:
-        return f"Does group {self.group} discard an Event before it draws?"
+    def _question(self) -> str:
+        return "Do you discard an Event before drawing?"
 
 
 def intelligence(state: State, group: int) -> int:
