@@ -107,7 +107,6 @@ class Appraisal:
         }
         self.usual_card = sum(self.card[action] for action in deck_of(self._deck)) / len(deck_of(self._deck))
         self._reserves = cache(self._reserve_table)
-        self.likelihoods = lru_cache(4096)(self._likelihoods)
         self.chances = lru_cache(4096)(self._chances)
 
     def reserve(self, ships: float, rounds_left: int) -> float:
@@ -175,13 +174,6 @@ class Appraisal:
                 yield action, option, weight
             elif option.ships > deployed and not passed:
                 yield action, option, weight * (_TOPPING_UP if deployed else 1)
-
-    def _likelihoods(self, prize: int, means: int, deployed: int, passed: bool) -> dict[Action, float]:
-        """For each card, a weight for one copy's being the face-down card behind this bid."""
-        weights = dict.fromkeys(self._deck, 1e-12)
-        for action, _, weight in self._fitting(prize, means, deployed, passed):
-            weights[action] += weight
-        return weights
 
     def _chances(self, prize: int, means: int, deployed: int, passed: bool, ahead: bool) -> dict[int, float]:
         """For each Attack, the chance that it beats this bid. With the Flag `ahead`, a tie is enough."""
