@@ -19,7 +19,7 @@ class Die(Generic[F]):
     def roll(self, state: AnyState) -> F:
         """One roll, from the game's stream unless a test has scripted the dice."""
         if not state.scripted_dice:
-            return state.rng.choice(self.faces)
+            return self.faces[state.rng._word() % len(self.faces)]
         wanted, state.scripted_dice = state.scripted_dice[0], state.scripted_dice[1:]
         for face in self.faces:
             if face == wanted:
@@ -28,7 +28,10 @@ class Die(Generic[F]):
 
     def roll_many(self, state: AnyState, count: int) -> tuple[F, ...]:
         """`count` rolls, in order."""
-        return tuple([self.roll(state) for _ in range(count)])
+        if state.scripted_dice:
+            return tuple([self.roll(state) for _ in range(count)])
+        faces, sides = self.faces, len(self.faces)
+        return tuple([faces[word % sides] for word in state.rng._words(max(0, count))])
 
 
 D6 = Die(range(1, 7))

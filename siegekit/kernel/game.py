@@ -211,11 +211,11 @@ class Game(Generic[V]):
         steps = self._steps_left if limit is None else whole_number(limit)
         if steps is None or steps < 0:
             raise OptionError(f"A rollout's limit is a whole number from 0 up, not {brief(limit)}.")
-        word, step, listed = rng._word, self.step, self._state.menu.listed
+        word, step, menu = rng._word, self.step, self._state.menu
         for _ in range(steps):
-            if not self._legal:
+            if not (legal := self._legal):
                 break
-            moves = listed(self._legal)
+            moves = menu._lists.get(legal) or menu.listed(legal)
             step(moves[word() % len(moves)])
 
     def evaluate(self) -> tuple[float, ...]:
