@@ -4,7 +4,6 @@ import argparse
 
 import siegekit
 from siegekit import stellarsiege
-from siegekit.players import RandomPlayer
 
 
 def look_ahead(view: stellarsiege.View, rng: siegekit.Rng) -> siegekit.Move:
@@ -26,9 +25,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, help="repeat a game")
     game = stellarsiege.new_game(seed=parser.parse_args().seed)
-    print(f"Stellar Siege, seed {game.seed}: look_ahead (Antillians) against RandomPlayer (Morkolytes)\n")
+    print(f"Stellar Siege, seed {game.seed}: look_ahead (Antillians) against the heuristic (Morkolytes)\n")
 
-    siegekit.play(game, [look_ahead, RandomPlayer()])
+    siegekit.play(game, [look_ahead, stellarsiege.HeuristicPlayer()])
 
     table = game.referee_view()
     for event in table.events:
