@@ -121,6 +121,9 @@ def details(view: "View", side: Side) -> list[str]:
         "Tableau": list(view.tableau) if side is ALIEN else [],
     }
     lines = [f"{label}: {tally(items)}" for label, items in lists.items() if items]  # type: ignore[arg-type]
+    pumped = view.score - sum(view.domination.values()) - len(view.permanent) - len(view.terraformed)
+    if side is ALIEN and pumped:
+        lines.append(f"Domination scored with Water: {pumped}")
     for label, cards in (("Action", view.action_cards[side]), ("Combat", view.combat_cards[side])):
         unknown = cards.hand_size - len(cards.hand)
         held = [tally(cards.hand)] * bool(cards.hand) + [f"{unknown} unknown"] * bool(unknown)

@@ -83,7 +83,7 @@ def test_build_base_as_printed_is_paid_for_by_its_own_funding():
 
 @pytest.mark.rule("ES-57")
 def test_research_as_printed():
-    game = bot_turn("research-ii", {"na": "B", "asia": "B"}, dollars=2, labs=(region("na"),))
+    game = bot_turn("research-ii", {"na": "B", "asia": "B"}, dollars=4, labs=(region("na"),))
     bot = seen(game).bot
     assert (slugs(bot.labs), bot.box.name, seen(game).dollars) == (["asia", "north-america"], "Combat 1", 0)
     assert at(game, "na") == "BD"
