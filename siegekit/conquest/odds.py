@@ -36,6 +36,7 @@ class Foe(StrEnum):
 
 ALIEN_KINDS = frozenset({Foe.ANY, Foe.ALIENS})
 HUMAN_KINDS = frozenset({Foe.ANY, Foe.RESISTANCE})
+_ASSAULT, _CUNNING, _DEADLY = Ability.ASSAULT, Ability.CUNNING, Ability.DEADLY
 
 
 @define
@@ -55,14 +56,15 @@ class Side:
         """How many Fight dice the side rolls."""
         if self.super_attack:
             return 0
-        return 2 if Ability.CUNNING in self.abilities else 1
+        return 2 if _CUNNING in self.abilities else 1
 
     def best(self, rolled: Sequence[int]) -> int:
         """The Fight die that counts, or 0 for a side that rolls none."""
-        return max(rolled[: self.dice], default=0)
+        counted = rolled[: self.dice]
+        return max(counted) if counted else 0
 
     def crushes(self, die: int) -> bool:
-        return self.super_attack or die >= (5 if Ability.DEADLY in self.abilities else 6)
+        return self.super_attack or die >= (5 if _DEADLY in self.abilities else 6)
 
 
 def margin(ours: Side, our_die: int, theirs: Side, their_die: int) -> int:
@@ -70,7 +72,7 @@ def margin(ours: Side, our_die: int, theirs: Side, their_die: int) -> int:
     we_crush, they_crush = ours.crushes(our_die), theirs.crushes(their_die)
     by_totals = ours.strength + our_die - theirs.strength - their_die
     lead = we_crush - they_crush if we_crush or they_crush else by_totals
-    return lead or (Ability.ASSAULT in ours.abilities) - (Ability.ASSAULT in theirs.abilities)
+    return lead or (_ASSAULT in ours.abilities) - (_ASSAULT in theirs.abilities)
 
 
 class Odds(NamedTuple):

@@ -228,9 +228,13 @@ class State(GameState[Options, Content, Zones, Menu]):
     def is_contested(self, group: int, space: str) -> bool:
         """Whether `space` halts the group's aliens, and calls for exploring or a battle."""
         here = self.spaces[space]
-        return bool(
-            here.is_empty or here.resistance or here.counters or here.ships or self.rivals_in(group, space)
-        )
+        if here.is_empty or here.resistance or here.counters or here.ships:
+            return True
+        for rival in self.zones.rivals[group]:
+            for alien in self.aliens[rival]:
+                if alien.space == space:
+                    return True
+        return False
 
     def conquests(self, group: int) -> Iterator[Space]:
         return (space for space in self.spaces.values() if space.marker == group)

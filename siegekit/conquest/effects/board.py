@@ -17,9 +17,10 @@ from siegekit.kernel import PASSING, Moves, Names
 
 def _within_reach(state: State, group: int) -> list[Space]:
     """The spaces that hold the group's aliens or lie next to them; none during a battle."""
-    held = () if state.battle else state.occupied_by(group)
+    if state.battle:
+        return []
     neighbours = state.zones.board.neighbours
-    return [state.spaces[space] for here in held for space in (here, *neighbours(here))]
+    return [state.spaces[space] for here in state.occupied_by(group) for space in (here, *neighbours(here))]
 
 
 @frozen
@@ -107,10 +108,13 @@ class Teleport(Aimed):
     """Three choices: from where, which alien, and where to. The first may be declined."""
 
     def targets(self, state: State, play: Play) -> Moves:
-        origins = [alien.space for alien in state.aliens[play.subject] if not alien.halted]
-        if state.battle or not origins or len(_beacons(state, play.subject)) < 2:
+        if state.battle:
             return 0
-        return state.menu.choose_space.of(origins) | PASSING
+        group = play.subject
+        origins = [alien.space for alien in state.aliens[group] if not alien.halted]
+        if origins and (origins[0] != state.zones.landing_sites[group] or len(_beacons(state, group)) > 1):
+            return state.menu.choose_space.of(origins) | PASSING
+        return 0
 
     def hit(self, state: State, play: Play, move: ChooseSpace) -> None:
         state.push(ChooseTraveller.of(state, play.subject, move.space))

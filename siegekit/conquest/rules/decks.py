@@ -33,9 +33,11 @@ def draw(state: State, deck: Deck[B], *, to: Zone[B]) -> B | None:
 def discard_resistance(state: State, cards: tuple[ResistanceCard, ...], source: Zone[ResistanceCard]) -> None:
     """Discard cards of the current fight. The Captain takes the whole discard pile back into the deck."""
     deck = state.resistance_deck
+    has_captain = False
     for card in cards:
         state.move(card, source, to=deck.discards)
-    if any(card.captain for card in cards):
+        has_captain |= card.captain
+    if has_captain:
         reshuffle(state, deck)
 
 

@@ -8,7 +8,7 @@ from siegekit.conquest.moves import Activate, ChooseGroup, PlayEvent, ScrapFacto
 from siegekit.conquest.rules import decks, surprises, terror
 from siegekit.conquest.rules.base import GroupDecision, taking_effect
 from siegekit.conquest.rules.sides import is_undecided, roll_missing_dice
-from siegekit.conquest.rules.timing import FIGHT_MOMENTS, Moment, play_moves, possible_plays
+from siegekit.conquest.rules.timing import FIGHT_MOMENTS, Moment, first_with_play, play_moves, possible_plays
 from siegekit.conquest.state import Announcement, Lasting, Play, State
 from siegekit.kernel import Moves, Step, Window
 
@@ -84,16 +84,17 @@ class Poll(Step):
     """How many groups have had their offer already."""
 
     def run(self, state: State) -> None:
-        if self.moment in FIGHT_MOMENTS and not is_undecided(state):
-            return
-        if self.moment is Moment.AFTER_ROLL and not self.passes:
-            roll_missing_dice(state)
-        # Only the group being asked goes on the agenda, so no view shows who else holds a card.
-        for group in state.turn_order[self.passes :]:
-            if play_moves(state, group, self.moment):
-                card = state.announced[-1].card if state.announced else None
-                state.push(Respond.of(state, group, self.moment, card))
+        moment = self.moment
+        if moment in FIGHT_MOMENTS:
+            if not is_undecided(state):
                 return
+            if not self.passes and moment is Moment.AFTER_ROLL:
+                roll_missing_dice(state)
+        # Only the group being asked goes on the agenda, so no view shows who else holds a card.
+        group = first_with_play(state, state.turn_order[self.passes :], moment)
+        if group is not None:
+            card = state.announced[-1].card if state.announced else None
+            state.push(Respond.of(state, group, moment, card))
 
 
 @frozen

@@ -23,7 +23,7 @@ def sides(state: State) -> tuple[Side, Side]:
             trait.adjust(opponent, attacker)
     for trait in state.traits(battle.attacker):
         trait.adjust(attacker, opponent)
-    if Ability.BOLD in opponent.abilities:
+    if opponent.abilities and Ability.BOLD in opponent.abilities:
         opponent.strength += sum(len(state.aliens_in(group, battle.space)) for group in state.turn_order)
     return attacker, opponent
 
@@ -60,7 +60,8 @@ def _resistance_side(state: State) -> Side:
             has_captain |= card.captain
             side.strength += card.strength
             side.kinds |= card.kinds
-            side.abilities = side.abilities.union(card.abilities)
+            if card.abilities:
+                side.abilities = side.abilities.union(card.abilities)
     return side
 
 

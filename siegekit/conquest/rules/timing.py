@@ -28,6 +28,7 @@ class Moment(StrEnum):
 
 
 FIGHT_MOMENTS = frozenset({Moment.REVEAL, Moment.BEFORE_ROLL, Moment.AFTER_ROLL})
+_ANY_FOE = Foe.ANY  # A global is read far faster than an enum's member.
 _TIMINGS = {
     Moment.COMMAND: frozenset({Timing.COMMAND}),
     Moment.TURN_START: frozenset({Timing.RIVAL_TURN}),
@@ -39,6 +40,8 @@ _TIMINGS = {
 
 Involved = tuple[int | None, int | None]
 """The attacker and the defender of the battle; outside one, the group whose turn it is."""
+Openings = dict[Playable, list[Play]]
+"""For each card and power whose timing fits, the ways in which one group could use it."""
 
 
 def _subjects(zones: Zones, group: int, card: Playable, moment: Moment, involved: Involved) -> list[int]:
@@ -57,36 +60,36 @@ def _subjects(zones: Zones, group: int, card: Playable, moment: Moment, involved
     return [partner for partner in zones.partners[group] if helps and partner in involved]
 
 
-@lru_cache(maxsize=2048)
-def _openings(zones: Zones, group: int, moment: Moment, involved: Involved) -> dict[Playable, list[Play]]:
-    """For each card and power whose timing fits, the ways in which `group` could use it."""
-    return {
-        card: [Play(group, subject, card) for subject in subjects]
-        for card in zones.playables
-        if (subjects := _subjects(zones, group, card, moment, involved))
-    }
+@lru_cache(maxsize=512)
+def _openings(zones: Zones, moment: Moment, attacker: int | None, defender: int | None) -> list[Openings]:
+    return [
+        {
+            card: [Play(group, subject, card) for subject in subjects]
+            for card in zones.playables
+            if (subjects := _subjects(zones, group, card, moment, (attacker, defender)))
+        }
+        for group in range(len(zones.seats))
+    ]
 
 
-def _openings_now(state: State, group: int, moment: Moment) -> dict[Playable, list[Play]]:
-    battle = state.battle
-    return _openings(
-        state.zones, group, moment, (battle.attacker, battle.defender) if battle else (state.active, None)
-    )
+def _openings_now(state: State, moment: Moment) -> list[Openings]:
+    """Each group's openings at `moment`."""
+    if battle := state.battle:
+        return _openings(state.zones, moment, battle.attacker, battle.defender)
+    return _openings(state.zones, moment, state.active, None)
 
 
 def _works(state: State, card: Playable, play: Play) -> bool:
     """Whether the subject's foe is of the kind that the card asks for, and its first effect is possible."""
-    if (
-        card.against is not Foe.ANY
-        and card.against not in sides(state)[play.subject == state.fight.attacker].kinds
-    ):
+    foe = card.against
+    if foe is not _ANY_FOE and foe not in sides(state)[play.subject == state.fight.attacker].kinds:
         return False
     return not card.effects or card.effects[0].possible(state, play)
 
 
 def possible_plays(state: State, group: int, card: Playable, moment: Moment) -> list[Play]:
     """The ways in which `group` can use a card now."""
-    return [play for play in _openings_now(state, group, moment)[card] if _works(state, card, play)]
+    return [play for play in _openings_now(state, moment)[group][card] if _works(state, card, play)]
 
 
 def _is_close(state: State, group: int) -> bool:
@@ -97,7 +100,20 @@ def _is_close(state: State, group: int) -> bool:
 
 def play_moves(state: State, group: int, moment: Moment) -> Moves:
     """The Events, Space Stuff and powers that `group` may use at `moment`, and the factories it may scrap."""
-    menu, zones, openings = state.menu, state.zones, _openings_now(state, group, moment)
+    return _moves_among(state, group, _openings_now(state, moment)[group])
+
+
+def first_with_play(state: State, groups: tuple[int, ...], moment: Moment) -> int | None:
+    """The first of `groups` that has anything to play at `moment`."""
+    openings = _openings_now(state, moment)
+    for group in groups:
+        if _moves_among(state, group, openings[group], one_will_do=True):
+            return group
+    return None
+
+
+def _moves_among(state: State, group: int, openings: Openings, one_will_do: bool = False) -> Moves:
+    menu, zones = state.menu, state.zones
     held: tuple[Playable, ...] = zones.powers[state.races[group]] + state.cards[zones.ready[group]]
     if not state.options.close_rivals or _is_close(state, group):
         held += state.cards[zones.hands[group]]
@@ -107,4 +123,6 @@ def play_moves(state: State, group: int, moment: Moment) -> Moves:
             for play in openings[card]:
                 if _works(state, card, play):
                     moves |= menu.use[card]
+                    if one_will_do:
+                        return moves
     return moves

@@ -86,9 +86,9 @@ class Act(GroupDecision):
         group = self.group
         state.push(NextAction(group))
         match move:
-            case MoveSaucer(origin, destination):
+            case MoveSaucer():
                 state.actions[group] -= 1
-                aliens.move(state, group, Alien(origin, None, False), destination)
+                aliens.move(state, group, Alien(move.origin, None, False), move.destination)
             case MoveAlly(ally, destination):
                 state.actions[group] -= 1
                 aliens.move(state, group, next(a for a in state.aliens[group] if a.ally is ally), destination)
