@@ -4,7 +4,7 @@ from itertools import product
 
 from siegekit.earthsiege import moves
 from siegekit.earthsiege.content import Content
-from siegekit.earthsiege.entries import ActionCard, Instant
+from siegekit.earthsiege.entries import ActionCard, Instant, Power
 from siegekit.earthsiege.options import Options
 from siegekit.earthsiege.terms import (
     ALIEN,
@@ -52,16 +52,17 @@ class Menu(MoveMenu):
         instants = self.family(
             moves.PlayInstant, [(card, instant) for card in cards for instant in card.instants]
         )
-        self.instants: dict[tuple[Side, Timing], dict[ActionCard, list[tuple[Instant, Moves]]]] = {
-            key: {} for key in product(Side, Timing)
+        self.instants: dict[Side, dict[Timing, dict[ActionCard, list[tuple[Instant, Moves]]]]] = {
+            side: {timing: {} for timing in Timing} for side in Side
         }
         for (card, instant), move in instants.items():
-            self.instants[card.side, instant.when].setdefault(card, []).append((instant, move))
+            self.instants[card.side][instant.when].setdefault(card, []).append((instant, move))
         use = self.family(moves.UsePower, content.powers)
-        self.powers = {
-            key: [(power, move) for power, move in use.items() if (power.side, power.timing) == key]
-            for key in product(Side, Timing)
+        self.powers: dict[Side, dict[Timing, list[tuple[Power, Moves]]]] = {
+            side: {timing: [] for timing in Timing} for side in Side
         }
+        for power, move in use.items():
+            self.powers[power.side][power.timing].append((power, move))
         effects = [(instant.effects, move) for (_, instant), move in instants.items()]
         effects += [(power.effects, move) for power, move in use.items()]
         self.tactical = sum(move for chain, move in effects if chain and chain[0].role in TACTICIAN.values())

@@ -171,7 +171,8 @@ class State(GameState[Options, Content, Zones, Menu]):
 
     def human_is_present(self, region: Region) -> bool:
         """Whether the Human has a Force or a base there."""
-        return bool(self.human_forces(region) or self.pieces[HUMAN_BASE][region])
+        pieces = self.pieces
+        return bool(pieces[HUMAN_TROOP][region] or pieces[ELITE][region] or pieces[HUMAN_BASE][region])
 
     def exposed_bases(self, region: Region) -> int:
         """The Human bases there that can be targeted."""

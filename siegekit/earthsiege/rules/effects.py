@@ -25,7 +25,8 @@ def perform(state: State, effects: Effects, side: Side, here: Region | None = No
 
 def can_resolve(state: State, effect: Effect, here: Region | None) -> bool:
     """Whether the effect itself can be paid for and would do something."""
-    if effect.needs_player and effect.needs_player is state.zones.bot:
+    bot = state.zones.bot
+    if bot and effect.needs_player is bot:
         return False
     return (effect.cost is FREE or state.can_pay(effect.cost)) and effect.possible(state, here)
 
@@ -124,7 +125,9 @@ class RegionEffect(Effect):
         return regions
 
     def possible(self, state: State, here: Region | None) -> bool:
-        return bool(self.eligible(state, here))
+        if self.here or state.zones.bot is ALIEN:
+            return bool(self.eligible(state, here))
+        return any(self.regions(state))
 
     def choose(self, state: State, side: Side, here: Region | None, times: int) -> None:
         """Ask for the next region."""

@@ -18,7 +18,7 @@ from siegekit.kernel.words import counted
 def usable_powers(state: State, side: Side, timing: Timing, here: Region | None = None) -> Moves:
     """The powers with a use left that would do something now."""
     moves = NO_MOVES
-    for power, move in state.menu.powers[side, timing]:
+    for power, move in state.menu.powers[side][timing]:
         if state.uses[power] and (power.value or does_something(state, power.effects, here)):
             moves |= move
     return moves
@@ -27,7 +27,7 @@ def usable_powers(state: State, side: Side, timing: Timing, here: Region | None 
 def free_plays(state: State, side: Side, timing: Timing, here: Region | None = None) -> Moves:
     """The instants and powers that would do something at this moment."""
     moves = usable_powers(state, side, timing, here)
-    instants = state.menu.instants[side, timing]
+    instants = state.menu.instants[side][timing]
     for card in state.cards[state.zones.actions[side].hand]:
         if card in instants:
             for instant, move in instants[card]:
@@ -59,7 +59,7 @@ def open_windows(state: State, timing: Timing, here: Region) -> None:
     roles = TACTICIAN if state.combat else STRATEGIST
     first = state.turn or HUMAN
     for side in (ENEMY[first], first):
-        if not state.is_bot(side) and (state.menu.instants[side, timing] or state.menu.powers[side, timing]):
+        if not state.is_bot(side) and (state.menu.instants[side][timing] or state.menu.powers[side][timing]):
             state.push(React(state.zones.seat_of[roles[side]], side, timing, here))
 
 

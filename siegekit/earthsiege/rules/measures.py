@@ -115,12 +115,13 @@ class PickMeasure(Choice):
     def moves(self, state: State) -> Moves:
         moves = PASSING
         for region in state.content.nations:
-            level = state.threat_in(region)
+            level, resistance = state.threat_in(region), state.pieces[RESISTANCE][region]
             for measure, needed in THREAT_NEEDED.items():
                 if needed > level:
                     break
-                if has_support(state, measure, region) and has_target(state, measure, region):
-                    moves |= state.menu.threat[measure, region] * (needed > 1 or state.dollars > 0)
+                affordable = resistance >= RESISTANCE_SPENT[measure] and (needed > 1 or state.dollars > 0)
+                if affordable and has_target(state, measure, region):
+                    moves |= state.menu.threat[measure, region]
         return moves
 
     def apply(self, state: State, move: TakeThreatAction) -> None:

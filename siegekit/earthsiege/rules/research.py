@@ -39,7 +39,7 @@ def open_projects(state: State) -> list[Technology]:
     return [
         tech
         for tech, dollars in state.progress.items()
-        if dollars < tech.price.dollars and (tech in owned if type(tech) is Salvage else tech not in done)
+        if (tech in owned if type(tech) is Salvage else tech not in done) and dollars < tech.price.dollars
     ]
 
 

@@ -126,10 +126,11 @@ class TakeAction(Decision):
         cards = NO_MOVES
         for card in hand:
             cards |= menu.play[card]
+        funding = cards & menu.fund.all
         if self.after_funding:
-            cards &= ~menu.fund.all
-        if cards & menu.fund.all and _one_region_left(state):
-            actions = cards & menu.fund.all
+            cards, funding = cards ^ funding, NO_MOVES
+        if funding and _one_region_left(state):
+            actions = funding
         else:
             actions = cards & menu.compulsory or cards | self._alternatives(state, cards, bool(hand))
         return actions | _free_actions(state, self.side, self.seat)
@@ -156,7 +157,7 @@ class TakeAction(Decision):
             if not _one_region_left(state):
                 state.push(TakeAction(self.seat, side, True))
             fund(state, named(state.content.regions, str(move.card.funds)))
-        elif isinstance(move, PlayInstant | UsePower | RevealBase):
+        elif isinstance(move, (PlayInstant, UsePower, RevealBase)):
             if not (isinstance(move, UsePower) and move.power.timing is AS_ACTION):
                 state.push(self)
             _take_free_action(state, side, move)
@@ -208,7 +209,7 @@ class Combats(Step):
     side: Side
 
     def run(self, state: State) -> None:
-        if state.activated:
+        if state.activated and battlefields(state, self.side):
             state.push(ask(state, TACTICIAN[self.side], PickCombat, self.side))
 
 
@@ -222,7 +223,7 @@ class PickCombat(Choice):
 
     def moves(self, state: State) -> Moves:
         regions = battlefields(state, self.side)
-        bound = any(region in state.must_assault for region in regions)
+        bound = state.must_assault and any(region in state.must_assault for region in regions)
         return state.menu.fight.of(regions) | PASSING * (not bound)
 
     def apply(self, state: State, move: Fight) -> None:
