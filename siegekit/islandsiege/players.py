@@ -83,7 +83,7 @@ class HeuristicPlayer(RatingPlayer):
 class ExpertPlayer(GuidedPlayer):
     """Plays the heuristic's best moves out for three turns in sampled games."""
 
-    def __init__(self, *, simulations: int = 300) -> None:
+    def __init__(self, *, simulations: int = 600) -> None:
         super().__init__(
             HeuristicPlayer(), simulations=simulations, width=4, margin=4.0, horizon=3, clock=_turn
         )
