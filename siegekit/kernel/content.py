@@ -6,7 +6,6 @@ In a pack, a field typed `int` is a whole number from 0 up; `Signed` and `Within
 
 from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum
-from functools import cached_property
 from os import PathLike
 from typing import Annotated, Any, ClassVar, TypeAlias, TypeVar
 
@@ -61,7 +60,7 @@ class Entry(Interned):
     name: str
     source: Source = Source.STAND_IN
 
-    @cached_property
+    @property
     def slug(self) -> str:
         """The name as it stands in move texts."""
         return slug(self.name)

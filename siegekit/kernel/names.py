@@ -3,6 +3,7 @@
 import re
 import sys
 import unicodedata
+from functools import lru_cache
 from typing import TypeVar
 
 from siegekit.kernel.values import cached
@@ -16,6 +17,7 @@ def stored_name(cls: type) -> str:
     return re.sub(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", "-", cls.__name__).lower()
 
 
+@lru_cache(maxsize=4096)
 def slug(name: str) -> str:
     """A name as it stands in a move text: `Governor's Mansion` is `governors-mansion`."""
     folded = re.sub("['\u2019]", "", unicodedata.normalize("NFKC", name).casefold())
