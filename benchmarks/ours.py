@@ -63,6 +63,7 @@ def mid_games(name: str, *, log: bool = False) -> list[Game]:
     return [game.clone(log=log) for game, _ in _halves(name)]
 
 
+@cache
 def aged_games(name: str, *, lengths: int) -> list[Game]:
     """The mid-game positions, behind each a history and event log as long as `lengths` whole games.
 
@@ -72,9 +73,12 @@ def aged_games(name: str, *, lengths: int) -> list[Game]:
     history = chain_of(step for game in past for step in game.history)
     viewers = range(past[0].spec.num_players + 2)  # The seats, the onlooker and the referee.
     seen = [[event for game in past for event in game._view(viewer).events] for viewer in viewers]
-    games = mid_games(name, log=True)
-    for game in games:
-        give_past(game, seen, history)
+    first, *others = games = mid_games(name, log=True)
+    give_past(first, seen, history)
+    for game in others:  # Sharing one past keeps the collections between timings short.
+        game._history = history
+        for part in ("log", "glimpses", "event_count"):
+            setattr(game._state, part, getattr(first._state, part))
     return games
 
 
