@@ -18,12 +18,15 @@ SEAT_MARK = "seat"
 Seat: TypeAlias = Annotated[int, SEAT_MARK]
 """A field that names a seat: saves check its range, and a prompt's array counts it from the viewer."""
 
+_RUNS, _ASKS, _OFFERS, _ASKS_UNLESS_FORCED = range(4)
+
 
 @frozen
 class Task(Recycled):
     """Something still to be done."""
 
-    asks: ClassVar[bool] = False
+    _manner: ClassVar[int] = _RUNS
+    """A decision's flags in one, since the loop pays dearly for each attribute of a class that varies."""
 
 
 @frozen
@@ -46,10 +49,14 @@ class Decision(Task):
 
     seat: Seat
 
-    asks: ClassVar[bool] = True
+    _manner: ClassVar[int] = _ASKS
     secret: ClassVar[bool] = False
     skip_if_forced: ClassVar[bool] = False
     optional: ClassVar[bool] = False
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        cls._manner = _OFFERS if cls.optional else _ASKS_UNLESS_FORCED if cls.skip_if_forced else _ASKS
 
     def moves(self, state: Any) -> Moves:
         """What is legal. It changes nothing, and reads only what the seat knows. If empty, `pass` is offered."""
@@ -73,27 +80,33 @@ class Window(Decision):
     optional: ClassVar[bool] = True
 
 
+def stacked(*tasks: Task) -> tuple[Task, ...]:
+    """A sequence made once and used often: `state.agenda += stacked(a, b)` does `state.push(a, b)`."""
+    return tasks[::-1]
+
+
 def run_to_decision(state: "AnyState") -> Moves:
     """Run tasks until a seat must be asked, and return its moves; none if the game ends first."""
     agenda: list[Any] = state.agenda
     while state.outcome is None:
         task = agenda.pop()
-        if not task.asks:
+        manner = task._manner
+        if manner == _RUNS:
             task.run(state)
             continue
         moves: Moves = task.moves(state)
-        if not moves:
-            if task.optional or task.skip_if_forced:
-                task.passed(state)
-                continue
-            moves = PASSING
-        elif task.optional:
+        if manner == _ASKS:
+            moves = moves or PASSING
+        elif not moves:
+            task.passed(state)
+            continue
+        elif manner == _OFFERS:
             moves |= PASSING
-        elif task.skip_if_forced and not moves & (moves - 1):
-            if moves == PASSING:
-                task.passed(state)
-            else:
-                task.apply(state, state.spec.moves[moves.bit_length() - 1])
+        elif moves == PASSING:
+            task.passed(state)
+            continue
+        elif moves.bit_count() == 1:
+            task.apply(state, state.menu._moves[moves.bit_length() - 1])
             continue
         agenda.append(task)
         return moves

@@ -1,6 +1,7 @@
 """Dice with numbered or symbol faces."""
 
 from collections.abc import Iterable
+from itertools import repeat
 from typing import Generic, TypeVar
 
 from siegekit.kernel.state import AnyState
@@ -29,9 +30,13 @@ class Die(Generic[F]):
     def roll_many(self, state: AnyState, count: int) -> tuple[F, ...]:
         """`count` rolls, in order."""
         if state.scripted_dice:
-            return tuple([self.roll(state) for _ in range(count)])
-        faces, sides = self.faces, len(self.faces)
-        return tuple([faces[word % sides] for word in state.rng._words(max(0, count))])
+            return tuple(map(self.roll, repeat(state, count)))
+        faces, word = self.faces, state.rng._word
+        rolled: tuple[F, ...] = ()
+        while count > 0:
+            rolled += (faces[word() % len(faces)],)
+            count -= 1
+        return rolled
 
 
 D6 = Die(range(1, 7))

@@ -211,12 +211,33 @@ class Game(Generic[V]):
         steps = self._steps_left if limit is None else whole_number(limit)
         if steps is None or steps < 0:
             raise OptionError(f"A rollout's limit is a whole number from 0 up, not {brief(limit)}.")
-        word, step, menu = rng._word, self.step, self._state.menu
+        if self._history is None:
+            self._roll_out_unlogged(rng, min(steps, self._steps_left))
+            return
         for _ in range(steps):
-            if not (legal := self._legal):
+            if not self._legal:
                 break
-            moves = menu._lists.get(legal) or menu.listed(legal)
-            step(moves[word() % len(moves)])
+            self.step(rng.choice(self.legal_moves()))
+
+    def _roll_out_unlogged(self, rng: Rng, steps: int) -> None:
+        """The inner loop of a search: `step`, for moves that come straight from the legal ones."""
+        state, legal, moves_made, word = self._state, self._legal, self._moves_made, rng._word
+        agenda: list[Any] = state.agenda
+        lists, taken = state.menu._lists, 0
+        while legal and taken < steps:
+            moves = lists.get(legal) or state.menu.listed(legal)
+            move, decision = moves[word() % len(moves)], agenda.pop()
+            moves_made[decision.seat] += 1
+            if move is PASS:
+                decision.passed(state)
+            else:
+                decision.apply(state, move)
+            legal = run_to_decision(state)
+            taken += 1
+        self._legal = legal
+        self._steps_left -= taken
+        if not self._steps_left and legal:
+            self._truncate()
 
     def evaluate(self) -> tuple[float, ...]:
         """Each seat's prospects in [-1, 1] by the game's own estimate; the rewards once it is over."""

@@ -4,7 +4,6 @@ Viewers are the seats, then the onlooker. A memory is never changed in place, so
 """
 
 from collections import Counter
-from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from siegekit.kernel.zones import EVERYONE, Zone
@@ -16,19 +15,26 @@ Cards: TypeAlias = tuple[Any, ...]
 Memory: TypeAlias = dict[Zone[Any], tuple[Cards, ...]]
 
 
-def _without(known: Cards, gone: Iterable[Any]) -> Cards:
+def _without(known: Cards, gone: Cards) -> Cards:
     rest = [*known]
     for card in gone:
         if card in rest:
             rest.remove(card)
-    return tuple(rest)
+    return (*rest,)
 
 
 def _thinned(known: Cards, times: int) -> Cards:
     """`known` less `times` copies of each kind."""
+    if len(known) <= times:
+        return ()
     for _ in range(times):
-        met: set[Any] = set()
-        known = tuple([card for card in known if card in met or met.add(card)])  # type: ignore[func-returns-value]
+        rest, met = [], set()
+        for card in known:
+            if card in met:
+                rest.append(card)
+            else:
+                met.add(card)
+        known = (*rest,)
     return known
 
 
@@ -40,21 +46,22 @@ def _store(state: "AnyState", zone: Zone[Any], known: list[Cards]) -> None:
         memory.pop(zone, None)
 
 
-def _recall(state: "AnyState", zone: Zone[Any]) -> list[Cards]:
-    return [*state.memory[zone]] if zone in state.memory else [()] * (state.spec.num_players + 1)
+def _recall(state: "AnyState", zone: Zone[Any]) -> tuple[Cards, ...]:
+    return state.memory.get(zone) or ((),) * (state.spec.num_players + 1)
 
 
-def witness(state: "AnyState", moved: Cards, source: Zone[Any], target: Zone[Any], seen_by: int) -> None:
-    """Update every memory after `moved` went from `source` to `target` in sight of `seen_by`."""
+def witness(state: "AnyState", moved: Cards, source: Zone[Any], target: Zone[Any], shown: bool) -> None:
+    """Update every memory after `moved` went from `source` to `target`, `shown` to everyone or not."""
+    seen_by = EVERYONE if shown else source.audience | target.audience
     if source in state.memory:
         if seen_by != EVERYONE and not state.cards[source]:
             _follow_whole_zone(state, source, target, seen_by)
         _forget(state, moved, source, seen_by)
     if learners := seen_by & ~target.audience:
-        known = _recall(state, target)
-        for viewer in range(len(known)):
-            if learners >> viewer & 1:
-                known[viewer] += moved
+        known = []
+        for cards in _recall(state, target):
+            known.append(cards + moved if learners & 1 else cards)
+            learners >>= 1
         _store(state, target, known)
     if seen_by != EVERYONE and source.pool != target.pool:
         mixed = list(state.mixed)
@@ -64,21 +71,24 @@ def witness(state: "AnyState", moved: Cards, source: Zone[Any], target: Zone[Any
 
 def _forget(state: "AnyState", moved: Cards, source: Zone[Any], seen_by: int) -> None:
     """Those who saw forget just the cards that left; the others forget one of each kind for each card."""
-    remembered, unsure = [], {}
-    for viewer, known in enumerate(state.memory[source]):
-        if known and seen_by >> viewer & 1:
+    remembered = []
+    before: Cards = ()
+    after: Cards = ()
+    for known in state.memory[source]:
+        if known and seen_by & 1:
             known = _without(known, moved)
         elif known:
-            if known not in unsure:
-                unsure[known] = _thinned(known, len(moved))
-            known = unsure[known]
+            if known != before:  # Those who did not see mostly know the same.
+                before, after = known, _thinned(known, len(moved))
+            known = after
         remembered.append(known)
+        seen_by >>= 1
     _store(state, source, remembered)
 
 
 def _follow_whole_zone(state: "AnyState", source: Zone[Any], target: Zone[Any], seen_by: int) -> None:
     """A zone was emptied into another, so even those who did not see know where its cards went."""
-    left, arrived = state.memory[source], _recall(state, target)
+    left, arrived = state.memory[source], [*_recall(state, target)]
     # Whoever sees the target will learn what its rivals remember of it, so only common knowledge may
     # follow the cards into a zone with new watchers.
     has_new_watchers = target.audience & ~source.audience
@@ -90,7 +100,7 @@ def _follow_whole_zone(state: "AnyState", source: Zone[Any], target: Zone[Any], 
 
 def learn(state: "AnyState", zone: Zone[Any], shown: Cards, audience: int) -> None:
     """Let `audience` know that `zone` holds `shown`, which may be copies that it knew of already."""
-    known = _recall(state, zone)
+    known = [*_recall(state, zone)]
     for viewer, cards in enumerate(known):
         if (audience & ~zone.audience) >> viewer & 1:
             known[viewer] = tuple((Counter(cards) | Counter(shown)).elements())

@@ -66,6 +66,7 @@ class MoveMenu:
 
     def __init__(self, options: Any, content: Any) -> None:
         self._moves: list[Move] = []
+        self._bits: list[Moves] = []
         self._by_identity: dict[int, Moves] = {}
         self._lists: dict[Moves, tuple[Move, ...]] = {}
         self.single(PASS)
@@ -74,6 +75,7 @@ class MoveMenu:
         """Add one move."""
         bit = self._by_identity[id(move)] = 1 << len(self._moves)
         self._moves.append(move)
+        self._bits.append(bit)
         return bit
 
     def family(self, kind: type[Move], keys: Iterable[K]) -> Family[K]:
@@ -89,14 +91,15 @@ class MoveMenu:
         """A set's moves, ascending by id."""
         listed = self._lists.get(moves)
         if listed is None:
-            found, rest, every = [], moves, self._moves
+            found, rest, every, bits = [], moves, self._moves, self._bits
             while rest:
                 highest = rest.bit_length() - 1
                 found.append(every[highest])
-                rest ^= 1 << highest
+                rest -= bits[highest]
+            found.reverse()
             if len(self._lists) >= _LISTS_KEPT:
                 self._lists.clear()
-            listed = self._lists[moves] = tuple(found[::-1])
+            listed = self._lists[moves] = tuple(found)
         return listed
 
     @cached_property

@@ -110,7 +110,7 @@ def read_options(cls: type[GameOptions], given: Mapping[str, Any], content: Any)
 
 def checks_options(new_game: Callable[P, R]) -> Callable[P, R]:
     """Make a typed `new_game` answer an unknown keyword with an `OptionError`, not a `TypeError`."""
-    known = inspect.signature(new_game).parameters
+    known = dict(inspect.signature(new_game).parameters)
 
     @functools.wraps(new_game)
     def checking(*args: P.args, **kwargs: P.kwargs) -> R:

@@ -54,11 +54,11 @@ class Rng:
 
     def _words(self, count: int) -> tuple[int, ...]:
         start = self._drawn & 31
-        words = self._block[start : start + count] if start else ()
+        words = self._block[start:] if start else ()
         while len(words) < count:
-            words += self._load((self._drawn + len(words)) >> 5)[: count - len(words)]
+            words += self._load((self._drawn + len(words)) >> 5)
         self._drawn += count
-        return words
+        return words[:count]
 
     def random(self) -> float:
         """A float in [0, 1)."""

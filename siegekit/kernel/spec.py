@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from siegekit.kernel.rules import Rules
 
 
-@frozen(eq=False, repr=False, kw_only=True)
+@frozen(eq=False, repr=False, kw_only=True, slots=False)  # With slots, cached properties slow every read.
 class Spec:
     """What never changes during a game. It holds no seed and no secret."""
 
@@ -143,7 +143,8 @@ def _shared(rules: Any, content: Pack, max_steps: Any, /, **given: Any) -> Spec:
 def spec_for(rules: "type[Rules[Any, Any]]", content: Any, max_steps: Any, options: dict[str, Any]) -> Spec:
     """The one spec for these rules, pack and options."""
     pack = load_pack(rules.content_type, content)
-    options = {name: tuple(value) if type(value) is list else value for name, value in options.items()}
+    if list in map(type, options.values()):
+        options = {name: tuple(value) if type(value) is list else value for name, value in options.items()}
     try:
         hash((max_steps, *options.values()))
     except TypeError:

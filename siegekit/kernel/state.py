@@ -132,34 +132,41 @@ class GameState(Generic[OptionsT, ContentT, LayoutT, MenuT]):
             events[index - skipped] = event
         return events
 
-    def move(self, card: T, source: Zone[T], *, to: Zone[T], shown: bool = False) -> None:
+    def move(self, card: T, source: Zone[T], to: Zone[T], shown: bool = False) -> None:
         """Put one `card` from `source` on top of `to`.
 
         Whoever sees either zone sees which card it is, and so does everyone if it is `shown`.
         """
         cards = self.cards
-        pile = [*cards[source]]
-        pile.remove(card)
-        cards[source] = (*pile,)
+        pile = cards[source]
+        if len(pile) == 1 and pile[0] is card:
+            cards[source] = ()
+        else:
+            rest = [*pile]
+            rest.remove(card)
+            cards[source] = (*rest,)
         cards[to] += (card,)
-        if to.audience != EVERYONE or source in self.memory:
-            self._moved((card,), source, to, shown)
+        audience = to.audience
+        if source in self.memory or (
+            audience != EVERYONE and (shown or source.audience & ~audience or source.pool != to.pool)
+        ):
+            witness(self, (card,), source, to, shown)
 
-    def draw(self, count: int, source: Zone[T], *, to: Zone[T], shown: bool = False) -> tuple[T, ...]:
+    def draw(self, count: int, source: Zone[T], to: Zone[T], shown: bool = False) -> tuple[T, ...]:
         """Move the top `count` cards, or as many as there are, and return them in the order drawn."""
         cards = self.cards
         pile = cards[source]
         if count <= 0 or not pile:
             return ()
-        drawn = pile[: -count - 1 : -1]
+        drawn = (pile[-1],) if count == 1 else pile[: -count - 1 : -1]
         cards[source] = pile[:-count]
         cards[to] += drawn
         if shown or source.audience or source in self.memory or source.pool != to.pool:
-            self._moved(drawn, source, to, shown)
+            witness(self, drawn, source, to, shown)
         return drawn
 
     def draw_recycling(
-        self, count: int, deck: Zone[T], discards: Zone[T], *, to: Zone[T], shown: bool = False
+        self, count: int, deck: Zone[T], discards: Zone[T], to: Zone[T], shown: bool = False
     ) -> tuple[T, ...]:
         """Like `draw`, but if `deck` runs out, `discards` are shuffled to make a new one."""
         drawn = self.draw(count, deck, to=to, shown=shown)
@@ -168,7 +175,7 @@ class GameState(Generic[OptionsT, ContentT, LayoutT, MenuT]):
             drawn += self.draw(count - len(drawn), deck, to=to, shown=shown)
         return drawn
 
-    def move_all(self, source: Zone[T], *, to: Zone[T], shown: bool = False) -> tuple[T, ...]:
+    def move_all(self, source: Zone[T], to: Zone[T], shown: bool = False) -> tuple[T, ...]:
         """Move every card and return them. They are sorted unless `source` is ordered, so as to hide nothing."""
         cards = self.cards
         moved = cards[source]
@@ -177,7 +184,7 @@ class GameState(Generic[OptionsT, ContentT, LayoutT, MenuT]):
                 moved = tuple(sorted(moved, key=source.stock.rank))
             cards[source] = ()
             cards[to] += moved
-            self._moved(moved, source, to, shown)
+            witness(self, moved, source, to, shown)
         return moved
 
     def shuffle(self, zone: Zone[T]) -> None:
@@ -197,15 +204,6 @@ class GameState(Generic[OptionsT, ContentT, LayoutT, MenuT]):
         """Show `cards` (default: the whole zone) where they lie, `to` some seats (default: everyone)."""
         shown = self.cards[zone] if cards is None else tuple(cards)
         learn(self, zone, shown, EVERYONE if to is None else audience_of(to))
-
-    def _moved(self, cards: tuple[T, ...], source: Zone[T], to: Zone[T], shown: bool) -> None:
-        seen_by = EVERYONE if shown else source.audience | to.audience
-        if (
-            seen_by != to.audience
-            or source in self.memory
-            or (seen_by != EVERYONE and source.pool != to.pool)
-        ):
-            witness(self, cards, source, to, seen_by)
 
 
 AnyState: TypeAlias = GameState[Any, Any, Any, Any]

@@ -2,12 +2,21 @@
 
 import threading
 from collections.abc import Callable
-from functools import cache, lru_cache
-from typing import Any, ParamSpec, Self, TypeVar, cast
+from contextlib import suppress
+from enum import Enum
+from functools import cache
+from itertools import count
+from operator import attrgetter
+from types import NoneType, UnionType
+from typing import TYPE_CHECKING, Annotated, Any, Literal, ParamSpec, Self, TypeVar, Union, cast, get_args, get_origin
 from weakref import WeakValueDictionary
+
+from attrs import fields
 
 P = ParamSpec("P")
 R = TypeVar("R")
+
+_INSTANCES_KEPT = 2_048
 
 _living: WeakValueDictionary[tuple[object, ...], Any] = WeakValueDictionary()
 _lock = threading.RLock()
@@ -52,14 +61,60 @@ class Interned(metaclass=_Interning):
         return self
 
 
+def _plain_kind(hint: Any) -> type | None:
+    """The one type, among those with equals of another type, that a field holds."""
+    if get_origin(hint) is Annotated:
+        return _plain_kind(get_args(hint)[0])
+    if get_origin(hint) in (Union, UnionType):
+        arms = [arm for arm in get_args(hint) if arm is not NoneType]
+        return _plain_kind(arms[0]) if len(arms) == 1 else None
+    if get_origin(hint) is Literal:
+        return type(get_args(hint)[0])
+    return hint if isinstance(hint, type) and issubclass(hint, int | str | Enum) else None
+
+
+def _recycler(cls: type) -> Callable[..., Any]:
+    """A constructor that keeps what it has built.
+
+    `1`, `True` and numpy's 1 are one key, as are an enum's member and its text. So that it does not matter
+    which came first, a field gets the type that it declares.
+    """
+    built = count(1)
+
+    @cache
+    def construct(*args: Any, **kwargs: Any) -> Any:
+        if next(built) % _INSTANCES_KEPT == 0:
+            construct.cache_clear()
+        instance = type.__call__(cls, *args, **kwargs)
+        for name, kind in _plain_fields(cls):
+            value = getattr(instance, name)
+            if type(value) is not kind and value is not None:
+                with suppress(TypeError, ValueError):
+                    if kind(value) == value:
+                        object.__setattr__(instance, name, kind(value))
+        return instance
+
+    return construct
+
+
+@cached
+def _plain_fields(cls: type) -> list[tuple[str, type]]:
+    return [(field.name, kind) for field in fields(cls) if (kind := _plain_kind(field.type))]
+
+
 class _Recycling(type):
-    __call__ = lru_cache(maxsize=1 << 15, typed=True)(type.__call__)
+    def __init__(cls, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        cls._construct = staticmethod(_recycler(cls))
+
+    if not TYPE_CHECKING:
+        __call__ = property(attrgetter("_construct"))  # So that a hit runs no Python code.
 
 
 class Recycled(metaclass=_Recycling):
     """Base of frozen attrs classes whose constructor hands back a recent equal instance if it has one.
 
-    A look-up costs a fifth of building a frozen instance. Arguments must be hashable.
+    A look-up costs a fraction of building a frozen instance. Arguments must be hashable.
     """
 
     __slots__ = ()

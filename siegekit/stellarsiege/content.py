@@ -9,6 +9,7 @@ from attrs import frozen
 from siegekit.kernel import Card, Entry, Fault, Pack, Term, Within, deck_of
 
 if TYPE_CHECKING:
+    from siegekit.stellarsiege.rules.soldiers import Soldier
     from siegekit.stellarsiege.state import State
 
 PLANET_NUMBERS = range(1, 9)
@@ -33,7 +34,11 @@ class Target(StrEnum):
 
     def seat(self, user: int) -> int:
         """The seat that this means when `user` plays the effect."""
-        return user if self == "you" else 1 - user
+        return user if self is YOU else 1 - user
+
+
+DRAW, DISCARD = Action.DRAW, Action.DISCARD
+YOU = Target.YOU
 
 
 @frozen
@@ -57,6 +62,10 @@ class AlienEffect(Term):
 @frozen
 class PlanetEffect(Term):
     """What a planet offers a player who deploys there."""
+
+    def changes(self, soldier: "Soldier") -> bool:
+        """Whether it replaces this Soldier's effect, and so is declared before the Soldier lands."""
+        return False
 
     def usable(self, state: "State", seat: int, planet: int) -> bool:
         """Whether it would do anything now that the alien's own effect is done."""

@@ -37,7 +37,7 @@ def load_pack(
     `source` is a TOML file, a dict of the same shape, a pack, or None for the game's default.
     `effects` are term classes that the pack may use besides the game's own.
     """
-    extra = checked_effects(effects)
+    extra = () if effects == () else checked_effects(effects)
     if source is None:
         return _default(cls)
     if type(source) is cls:

@@ -5,6 +5,7 @@ from functools import cache
 from attrs import frozen
 
 from siegekit.kernel import Step, Task
+from siegekit.kernel.agenda import stacked
 from siegekit.skirmish.content import HAND_SIZE, STARTING_SHIPS
 from siegekit.skirmish.events import RoundBegan, Salvaged, ShipsRemoved
 from siegekit.skirmish.rules import hands, scoring
@@ -30,7 +31,7 @@ def set_up(state: State) -> None:
 
 @cache
 def _tasks_of_round(order: tuple[int, ...]) -> tuple[Task, ...]:
-    return (*map(PickAction, order), Bid(order[0]), EndRound())
+    return stacked(*map(PickAction, order), Bid(order[0]), EndRound())
 
 
 def _begin_round(state: State) -> None:
@@ -38,7 +39,7 @@ def _begin_round(state: State) -> None:
     (state.target,) = state.draw(1, zones.territory_deck, to=zones.contested)
     if state.log is not None:
         state.emit(RoundBegan, state.round, state.target, state.initiative)
-    state.push(*_tasks_of_round(zones.clockwise_from[state.initiative]))
+    state.agenda += _tasks_of_round(zones.clockwise_from[state.initiative])
 
 
 @frozen

@@ -13,22 +13,24 @@ def show_down(state: State) -> None:
     highest, leaders = 0, []
     effects: list[Task] = []
     for seat in zones.clockwise_from[state.initiative]:
-        for action in cards[zones.committed[seat]]:
-            attack = action._attacks.get(deployed[seat])
-            state.emit(Revealed, seat, action, deployed[seat], attack)
-            if attack is None:
-                state.move(action, zones.committed[seat], to=zones.discards)
-                continue
-            state.move(action, zones.committed[seat], to=zones.revealed[seat])
-            for effect in action.effects:
-                effects.append(Resolve(seat, effect))
-            if attack > highest:
-                highest, leaders = attack, [seat]
-            elif attack == highest > 0:
-                leaders.append(seat)
-        if deployed[seat] and not cards[zones.revealed[seat]]:
-            state.emit(ShipsRemoved, seat, deployed[seat], False)
-            deployed[seat] = 0
+        committed, ships, attack = zones.committed[seat], deployed[seat], None
+        if cards[committed]:
+            (action,) = cards[committed]
+            attack = action._attacks.get(ships)
+            if state.log is not None:
+                state.emit(Revealed, seat, action, ships, attack)
+            state.move(action, committed, to=zones.discards if attack is None else zones.revealed[seat])
+        if attack is None:
+            if ships:
+                state.emit(ShipsRemoved, seat, ships, False)
+                deployed[seat] = 0
+            continue
+        for effect in action.effects:
+            effects.append(Resolve(seat, effect))
+        if attack > highest:
+            highest, leaders = attack, [seat]
+        elif attack == highest > 0:
+            leaders.append(seat)
     _settle_target(state, leaders)
     if effects:
         state.push(*effects)

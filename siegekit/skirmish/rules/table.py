@@ -4,7 +4,7 @@ from attrs import frozen
 
 from siegekit.kernel import Decision, Moves, Seat, Step, Task
 from siegekit.kernel.errors import ContentError, brief
-from siegekit.skirmish.abilities import Aimed, Amount, Effect, Who, value_of
+from siegekit.skirmish.abilities import Aimed, Amount, Effect, value_of
 from siegekit.skirmish.content import Action, Territory
 from siegekit.skirmish.events import ReserveChanged, Resolved, RivalChosen
 from siegekit.skirmish.moves import ChooseRival
@@ -135,8 +135,10 @@ class Table:
         elif who == "chosen-rival":
             self._later += (PickRival(self._seat, effect),)
         else:
-            for seat in self._state.zones.clockwise_from[self._seat]:
-                if who == Who.EVERYONE or (seat != self._seat and (who != Who.CAPTOR or seat == self.captor)):
+            if who == "everyone":
+                effect.affect(self, self._seat)
+            for seat in self.rivals:
+                if who != "captor" or seat == self.captor:
                     effect.affect(self, seat)
 
 

@@ -31,7 +31,7 @@ def deploy_normally(state: State, seat: int, alien: Alien, planet: int, *, any_p
     """Place the alien, apply its effect, then offer a planet effect."""
     place(state, seat, alien, planet)
     if not state.this_turn.silenced:
-        state.push(OfferPlanet(seat, alien, planet, any_planet))
+        state.agenda.append(OfferPlanet(seat, alien, planet, any_planet))
     alien.effect.resolve(state, seat, planet)
 
 

@@ -14,7 +14,8 @@ def draw(state: State, seat: int, count: int) -> None:
     """Draw as many of `count` as the pile holds. The first pile to run out sets the last round."""
     pile, hand = state.zones.draw_pile[seat], state.zones.hand[seat]
     if drawn := state.draw(count, pile, to=hand):
-        state.emit_secret(hand, Drew, seat, len(drawn), drawn)
+        if state.log is not None:
+            state.emit_secret(hand, Drew, seat, len(drawn), drawn)
         if not state.cards[pile] and state.last_round is None:
             state.last_round = state.round + (state.options.ending == "extra-round")
             state.emit(EndTriggered, seat, state.last_round)

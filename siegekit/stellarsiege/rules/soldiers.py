@@ -6,7 +6,7 @@ from attrs import field, frozen, validators
 
 from siegekit.kernel import PASSING, Decision, Moves, Seat, Step, Within
 from siegekit.kernel.words import listing
-from siegekit.stellarsiege.content import Action, Alien, AlienEffect, PlanetEffect, PlanetNumber, Target
+from siegekit.stellarsiege.content import DISCARD, DRAW, YOU, Action, Alien, AlienEffect, PlanetEffect, PlanetNumber, Target
 from siegekit.stellarsiege.events import Activated, Ordered, Shielded, planet_label
 from siegekit.stellarsiege.moves import Activate, Choose
 from siegekit.stellarsiege.rules.deploying import announce, deploy_normally, place
@@ -25,8 +25,7 @@ class Soldier(AlienEffect):
     numbers: Numbers = field(validator=validators.min_len(1))
 
     def deploy(self, state: State, seat: int, alien: Alien, planet: int) -> None:
-        local = state.planets[planet - 1].effect
-        if isinstance(local, SoldierModifier) and local.changes(self) and not state.this_turn.silenced:
+        if state.planets[planet - 1].effect.changes(self) and not state.this_turn.silenced:
             announce(state, seat, alien)
             state.push(Declare(seat, alien, planet))
         else:
@@ -39,7 +38,7 @@ class Soldier(AlienEffect):
         return self.numbers
 
     def __str__(self) -> str:
-        who = f"you {self.action}" if self.target is Target.YOU else f"your enemy {self.action}s"
+        who = f"you {self.action}" if self.target is YOU else f"your enemy {self.action}s"
         return f"{who} {listing(self.numbers, last='or')}."
 
 
@@ -47,14 +46,14 @@ def give_orders(state: State, seat: int, action: Action, numbers: Numbers, targe
     """Have `seat` pick the number for a Soldier's effect on those `targets` that it may affect."""
     if state.this_turn.enemy_shielded and 1 - seat in targets:
         state.emit(Shielded, 1 - seat)
-        targets = tuple(target for target in targets if target == seat)
+        targets = (seat,) if seat in targets else ()
     if targets:
-        state.push(PickNumber(seat, action, numbers, targets))
+        state.agenda.append(PickNumber(seat, action, numbers, targets))
 
 
 def obey(state: State, seat: int, action: Action, number: int) -> None:
     """Draw or discard, as far as possible."""
-    if action == "draw":
+    if action is DRAW:
         draw(state, seat, number)
     else:
         must_discard(state, seat, number)
@@ -69,7 +68,7 @@ class PickNumber(Decision):
     targets: tuple[Seat, ...]
 
     def moves(self, state: State) -> Moves:
-        return state.menu.choose.of(self.numbers)
+        return state.menu.choose_among[self.numbers]
 
     def apply(self, state: State, move: Choose) -> None:
         state.emit(Ordered, self.action, move.number, self.targets)
@@ -122,7 +121,6 @@ class SoldierModifier(PlanetEffect):
     """A planet effect that replaces the deployed Soldier's own."""
 
     def changes(self, soldier: Soldier) -> bool:
-        """Whether it applies to this Soldier."""
         return True
 
     def changed(self, soldier: Soldier, seat: int) -> tuple[Action, tuple[int, ...]]:
@@ -143,7 +141,7 @@ class RedirectSoldier(SoldierModifier):
     """Ambyria."""
 
     def changes(self, soldier: Soldier) -> bool:
-        return soldier.target is Target.YOU
+        return soldier.target is YOU
 
     def changed(self, soldier: Soldier, seat: int) -> tuple[Action, tuple[int, ...]]:
         return soldier.action, (1 - seat,)
@@ -168,7 +166,7 @@ class InvertSoldier(SoldierModifier):
     """Aspal."""
 
     def changed(self, soldier: Soldier, seat: int) -> tuple[Action, tuple[int, ...]]:
-        return Action.DISCARD if soldier.action is Action.DRAW else Action.DRAW, (soldier.target.seat(seat),)
+        return DISCARD if soldier.action is DRAW else DRAW, (soldier.target.seat(seat),)
 
     def __str__(self) -> str:
         return "your Soldier's draw becomes a discard, or the reverse."

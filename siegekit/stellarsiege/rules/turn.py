@@ -3,6 +3,7 @@
 from attrs import frozen
 
 from siegekit.kernel import NO_MOVES, PASSING, Decision, Moves, Seat, Step, Window
+from siegekit.kernel.agenda import stacked
 from siegekit.stellarsiege.content import FRESH_HAND, Alien
 from siegekit.stellarsiege.events import Adjusted, CouldNotDeploy, PickedAtRandom, TurnBegan
 from siegekit.stellarsiege.moves import Adjust, Deploy, Discard
@@ -33,7 +34,7 @@ def begin_turn(state: State, seat: int) -> None:
     state.active = seat
     state.this_turn, state.next_turn[seat] = state.next_turn[seat], UNHINDERED
     state.emit(TurnBegan, seat, state.round)
-    state.push(*CLOSING_STEPS[seat])
+    state.agenda += _END_OF_TURN[seat]
     prepare_to_deploy(state, seat)
 
 
@@ -47,7 +48,7 @@ def prepare_to_deploy(state: State, seat: int) -> None:
     elif state.this_turn.random_alien:
         state.push(OfferDropout(seat, True))
     else:
-        state.push(PickAlien(seat))
+        state.agenda.append(_PICK_ALIEN[seat])
 
 
 def deploy(state: State, seat: int, alien: Alien) -> None:
@@ -158,4 +159,5 @@ class EndTurn(Step):
         begin_turn(state, 1 - self.seat)
 
 
-CLOSING_STEPS = [(OfferDropout(seat, False), EndTurn(seat)) for seat in SEATS]
+_PICK_ALIEN = [PickAlien(seat) for seat in SEATS]
+_END_OF_TURN = [stacked(OfferDropout(seat, False), EndTurn(seat)) for seat in SEATS]
