@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
-from functools import cached_property
 from typing import Annotated, Literal
 
 from attrs import frozen
@@ -70,7 +69,7 @@ class Playable(BoxCard):
     against: Foe = Foe.ANY
     effects: tuple[Effect, ...] = ()
 
-    @cached_property
+    @property
     def cancels(self) -> bool:
         """Whether it can answer an announced card."""
         return bool(self.effects) and self.effects[0].cancels
@@ -177,6 +176,12 @@ class Armour(StrEnum):
     SOFT = "soft"
 
 
+_KINDS = {
+    armour: [HUMAN_KINDS.union([Foe(armour)] if armour else [], air) for air in ([], [Foe.AIR])]
+    for armour in (None, *Armour)
+}
+
+
 @frozen(kw_only=True)
 class Unit(BoxCard):
     """Anything human that fights."""
@@ -186,10 +191,10 @@ class Unit(BoxCard):
     air: bool = False
     abilities: tuple[Ability, ...] = ()
 
-    @cached_property
+    @property
     def kinds(self) -> frozenset[Foe]:
         """Everything that a card may call it."""
-        return HUMAN_KINDS.union([Foe(self.armour)] if self.armour else [], [Foe.AIR] if self.air else [])
+        return _KINDS[self.armour][self.air]
 
     def _profile(self, strength: object, abilities: Iterable[Ability]) -> str:
         words = [f"Strength {strength}", self.armour, self.air and "air", *map(str.title, abilities)]

@@ -31,6 +31,7 @@ from siegekit.earthsiege.terms import (
     MAX_DEFENCE,
     MAX_THREAT,
     MIN_DEFENCE,
+    SIDES,
     YEARS,
     PerkKind,
     Piece,
@@ -73,12 +74,12 @@ class Combat:
 
     region: Region
     attacker: Side
-    totals: dict[Side, int] = Factory(lambda: dict.fromkeys(Side, 0))
+    totals: dict[Side, int] = Factory(dict.fromkeys(SIDES, 0).copy)
     human_bases: int = 0
     """How many Human bases are assaulted."""
     alien_bases: tuple[BaseNumber, ...] = ()
-    must_play: dict[Side, int] = Factory(lambda: dict.fromkeys(Side, 1))
-    may_play: dict[Side, int] = Factory(lambda: dict.fromkeys(Side, 0))
+    must_play: dict[Side, int] = Factory(dict.fromkeys(SIDES, 1).copy)
+    may_play: dict[Side, int] = Factory(dict.fromkeys(SIDES, 0).copy)
     picking: tuple[Side, ...] = ()
     """The sides that play a card from their hand this round."""
     powers: tuple[Power, ...] = ()
@@ -161,7 +162,10 @@ class State(GameState[Options, Content, Zones, Menu]):
 
     def occupied_bases(self, region: Region) -> int:
         """The occupied Alien bases in a region. Each counts as a Troop for action cards."""
-        return sum([base.region is region and base.occupant is not None for base in self.alien_bases])
+        count = 0
+        for base in self.alien_bases:
+            count += base.region is region and base.occupant is not None
+        return count
 
     def alien_regions(self) -> list[Region]:
         """The regions outside Orbit with an Alien Force, in a base or not."""

@@ -40,7 +40,7 @@ class Side(Word):
     HUMAN = "human"
 
 
-ALIEN, HUMAN = Side.ALIEN, Side.HUMAN
+ALIEN, HUMAN = SIDES = Side.ALIEN, Side.HUMAN
 ENEMY = {ALIEN: HUMAN, HUMAN: ALIEN}
 
 

@@ -7,7 +7,8 @@ from typing import TypeVar
 from attrs import evolve, frozen
 
 from siegekit.islandsiege.content import Building, BuildingAbility, Fort, FortAbility, Modifiers, Small
-from siegekit.islandsiege.pieces import Face, remembered
+from siegekit.islandsiege.pieces import Face
+from siegekit.kernel.values import remembered
 from siegekit.kernel.words import counted
 
 A = TypeVar("A")

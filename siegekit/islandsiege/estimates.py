@@ -2,8 +2,9 @@
 
 from siegekit.islandsiege.abilities import AllOrNone, FewerDice, FewerRerolls, ScreenOthers
 from siegekit.islandsiege.content import Fort
-from siegekit.islandsiege.pieces import BLACK, GRAY, WHITE, Cubes, remembered
+from siegekit.islandsiege.pieces import BLACK, GRAY, WHITE, Cubes
 from siegekit.islandsiege.walls import cube_count, first_wave_toll, replaced
+from siegekit.kernel.values import remembered
 
 FULL_WALL = 3
 """The cubes that it takes to fill a fort of the usual size, beside its flag."""

@@ -10,10 +10,10 @@ from siegekit.islandsiege.pieces import (
     CUBES_PER_COLOUR,
     FACES,
     WINNING_COINS,
-    remembered,
 )
 from siegekit.islandsiege.state import State
 from siegekit.kernel import Features
+from siegekit.kernel.values import remembered
 
 if TYPE_CHECKING:
     from siegekit.islandsiege.view import View

@@ -19,7 +19,6 @@ from siegekit.islandsiege.pieces import (
     Cubes,
     Dice,
     Face,
-    remembered,
 )
 from siegekit.islandsiege.rerolls import attacker_choices, completions, defender_choices
 from siegekit.islandsiege.rules.leadership import AddResult
@@ -29,6 +28,7 @@ from siegekit.islandsiege.view import FortInPlay, View
 from siegekit.islandsiege.walls import cube_count, first_wave_toll
 from siegekit.kernel.errors import OptionError, brief, did_you_mean
 from siegekit.kernel.names import slug
+from siegekit.kernel.values import remembered
 from siegekit.kernel.words import listing
 
 Chances: TypeAlias = tuple[Fraction, ...]

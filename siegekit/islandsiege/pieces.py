@@ -1,12 +1,7 @@
 """The pieces in the box other than cards, and the figures that the rulebook prints for them."""
 
-from collections.abc import Callable
 from enum import StrEnum
-from functools import lru_cache
-from typing import ParamSpec, TypeAlias, TypeVar, cast
-
-P = ParamSpec("P")
-R = TypeVar("R")
+from typing import TypeAlias
 
 SEATS = (0, 1)
 SEAT_NAMES = ("Yellow", "Red")
@@ -46,8 +41,3 @@ LEADERSHIP, TARGET = Face.LEADERSHIP, Face.TARGET
 FACES = tuple(Face)
 DIE_FACES = (LEADERSHIP, Face.BLACK, Face.GRAY, Face.GRAY, Face.WHITE, TARGET)
 STARTING_SUPPLY = (BLACK, WHITE)
-
-
-def remembered(function: Callable[P, R]) -> Callable[P, R]:
-    """Keep the recent results of a pure function."""
-    return cast("Callable[P, R]", lru_cache(maxsize=1 << 14)(function))

@@ -37,7 +37,7 @@ from siegekit.islandsiege.moves import (
     Volley,
 )
 from siegekit.islandsiege.odds import Plan, plan_attack, spendings
-from siegekit.islandsiege.pieces import COLOURS, LEADERSHIP, TARGET, WINNING_COINS, Cubes, remembered
+from siegekit.islandsiege.pieces import COLOURS, LEADERSHIP, TARGET, WINNING_COINS, Cubes
 from siegekit.islandsiege.rerolls import attacker_choices
 from siegekit.islandsiege.rules.rolling import without
 from siegekit.islandsiege.rules.waves import coloured
@@ -46,6 +46,7 @@ from siegekit.islandsiege.view import AttackInProgress, FortInPlay, View
 from siegekit.islandsiege.walls import cube_count, replaced
 from siegekit.kernel import Move
 from siegekit.kernel.rng import Rng
+from siegekit.kernel.values import remembered
 from siegekit.players import GuidedPlayer, RatingPlayer
 
 # Worth is counted in colonists placed. The weights were tuned by self-play.

@@ -3,11 +3,12 @@
 from math import tanh
 
 from siegekit.islandsiege.abilities import FreeResult, abilities_of
-from siegekit.islandsiege.content import Building, Fort, Ship
+from siegekit.islandsiege.content import Fort, Ship
 from siegekit.islandsiege.estimates import FULL_WALL, exposure, is_hard_to_attack, peril
-from siegekit.islandsiege.pieces import COLONISTS, WINNING_COINS, Cubes, remembered
+from siegekit.islandsiege.pieces import COLONISTS, WINNING_COINS, Cubes
 from siegekit.islandsiege.state import State
 from siegekit.islandsiege.walls import cube_count
+from siegekit.kernel.values import remembered
 
 _TEMPO = 0.36
 
@@ -46,19 +47,36 @@ def _holdings(state: State, seat: int) -> float:
     worth = 0.4 * len(state.ships(seat)) + 0.3 * len(abilities_of(buildings, FreeResult))
     for fort in state.forts(seat):
         standing, risk = _fort_worth(fort, state.cubes[fort])
-        behind = sum([state.colonists[building] for building in buildings if state.hosts[building] is fort])
-        worth += standing - risk * (state.colonists[fort] + behind)
+        dependants = state.colonists[fort]
+        for building in buildings:
+            if state.hosts[building] is fort:
+                dependants += state.colonists[building]
+        worth += standing - risk * dependants
     return worth
 
 
 def _reserves(state: State, seat: int) -> float:
     """The cubes and cards that are still to be built with, and whether one build would reach the goal."""
     hand, cubes = state.cards[state.zones.hand[seat]], sum(state.supplies[seat].values())
-    kinds = list(map(type, hand))
-    forts, ships, buildings = kinds.count(Fort), kinds.count(Ship), kinds.count(Building)
+    staff = forts = ships = best = 0
+    for fort in state.forts(seat):
+        if state.colonists[fort] > staff:
+            staff = state.colonists[fort]
+    for card in hand:
+        if isinstance(card, Fort):
+            forts += 1
+        else:
+            ships += isinstance(card, Ship)
+            if card.cost <= staff and card.coins > best:
+                best = card.coins
+    worth, fort_score = _stores(cubes, forts, ships, len(hand) - forts - ships)
+    best = max(best, fort_score)
+    return worth + 0.06 * best + 2.5 * (0 < WINNING_COINS - state.coins[seat] <= best)
+
+
+@remembered
+def _stores(cubes: int, forts: int, ships: int, buildings: int) -> tuple[float, int]:
+    """The worth of a supply and a hand, and what building a fort would score."""
     worth = 0.32 * min(cubes, 7) + 0.07 * min(cubes, FULL_WALL * min(forts, 2))
     worth += 0.52 * min(forts, 3) + 0.36 * min(ships, 2) + 0.15 * min(buildings, 3)
-    staff = max([state.colonists[fort] for fort in state.forts(seat)], default=0)
-    scores = [card.coins for card in hand if not isinstance(card, Fort) and card.cost <= staff]
-    best = max([min(cubes, FULL_WALL) if forts else 0, *scores])
-    return worth + 0.06 * best + 2.5 * (0 < WINNING_COINS - state.coins[seat] <= best)
+    return worth, min(cubes, FULL_WALL) if forts else 0

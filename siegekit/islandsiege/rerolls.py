@@ -4,8 +4,9 @@ from collections import Counter
 from itertools import product
 
 from siegekit.islandsiege.content import Modifiers
-from siegekit.islandsiege.pieces import DIE_FACES, Dice, remembered
+from siegekit.islandsiege.pieces import DIE_FACES, Dice
 from siegekit.islandsiege.rules.rolling import joined, possible_rerolls, without
+from siegekit.kernel.values import remembered
 
 
 @remembered

@@ -6,12 +6,13 @@ from typing import NamedTuple
 from siegekit.islandsiege.content import Fort
 from siegekit.islandsiege.estimates import frailty
 from siegekit.islandsiege.odds import Commanders, Plan, results_from, spendings
-from siegekit.islandsiege.pieces import DIE_FACES, LEADERSHIP, TARGET, Colour, Cubes, Dice, remembered
+from siegekit.islandsiege.pieces import DIE_FACES, LEADERSHIP, TARGET, Colour, Cubes, Dice
 from siegekit.islandsiege.rerolls import attacker_choices, completions
 from siegekit.islandsiege.rules.leadership import AddResult, ExpelColonist, SinkShip
 from siegekit.islandsiege.rules.rolling import joined
 from siegekit.islandsiege.rules.waves import coloured
 from siegekit.islandsiege.walls import cube_count, first_wave_toll
+from siegekit.kernel.values import remembered
 
 _OTHER_ORDER = 0.4
 _TABLES_KEPT = 4096

@@ -1,12 +1,15 @@
 """The cubes on a fort, and the two defensive bonuses. Spaces are counted as in `Fort.spaces`."""
 
 from siegekit.islandsiege.content import Fort
-from siegekit.islandsiege.pieces import Colour, Cubes, remembered
+from siegekit.islandsiege.pieces import Colour, Cubes
+from siegekit.kernel.values import remembered
 
 
 def replaced(cubes: Cubes, space: int, cube: Colour | None) -> Cubes:
     """The same wall with `cube` on one space."""
-    return (*cubes[:space], cube, *cubes[space + 1 :])
+    wall = [*cubes]
+    wall[space] = cube
+    return (*wall,)
 
 
 def cube_count(cubes: Cubes) -> int:
@@ -16,20 +19,33 @@ def cube_count(cubes: Cubes) -> int:
 
 def connected(fort: Fort, cubes: Cubes, space: int) -> list[int]:
     """The group of same-coloured cubes that reaches `space` by steps along rows and columns."""
-    group = [space]
+    group, neighbours = [space], _neighbours(fort)
     for member in group:
-        row, column = fort.cells[member]
-        for other, (other_row, other_column) in enumerate(fort.cells):
-            touches = abs(row - other_row) + abs(column - other_column) == 1
-            if touches and cubes[other] == cubes[space] and other not in group:
+        for other in neighbours[member]:
+            if cubes[other] == cubes[space] and other not in group:
                 group.append(other)
     return group
 
 
 def is_protected(fort: Fort, cubes: Cubes, space: int) -> bool:
     """Whether any cube stands ahead of `space` in its column, however far."""
-    column = fort.cells[space][1]
-    return any(cubes[ahead] and fort.cells[ahead][1] == column for ahead in range(space))
+    return any(map(cubes.__getitem__, _spaces_ahead(fort)[space]))
+
+
+@remembered
+def _neighbours(fort: Fort) -> list[list[int]]:
+    return [
+        [other for other, (r, c) in enumerate(fort.cells) if abs(row - r) + abs(column - c) == 1]
+        for row, column in fort.cells
+    ]
+
+
+@remembered
+def _spaces_ahead(fort: Fort) -> list[list[int]]:
+    return [
+        [other for other, (r, c) in enumerate(fort.cells) if c == column and r < row]
+        for row, column in fort.cells
+    ]
 
 
 @remembered

@@ -4,7 +4,7 @@ from array import array
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, lru_cache
 from struct import Struct
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVarTuple
 
 from siegekit.kernel.prompt_features import PromptFeatures
 
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
     from siegekit.kernel.view import GameView
 
+Facts = TypeVarTuple("Facts")
 
 Places: TypeAlias = dict[int, tuple[Sequence[object], dict[object, int]]]
 """By the start of each `counts` part: the kinds that the trial run gave, and the place of each."""
@@ -70,6 +71,27 @@ class Features:
                 values[start + kinds.index(item)] += 1.0
 
 
+def seldom_changing(write: Callable[[Features, *Facts], None]) -> Callable[[Features, *Facts], None]:
+    """Repeat the numbers that `write(out, *facts)` gave last time, for as long as the facts are equal.
+
+    Most of a large table stays as it is from one step to the next. `write` must read nothing but its facts.
+    """
+    last: tuple[object, object, array[float]] = (None, None, array("f"))
+
+    def writing(out: Features, *facts: *Facts) -> None:
+        nonlocal last
+        start, (places, earlier, values) = out._at, last
+        if places is out._places and earlier == facts:
+            out._at = start + len(values)
+            out._values[start : out._at] = values
+        else:
+            write(out, *facts)
+            if not isinstance(out, _Survey):
+                last = out._places, facts, out._values[start : out._at]
+
+    return writing
+
+
 class _Survey(Features):
     """Notes each part's name, size and range instead of its values."""
 
@@ -78,6 +100,7 @@ class _Survey(Features):
         self.least: list[float] = []
         self.span: list[float] = []
         self._places = {}
+        self._at = 0
 
     def _note(self, name: str, size: int, most: float, least: float = 0) -> None:
         start = self.slices[name].start if name in self.slices else len(self.span)

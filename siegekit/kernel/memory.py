@@ -16,6 +16,7 @@ Memory: TypeAlias = dict[Zone[Any], tuple[Cards, ...]]
 
 
 def _without(known: Cards, gone: Cards) -> Cards:
+    """`known` less one copy for each of `gone`, as far as it has them."""
     rest = [*known]
     for card in gone:
         if card in rest:

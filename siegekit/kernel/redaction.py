@@ -1,5 +1,6 @@
 """Hiding what a viewer cannot see, and dealing it out afresh. Views and samples rest on these two steps."""
 
+from itertools import filterfalse
 from typing import Any, TypeAlias
 
 from attrs import frozen
@@ -32,7 +33,7 @@ def _sight(state: AnyState, viewer: int) -> Sight:
         if not (is_referee or zone.audience >> viewer & 1):
             pool = "" if state.mixed[zone.stock.index] >> viewer & 1 else zone.pool
             groups.setdefault((zone.stock.index, pool), []).append(zone)
-        elif not zone.ordered:
+        elif not zone.ordered and len(zone.stock.kinds) > 1:
             unordered.append(zone)
     barring_first = (tuple(sorted(group, key=lambda zone: not zone.barred)) for group in groups.values())
     return Sight(tuple(unordered), tuple(barring_first))
@@ -63,15 +64,19 @@ def redact(state: AnyState, viewer: int) -> tuple[AnyState, Pools]:
         unseen: list[Any] = []
         for zone in group:
             pile = cards[zone]
-            unseen += pile
             if zone in memory:
                 known = memory[zone][viewer]
-                for card in known:
-                    unseen.remove(card)
+                if len(known) < len(pile):
+                    rest = [*pile]
+                    for card in known:
+                        rest.remove(card)
+                    unseen += rest
                 cards[zone] = known + (None,) * (len(pile) - len(known))
-            else:
+            elif pile:
+                unseen += pile
                 cards[zone] = (None,) * len(pile)
-        unseen.sort(key=zone.stock.rank)
+        if len(unseen) > 1:
+            unseen.sort(key=zone.stock.rank)
         pools.append((group, tuple(unseen)))
     return copy, pools
 
@@ -96,11 +101,9 @@ def deal(redacted: AnyState, pools: Pools, rng: Rng) -> AnyState:
     state.rng = rng
     cards, memory = state.cards, state.memory
     for group, unseen in pools:
-        rest = list(unseen)
-        held_back = []
+        rest, held_back = [*unseen], []
         if barred := group[0].barred:
-            held_back = [card for card in rest if card in barred]
-            rest = [card for card in rest if card not in barred]
+            rest, held_back = [*filterfalse(barred.__contains__, rest)], [*filter(barred.__contains__, rest)]
         rng.shuffle(rest)
         for zone in group:
             if held_back and not zone.barred:
@@ -112,9 +115,10 @@ def deal(redacted: AnyState, pools: Pools, rng: Rng) -> AnyState:
                 missing = pile.count(None)
                 dealt = [*pile[: len(pile) - missing], *rest[:missing]]
                 rng.shuffle(dealt)
-            else:
-                missing = len(pile)
+            elif missing := len(pile):
                 dealt = rest[:missing]
+            else:
+                continue
             cards[zone] = tuple(dealt)
             del rest[:missing]
     return state

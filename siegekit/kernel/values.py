@@ -4,11 +4,23 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from enum import Enum
-from functools import cache
+from functools import cache, partial, wraps
 from itertools import count
 from operator import attrgetter
 from types import NoneType, UnionType
-from typing import TYPE_CHECKING, Annotated, Any, Literal, ParamSpec, Self, TypeVar, Union, cast, get_args, get_origin
+from typing import (
+    TYPE_CHECKING,
+    Annotated,
+    Any,
+    Literal,
+    ParamSpec,
+    Self,
+    TypeVar,
+    Union,
+    cast,
+    get_args,
+    get_origin,
+)
 from weakref import WeakValueDictionary
 
 from attrs import fields
@@ -25,6 +37,23 @@ _lock = threading.RLock()
 def cached(function: Callable[P, R]) -> Callable[P, R]:
     """`functools.cache`, keeping the signature: its own type hints refuse classes as arguments."""
     return cast("Callable[P, R]", cache(function))
+
+
+def remembered(function: Callable[P, R], most: int = 1 << 14) -> Callable[P, R]:
+    """Keep the results of a pure function, and start afresh at `most` of them.
+
+    A hit costs much less than in an `lru_cache`, which reorders a list each time.
+    """
+    misses = count(1)
+
+    @cache
+    @wraps(function)
+    def recall(*args: Any, **kwargs: Any) -> R:
+        if next(misses) % most == 0:
+            recall.cache_clear()
+        return function(*args, **kwargs)
+
+    return cast("Callable[P, R]", recall)
 
 
 def field_values(instance: Any) -> dict[str, Any]:
@@ -73,28 +102,20 @@ def _plain_kind(hint: Any) -> type | None:
     return hint if isinstance(hint, type) and issubclass(hint, int | str | Enum) else None
 
 
-def _recycler(cls: type) -> Callable[..., Any]:
-    """A constructor that keeps what it has built.
+def _build(cls: type, /, *args: Any, **kwargs: Any) -> Any:
+    """A new instance, whose fields have the very types that they declare.
 
-    `1`, `True` and numpy's 1 are one key, as are an enum's member and its text. So that it does not matter
-    which came first, a field gets the type that it declares.
+    To a cache, `1`, `True` and numpy's 1 are one key, as are an enum's member and its text. It must not
+    matter which of them came first.
     """
-    built = count(1)
-
-    @cache
-    def construct(*args: Any, **kwargs: Any) -> Any:
-        if next(built) % _INSTANCES_KEPT == 0:
-            construct.cache_clear()
-        instance = type.__call__(cls, *args, **kwargs)
-        for name, kind in _plain_fields(cls):
-            value = getattr(instance, name)
-            if type(value) is not kind and value is not None:
-                with suppress(TypeError, ValueError):
-                    if kind(value) == value:
-                        object.__setattr__(instance, name, kind(value))
-        return instance
-
-    return construct
+    instance = type.__call__(cls, *args, **kwargs)
+    for name, kind in _plain_fields(cls):
+        value = getattr(instance, name)
+        if type(value) is not kind and value is not None:
+            with suppress(TypeError, ValueError):
+                if kind(value) == value:
+                    object.__setattr__(instance, name, kind(value))
+    return instance
 
 
 @cached
@@ -105,7 +126,7 @@ def _plain_fields(cls: type) -> list[tuple[str, type]]:
 class _Recycling(type):
     def __init__(cls, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        cls._construct = staticmethod(_recycler(cls))
+        cls._construct = staticmethod(remembered(partial(_build, cls), _INSTANCES_KEPT))
 
     if not TYPE_CHECKING:
         __call__ = property(attrgetter("_construct"))  # So that a hit runs no Python code.

@@ -157,7 +157,10 @@ class GameView(Generic[S]):
 
     def _unseen(self, zone: Zone[T]) -> tuple[T, ...]:
         """The cards that the unknown ones in `zone`, and in the rest of its pool, are among."""
-        return next((cards for group, cards in self._pools if zone in group), ())
+        for group, cards in self._pools:
+            if group[0].stock is zone.stock and zone in group:
+                return cards
+        return ()
 
     def _seats(self) -> list[int]:
         """Every seat, clockwise from the viewer's."""

@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 
 from attrs import frozen
 
-from siegekit.kernel import Game, GameView, Move, Pass
+from siegekit.kernel import Decision, Game, GameView, Move, Pass
 from siegekit.kernel.errors import OptionError
 from siegekit.kernel.player import Player, chooser_of
 from siegekit.kernel.rng import Rng
@@ -42,27 +42,48 @@ class _Sight(Enum):
     UNSEEN = auto()
 
 
+_OPEN, _SECRET, _UNSEEN = _Sight
+
+
 class _Edge:
     """One seat's record of one move at one node."""
 
-    __slots__ = ("offers", "prior", "seat", "sight", "total", "visits")
+    __slots__ = ("offers", "prior", "prompt", "seat", "sight", "total", "visits")
 
     def __init__(self, seat: int, prior: float) -> None:
         self.seat = seat
         self.prior = prior
         self.offers = self.visits = 0
         self.total = 0.0
+        self.prompt: Decision | None = None
         self.sight: _Sight | None = None
+
+
+class _Offer:
+    """One seat's legal moves at one node, with their records. Other samples may offer other moves there."""
+
+    __slots__ = ("edges", "moves")
+
+    def __init__(self, moves: tuple[Move, ...], edges: list[_Edge]) -> None:
+        self.moves = moves
+        self.edges = edges
+
+    def note(self, prompt: Decision) -> Decision:
+        """Record what the seat was asked, which takes a whole view to find out."""
+        for edge in self.edges:
+            edge.prompt = prompt
+        return prompt
 
 
 class _Node(dict[object, "_Node"]):
     """A sequence of moves as some seat saw them. It maps what is seen next to the node that follows."""
 
-    __slots__ = ("edges",)
+    __slots__ = ("edges", "offers")
 
     def __init__(self) -> None:
         # By seat, then by the move's identity: a spec builds each move once, and hashing one is slow.
         self.edges: dict[int, dict[int, _Edge]] = {}
+        self.offers: dict[tuple[int, int], _Offer] = {}
 
     def __missing__(self, seen: object) -> "_Node":
         child = self[seen] = _Node()
@@ -114,16 +135,18 @@ class ISMCTSPlayer:
         """Search, and give the visits and value of every legal move, best first."""
         seat, moves = settings.decision(view)
         root = _Node()
-        worst, best = inf, -inf
+        worst, best, daring = inf, -inf, self._exploration * _LEAST_SPREAD
         for _ in self._budget():
             game = view.sample(rng, log=False)
-            path = self._descend(root, game, rng, self._exploration * max(best - worst, _LEAST_SPREAD))
+            path = self._descend(root, game, rng, daring)
             self._roll_out(game, rng)
             values = worth(game, self._evaluator)
             for edge in path:
                 edge.visits += 1
                 edge.total += values[edge.seat]
-            worst, best = min(worst, values[seat]), max(best, values[seat])
+            if not worst <= values[seat] <= best:
+                worst, best = min(worst, values[seat]), max(best, values[seat])
+                daring = self._exploration * max(best - worst, _LEAST_SPREAD)
         edges = [root.edges[seat][id(move)] for move in moves]
         found = [
             MoveAnalysis(move, edge.visits, edge.total / edge.visits if edge.visits else None)
@@ -149,9 +172,10 @@ class ISMCTSPlayer:
         select = _by_confidence_bound if self._priors is None else _by_prior
         while (seat := game.current_player) is not None:
             moves = game.legal_moves()
-            edges = self._edges(nodes[seat], game, seat, moves)
+            offer = nodes[seat].offers.get((seat, id(moves))) or self._offer(nodes[seat], game, seat, moves)
+            edges = offer.edges
             index = select(edges, daring, rng) if len(moves) > 1 else 0
-            if edges[index].sight is _Sight.SECRET and rng.random() < _BLUFFING:
+            if edges[index].sight is _SECRET and rng.random() < _BLUFFING:
                 index = rng.randrange(len(moves))
             move, edge = moves[index], edges[index]
             path.append(edge)
@@ -159,26 +183,26 @@ class ISMCTSPlayer:
                 game.step(move)
                 break
             if edge.sight is None:
-                edge.sight = _sight(game, seat, move)
+                edge.sight = _sight(edge.prompt or offer.note(game.view(seat).prompt), move)
             game.step(move)
             own = nodes[seat][seat, id(move)]
-            if edge.sight is not _Sight.UNSEEN:
-                seen = (seat, None if edge.sight is _Sight.SECRET else id(move))
+            if edge.sight is not _UNSEEN:
+                seen = (seat, None if edge.sight is _SECRET else id(move))
                 nodes = [node[seen] for node in nodes]
             nodes[seat] = own
         return path
 
-    def _edges(self, node: _Node, game: Game[Any], seat: int, moves: tuple[Move, ...]) -> list[_Edge]:
-        """The records of `moves`. Other samples may offer other moves at the same node."""
+    def _offer(self, node: _Node, game: Game[Any], seat: int, moves: tuple[Move, ...]) -> _Offer:
+        """Note a new offer at a node. It keeps `moves` alive, so that their identity stays theirs."""
         known = node.edges.setdefault(seat, {})
-        try:
-            return [known[id(move)] for move in moves]
-        except KeyError:
-            pass
-        for move, prior in zip(moves, self._shares(game, seat, len(moves)), strict=True):
-            if id(move) not in known:
-                known[id(move)] = _Edge(seat, prior)
-        return [known[id(move)] for move in moves]
+        edges, shares = [], None
+        for index, identity in enumerate(map(id, moves)):
+            if identity not in known:
+                shares = shares or self._shares(game, seat, len(moves))
+                known[identity] = _Edge(seat, shares[index])
+            edges.append(known[identity])
+        offer = node.offers[seat, id(moves)] = _Offer(moves, edges)
+        return offer
 
     def _shares(self, game: Game[Any], seat: int, count: int) -> list[float]:
         if self._priors is None or count == 1:
@@ -214,11 +238,10 @@ class ISMCTSPlayer:
         )
 
 
-def _sight(game: Game[Any], seat: int, move: Move) -> _Sight:
-    prompt = game.view(seat).prompt
+def _sight(prompt: Decision, move: Move) -> _Sight:
     if prompt.optional and isinstance(move, Pass):
-        return _Sight.UNSEEN
-    return _Sight.SECRET if prompt.secret else _Sight.OPEN
+        return _UNSEEN
+    return _SECRET if prompt.secret else _OPEN
 
 
 def _by_confidence_bound(edges: list[_Edge], daring: float, rng: Rng) -> int:

@@ -107,6 +107,7 @@ class Appraisal:
         }
         self.usual_card = sum(self.card[action] for action in deck_of(self._deck)) / len(deck_of(self._deck))
         self._reserves = cache(self._reserve_table)
+        self.bonus = lru_cache(4096)(self._bonus)
         self.chances = lru_cache(4096)(self._chances)
 
     def reserve(self, ships: float, rounds_left: int) -> float:
@@ -127,7 +128,7 @@ class Appraisal:
         )
         return list(accumulate(gains, initial=0.0))
 
-    def bonus(self, continent: str, owned: int, to_come: int) -> float:
+    def _bonus(self, continent: str, owned: int, to_come: int) -> float:
         """A Continent Bonus, with a share of the next step for the Territories still to come there."""
         bonus_for = self._content._continents[continent].bonus_for
         now = bonus_for(owned)

@@ -23,9 +23,9 @@ def land(state: State, group: int, ally: SpaceStuff | None) -> None:
 
 def lift(state: State, group: int, alien: Alien) -> None:
     """Take one figure off the board."""
-    aliens = state.aliens[group]
-    at = aliens.index(alien)
-    state.aliens[group] = aliens[:at] + aliens[at + 1 :]
+    aliens = [*state.aliens[group]]
+    aliens.remove(alien)
+    state.aliens[group] = (*aliens,)
 
 
 def relocate(state: State, group: int, alien: Alien, destination: str) -> None:

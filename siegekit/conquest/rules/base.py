@@ -1,6 +1,5 @@
 """What every chapter of the rules uses: asking a group, and carrying out effects."""
 
-from collections.abc import Iterable
 from typing import Any, Self
 
 from attrs import frozen
@@ -10,6 +9,7 @@ from siegekit.conquest.state import Play, State
 from siegekit.conquest.terms import Effect
 from siegekit.conquest.traits import Trigger, Whenever
 from siegekit.kernel import Decision, Step
+from siegekit.kernel.values import remembered
 
 
 @frozen
@@ -42,9 +42,10 @@ class TakeEffect(Step):
             self.effect.apply(state, self.play)
 
 
-def taking_effect(effects: Iterable[Effect], play: Play) -> list[TakeEffect]:
+@remembered
+def taking_effect(effects: tuple[Effect, ...], play: Play) -> tuple[TakeEffect, ...]:
     """The steps that carry out `effects` in order."""
-    return [TakeEffect(effect, play) for effect in effects]
+    return tuple([TakeEffect(effect, play) for effect in effects])
 
 
 @frozen

@@ -1,16 +1,20 @@
 """When a card or power may be used, and on whom."""
 
 from enum import StrEnum
-from functools import lru_cache
+from functools import partial
+
+from attrs import frozen
 
 from siegekit.conquest.cards import Playable
 from siegekit.conquest.layout import Zones
+from siegekit.conquest.moves import Menu
 from siegekit.conquest.odds import Foe
 from siegekit.conquest.rules.sides import sides
 from siegekit.conquest.rules.terror import scrap_moves
 from siegekit.conquest.state import Play, State
-from siegekit.conquest.terms import FIGHT_TIMINGS, HOSTILE_TIMINGS, Timing
+from siegekit.conquest.terms import FIGHT_TIMINGS, HOSTILE_TIMINGS, Effect, Timing
 from siegekit.kernel import Moves
+from siegekit.kernel.values import remembered
 
 
 class Moment(StrEnum):
@@ -40,8 +44,28 @@ _TIMINGS = {
 
 Involved = tuple[int | None, int | None]
 """The attacker and the defender of the battle; outside one, the group whose turn it is."""
-Openings = dict[Playable, list[Play]]
-"""For each card and power whose timing fits, the ways in which one group could use it."""
+
+
+@frozen
+class Opening:
+    """A card or power whose timing fits: its move and price, and the ways in which one group could use it."""
+
+    move: Moves
+    menace: int
+    actions: int
+    plays: tuple[Play, ...]
+    against: Foe
+    first_effect: Effect | None
+
+    def works(self, state: State, play: Play) -> bool:
+        """Whether the subject's foe is of the kind that the card asks for, and its first effect is possible."""
+        foe = self.against
+        if foe is not _ANY_FOE and foe not in sides(state)[play.subject == state.fight.attacker].kinds:
+            return False
+        return self.first_effect is None or self.first_effect.possible(state, play)
+
+
+Openings = dict[Playable, Opening]
 
 
 def _subjects(zones: Zones, group: int, card: Playable, moment: Moment, involved: Involved) -> list[int]:
@@ -60,11 +84,20 @@ def _subjects(zones: Zones, group: int, card: Playable, moment: Moment, involved
     return [partner for partner in zones.partners[group] if helps and partner in involved]
 
 
-@lru_cache(maxsize=512)
-def _openings(zones: Zones, moment: Moment, attacker: int | None, defender: int | None) -> list[Openings]:
+@partial(remembered, most=512)
+def _openings(
+    zones: Zones, menu: Menu, moment: Moment, attacker: int | None, defender: int | None
+) -> list[Openings]:
     return [
         {
-            card: [Play(group, subject, card) for subject in subjects]
+            card: Opening(
+                menu.use[card],
+                card.menace,
+                card.actions,
+                tuple(Play(group, subject, card) for subject in subjects),
+                card.against,
+                card.effects[0] if card.effects else None,
+            )
             for card in zones.playables
             if (subjects := _subjects(zones, group, card, moment, (attacker, defender)))
         }
@@ -75,21 +108,16 @@ def _openings(zones: Zones, moment: Moment, attacker: int | None, defender: int 
 def _openings_now(state: State, moment: Moment) -> list[Openings]:
     """Each group's openings at `moment`."""
     if battle := state.battle:
-        return _openings(state.zones, moment, battle.attacker, battle.defender)
-    return _openings(state.zones, moment, state.active, None)
-
-
-def _works(state: State, card: Playable, play: Play) -> bool:
-    """Whether the subject's foe is of the kind that the card asks for, and its first effect is possible."""
-    foe = card.against
-    if foe is not _ANY_FOE and foe not in sides(state)[play.subject == state.fight.attacker].kinds:
-        return False
-    return not card.effects or card.effects[0].possible(state, play)
+        return _openings(state.zones, state.menu, moment, battle.attacker, battle.defender)
+    return _openings(state.zones, state.menu, moment, state.active, None)
 
 
 def possible_plays(state: State, group: int, card: Playable, moment: Moment) -> list[Play]:
-    """The ways in which `group` can use a card now."""
-    return [play for play in _openings_now(state, moment)[group][card] if _works(state, card, play)]
+    """The ways in which `group` can use a card that is on offer now."""
+    opening = _openings_now(state, moment)[group][card]
+    if len(opening.plays) == 1:
+        return [*opening.plays]
+    return [play for play in opening.plays if opening.works(state, play)]
 
 
 def _is_close(state: State, group: int) -> bool:
@@ -119,10 +147,12 @@ def _moves_among(state: State, group: int, openings: Openings, one_will_do: bool
         held += state.cards[zones.hands[group]]
     moves = scrap_moves(state, group) if menu.scrap and not state.announced else 0
     for card in held:
-        if card in openings and card.menace <= state.menace[group] and card.actions <= state.actions[group]:
-            for play in openings[card]:
-                if _works(state, card, play):
-                    moves |= menu.use[card]
-                    if one_will_do:
-                        return moves
+        if card in openings:
+            opening = openings[card]
+            if opening.menace <= state.menace[group] and opening.actions <= state.actions[group]:
+                for play in opening.plays:
+                    if opening.works(state, play):
+                        moves |= opening.move
+                        if one_will_do:
+                            return moves
     return moves

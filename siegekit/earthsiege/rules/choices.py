@@ -37,5 +37,5 @@ class BotChooses(Step):
 
 def ask(state: State, role: Role, kind: Callable[[int, *Fields], Choice], *fields: *Fields) -> Task:
     """The task that puts `kind(seat, *fields)` to the holder of `role`."""
-    seat = state.zones.seat_of.get(role)
-    return BotChooses(kind(0, *fields)) if seat is None else kind(seat, *fields)
+    seat_of = state.zones.seat_of
+    return kind(seat_of[role], *fields) if role in seat_of else BotChooses(kind(0, *fields))

@@ -36,12 +36,15 @@ def start_combat(state: State, side: Side, region: Region) -> None:
     state.activated = without(state.activated, region)
     state.combat = combat = Combat(region, side)
     state.emit(events.CombatBegan, side, region)
-    ordered = region in state.must_assault
-    state.must_assault = tuple([other for other in state.must_assault if other is not region])
-    if ordered and state.exposed_bases(region):
-        combat.human_bases = 1
-        state.emit(events.BaseAssaulted, None)
-    state.push(*[ask(state, TACTICIAN[each], AddBase, each) for each in (side, ENEMY[side])], Muster())
+    if region in state.must_assault:
+        state.must_assault = tuple([other for other in state.must_assault if other is not region])
+        if state.exposed_bases(region):
+            combat.human_bases = 1
+            state.emit(events.BaseAssaulted, None)
+    enemy = ENEMY[side]
+    state.push(
+        ask(state, TACTICIAN[side], AddBase, side), ask(state, TACTICIAN[enemy], AddBase, enemy), Muster()
+    )
     open_windows(state, Timing.BEFORE_COMBAT, region)
 
 

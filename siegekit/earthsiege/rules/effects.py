@@ -14,13 +14,19 @@ from siegekit.earthsiege.rules.money import pay
 from siegekit.earthsiege.rules.targeting import by_closeness, human_target
 from siegekit.earthsiege.state import State
 from siegekit.earthsiege.terms import ALIEN, SIDE_OF, STRATEGIST, Role, Side
-from siegekit.kernel import NO_MOVES, PASSING, Move, Moves, Step, Within
+from siegekit.kernel import NO_MOVES, PASSING, Move, Moves, Step, Task, Within
+from siegekit.kernel.agenda import stacked
+from siegekit.kernel.values import remembered
 
 
 def perform(state: State, effects: Effects, side: Side, here: Region | None = None) -> None:
     """Do `effects` next, in order, for `side`."""
-    for effect in reversed(effects):
-        state.agenda.append(Perform(effect, side, here))
+    state.agenda += _performances(effects, side, here)
+
+
+@remembered
+def _performances(effects: Effects, side: Side, here: Region | None) -> tuple[Task, ...]:
+    return stacked(*[Perform(effect, side, here) for effect in effects])
 
 
 def can_resolve(state: State, effect: Effect, here: Region | None) -> bool:

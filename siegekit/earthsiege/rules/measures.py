@@ -30,7 +30,9 @@ from siegekit.earthsiege.terms import (
     Side,
 )
 from siegekit.kernel import PASSING, Move, Moves, Step
+from siegekit.kernel.values import remembered
 
+_AWARENESS = Measure.AWARENESS
 RESISTANCE_SPENT = dict.fromkeys(Measure, 1) | {Measure.AWARENESS: 0, Measure.UPRISING: 2}
 
 
@@ -40,6 +42,18 @@ def has_support(state: State, measure: Measure, region: Region) -> bool:
         state.threat_in(region) >= THREAT_NEEDED[measure]
         and state.pieces[RESISTANCE][region] >= RESISTANCE_SPENT[measure]
     )
+
+
+@remembered
+def _affordable(level: int, resistance: int, has_dollar: bool) -> list[Measure]:
+    """The measures open to a player at this Threat level and Resistance. Awareness also costs a dollar."""
+    return [
+        measure
+        for measure, needed in THREAT_NEEDED.items()
+        if needed <= level
+        and RESISTANCE_SPENT[measure] <= resistance
+        and (has_dollar or measure is not _AWARENESS)
+    ]
 
 
 def has_target(state: State, measure: Measure, region: Region) -> bool:
@@ -116,11 +130,8 @@ class PickMeasure(Choice):
         moves = PASSING
         for region in state.content.nations:
             level, resistance = state.threat_in(region), state.pieces[RESISTANCE][region]
-            for measure, needed in THREAT_NEEDED.items():
-                if needed > level:
-                    break
-                affordable = resistance >= RESISTANCE_SPENT[measure] and (needed > 1 or state.dollars > 0)
-                if affordable and has_target(state, measure, region):
+            for measure in _affordable(level, resistance, state.dollars > 0):
+                if measure is _AWARENESS or has_target(state, measure, region):
                     moves |= state.menu.threat[measure, region]
         return moves
 

@@ -47,6 +47,7 @@ from siegekit.earthsiege.terms import (
     Timing,
 )
 from siegekit.kernel import NO_MOVES, PASSING, Decision, Move, Moves, Step, Task, Window
+from siegekit.kernel.agenda import stacked
 
 OWN_TURN, AS_ACTION = Timing.OWN_TURN, Timing.ACTION
 
@@ -70,14 +71,14 @@ class Turn(Step):
         if not acts:
             state.emit(events.TurnPassed, ALIEN)
         seat_of = state.zones.seat_of
-        state.push(*_course_of_turn(side, seat_of[STRATEGIST[side]], seat_of[TACTICIAN[side]], bool(acts)))
+        state.agenda += _course_of_turn(side, seat_of[STRATEGIST[side]], seat_of[TACTICIAN[side]], bool(acts))
 
 
 @cache
 def _course_of_turn(side: Side, strategist: int, tactician: int, acts: bool) -> tuple[Task, ...]:
     partner = [PlayInstants(tactician, side)] * (tactician != strategist)
     action = [TakeAction(strategist, side, False)] * acts
-    return *partner, *action, PlayInstants(strategist, side), *partner, Combats(side), EndTurn(side)
+    return stacked(*partner, *action, PlayInstants(strategist, side), *partner, Combats(side), EndTurn(side))
 
 
 def _free_actions(state: State, side: Side, seat: int) -> Moves:
@@ -264,7 +265,7 @@ class EndTurn(Step):
             _end_year(state)
         else:
             refill_actions(state, self.side)
-            state.push(Turn(ENEMY[self.side]))
+            state.agenda.append(Turn(ENEMY[self.side]))
 
 
 def _end_year(state: State) -> None:

@@ -5,21 +5,22 @@ from attrs import frozen
 from siegekit.islandsiege.abilities import SeeHand, abilities_of
 from siegekit.islandsiege.content import Fort
 from siegekit.islandsiege.events import Attacked, Spied
-from siegekit.islandsiege.pieces import remembered
 from siegekit.islandsiege.rules.leadership import PickOrder
 from siegekit.islandsiege.rules.losses import destroy_fort
 from siegekit.islandsiege.rules.rolling import RollDice, modifiers_for
 from siegekit.islandsiege.rules.waves import PickAttackColour, PickFollowUp, reinforce
 from siegekit.islandsiege.state import UNMODIFIED, State
 from siegekit.kernel import Step, Task
+from siegekit.kernel.agenda import stacked
+from siegekit.kernel.values import remembered
 
 
 @remembered
 def steps_of_attack(seat: int, target: Fort | None) -> tuple[Task, ...]:
     """The steps in the rulebook's order. Open waters have only Leadership and Reinforce."""
     if target is None:
-        return RollDice(), PickOrder(seat), GatherCubes()
-    return (
+        return stacked(RollDice(), PickOrder(seat), GatherCubes())
+    return stacked(
         RollDice(),
         PickOrder(seat),
         PickAttackColour(seat, target),
@@ -34,7 +35,7 @@ def attack(state: State, seat: int, target: Fort | None) -> None:
     state.attacking = True
     state.modifiers = modifiers_for(target, state.forts(1 - seat), state.buildings(seat), state.ships(seat))
     state.emit(Attacked, seat, target)
-    state.push(*steps_of_attack(seat, target))
+    state.agenda += steps_of_attack(seat, target)
     if target:
         if abilities_of(state.forts(seat), SeeHand):
             spy(state, seat)

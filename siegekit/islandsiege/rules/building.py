@@ -8,19 +8,20 @@ from siegekit.islandsiege.abilities import Activity, BuildingBonus, TaxBuilds, a
 from siegekit.islandsiege.content import Building, Card, Fort, Ship
 from siegekit.islandsiege.events import Built, BuiltFort, Placed, Scored
 from siegekit.islandsiege.moves import Menu, Place, Repair, StaffFrom
-from siegekit.islandsiege.pieces import Colour, Cubes, remembered
+from siegekit.islandsiege.pieces import Colour, Cubes
 from siegekit.islandsiege.state import State
 from siegekit.islandsiege.walls import replaced
 from siegekit.kernel import NO_MOVES, PASSING, Decision, Moves, Seat, Step
+from siegekit.kernel.values import remembered
 from siegekit.kernel.words import counted
 
 
 def possible_builds(state: State, seat: int, forbidden: tuple[Activity, ...]) -> Moves:
     """Any fort in hand, and each building or ship whose cost one of the seat's forts can meet."""
-    menu, forts = state.menu, state.forts(seat)
+    menu = state.menu
     possible = menu.build_fort
-    if forts:
-        possible |= menu.build_costing_up_to[max(map(state.colonists.__getitem__, forts))]
+    for fort in state.forts(seat):
+        possible |= menu.build_costing_up_to[state.colonists[fort]]
     if forbidden:
         if Activity.BUILD_BUILDINGS in forbidden:
             possible &= ~menu.build_building
@@ -140,9 +141,12 @@ def put_up(state: State, seat: int, building: Building, fort: Fort) -> None:
     """Stand a building behind a fort. It scores, then repairs, then acts."""
     state.move(building, state.zones.announced, to=state.zones.buildings[seat])
     state.hosts[building] = fort
-    bonus = sum([ability.coins for _, ability in abilities_of((fort,), BuildingBonus)])
-    score_build(state, seat, building.coins + bonus)
-    state.push(*[OnBuild(seat, building, number) for number in range(len(building.abilities))])
+    coins = building.coins
+    for _, bonus in abilities_of((fort,), BuildingBonus):
+        coins += bonus.coins
+    score_build(state, seat, coins)
+    for number in reversed(range(len(building.abilities))):
+        state.push(OnBuild(seat, building, number))
     if state.general_supply[building.repair]:
         state.push(PickRepair(seat, fort, building.repair))
 

@@ -9,10 +9,11 @@ from siegekit.islandsiege.abilities import BuyReroll, abilities_of
 from siegekit.islandsiege.content import Building, Fort, Modifiers, Ship
 from siegekit.islandsiege.events import Rerolled, ResultsAdded, Rolled, Used
 from siegekit.islandsiege.moves import Keep, Menu, Reroll, Use
-from siegekit.islandsiege.pieces import DIE_FACES, MOST_DICE, Dice, remembered
+from siegekit.islandsiege.pieces import DIE_FACES, MOST_DICE, Dice
 from siegekit.islandsiege.rules.losses import send_home
 from siegekit.islandsiege.state import UNMODIFIED, State
 from siegekit.kernel import Decision, Die, Moves, Step
+from siegekit.kernel.values import remembered
 
 ATTACK_DIE = Die(DIE_FACES)
 BASE_DICE, BASE_REROLLS = 3, 1
@@ -89,7 +90,7 @@ def joined(dice: Dice, faces: Dice) -> Dice:
 
 def reroll(state: State, seat: int, faces: Dice) -> None:
     """Roll some of the dice again."""
-    state.dice = tuple(sorted(without(state.dice, faces) + ATTACK_DIE.roll_many(state, len(faces))))
+    state.dice = joined(without(state.dice, faces), ATTACK_DIE.roll_many(state, len(faces)))
     state.emit(Rerolled, seat, faces, state.dice)
 
 
@@ -106,7 +107,7 @@ class RollDice(Step):
     def run(self, state: State) -> None:
         seat, modifiers = state.active, state.modifiers
         count, state.rerolls = dice_and_rerolls(state.at_home[seat], modifiers)
-        state.dice = tuple(sorted(ATTACK_DIE.roll_many(state, count)))
+        state.dice = joined((), ATTACK_DIE.roll_many(state, count))
         state.emit(Rolled, seat, state.dice)
         if modifiers.free_results:
             state.push(AddFreeResults())

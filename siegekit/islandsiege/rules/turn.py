@@ -55,7 +55,7 @@ class NextTurn(Step):
         if reason := victory(state, seat):
             state.finish([seat], reason)
         else:
-            state.push(self)
+            state.agenda.append(self)
             colonize_phase(state, seat)
 
 
@@ -73,8 +73,10 @@ def victory(state: State, seat: int) -> str | None:
 
 def colonize_phase(state: State, seat: int) -> None:
     """Put a colonist on each fort that has room. With too few to go round, the seat picks the forts."""
-    colonists = state.colonists
-    with_room = tuple([fort for fort in state.forts(seat) if colonists[fort] < fort.colonist_spaces])
+    with_room: tuple[Fort, ...] = ()
+    for fort in state.forts(seat):
+        if state.colonists[fort] < fort.colonist_spaces:
+            with_room += (fort,)
     if not with_room or _COLONIZE in forbidden_by(state.buildings(1 - seat)):
         action_phase(state, seat)
     elif len(with_room) > state.at_home[seat]:
@@ -87,7 +89,7 @@ def colonize_phase(state: State, seat: int) -> None:
 def action_phase(state: State, seat: int) -> None:
     """Recall the fleet, and ask for one action."""
     state.fleets[seat] = None
-    state.push(PickAction(seat))
+    state.agenda.append(_PICK_ACTION[seat])
 
 
 def settle(state: State, seat: int, forts: tuple[Fort, ...]) -> None:
@@ -142,3 +144,6 @@ class PickAction(Decision):
 
     def __str__(self) -> str:
         return "Do you draw, build or attack?"
+
+
+_PICK_ACTION = [PickAction(seat) for seat in SEATS]

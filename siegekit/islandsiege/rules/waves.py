@@ -7,10 +7,11 @@ from attrs import frozen
 from siegekit.islandsiege.content import Fort
 from siegekit.islandsiege.events import CubeDestroyed, FirstWaveLaunched, Reinforced, SecondWaveLaunched
 from siegekit.islandsiege.moves import Destroy, Menu, Reinforce, SecondWave, Volley
-from siegekit.islandsiege.pieces import COLOURS, TARGET, Colour, Dice, remembered
+from siegekit.islandsiege.pieces import COLOURS, TARGET, Colour, Dice
 from siegekit.islandsiege.state import State
 from siegekit.islandsiege.walls import cube_count, exposed, replaced, within_reach
 from siegekit.kernel import NO_MOVES, Decision, Moves
+from siegekit.kernel.values import remembered
 
 
 def destroy_cube(state: State, fort: Fort, space: int) -> None:

@@ -6,7 +6,17 @@ from attrs import field, frozen, validators
 
 from siegekit.kernel import PASSING, Decision, Moves, Seat, Step, Within
 from siegekit.kernel.words import listing
-from siegekit.stellarsiege.content import DISCARD, DRAW, YOU, Action, Alien, AlienEffect, PlanetEffect, PlanetNumber, Target
+from siegekit.stellarsiege.content import (
+    DISCARD,
+    DRAW,
+    YOU,
+    Action,
+    Alien,
+    AlienEffect,
+    PlanetEffect,
+    PlanetNumber,
+    Target,
+)
 from siegekit.stellarsiege.events import Activated, Ordered, Shielded, planet_label
 from siegekit.stellarsiege.moves import Activate, Choose
 from siegekit.stellarsiege.rules.deploying import announce, deploy_normally, place
