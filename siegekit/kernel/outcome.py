@@ -1,6 +1,6 @@
 """How a game ended."""
 
-from functools import lru_cache
+from collections.abc import Collection
 
 from attrs import frozen
 
@@ -21,8 +21,7 @@ class Outcome:
         return f"{who}: {self.reason} (scores {', '.join(map(str, self.scores))})."
 
 
-@lru_cache(maxsize=256)
-def rewards_for(winners: tuple[int, ...], teams: tuple[tuple[int, ...], ...]) -> tuple[float, ...]:
+def rewards_for(winners: Collection[int], teams: tuple[tuple[int, ...], ...]) -> tuple[float, ...]:
     """Each seat's reward for a game that ended by the rules."""
     seats = sum(map(len, teams))
     if len(teams) == 1:

@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from siegekit.kernel.rules import Rules
 
 
-@frozen(eq=False, repr=False, kw_only=True, slots=False)  # With slots, cached properties slow every read.
+@frozen(eq=False, repr=False, kw_only=True)
 class Spec:
     """What never changes during a game. It holds no seed and no secret."""
 

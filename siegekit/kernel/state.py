@@ -132,7 +132,7 @@ class GameState(Generic[OptionsT, ContentT, LayoutT, MenuT]):
             events[index - skipped] = event
         return events
 
-    def move(self, card: T, source: Zone[T], to: Zone[T], shown: bool = False) -> None:
+    def move(self, card: T, source: Zone[T], *, to: Zone[T], shown: bool = False) -> None:
         """Put one `card` from `source` on top of `to`.
 
         Whoever sees either zone sees which card it is, and so does everyone if it is `shown`.
@@ -152,7 +152,7 @@ class GameState(Generic[OptionsT, ContentT, LayoutT, MenuT]):
         ):
             witness(self, (card,), source, to, shown)
 
-    def draw(self, count: int, source: Zone[T], to: Zone[T], shown: bool = False) -> tuple[T, ...]:
+    def draw(self, count: int, source: Zone[T], *, to: Zone[T], shown: bool = False) -> tuple[T, ...]:
         """Move the top `count` cards, or as many as there are, and return them in the order drawn."""
         cards = self.cards
         pile = cards[source]
@@ -166,7 +166,7 @@ class GameState(Generic[OptionsT, ContentT, LayoutT, MenuT]):
         return drawn
 
     def draw_recycling(
-        self, count: int, deck: Zone[T], discards: Zone[T], to: Zone[T], shown: bool = False
+        self, count: int, deck: Zone[T], discards: Zone[T], *, to: Zone[T], shown: bool = False
     ) -> tuple[T, ...]:
         """Like `draw`, but if `deck` runs out, `discards` are shuffled to make a new one."""
         drawn = self.draw(count, deck, to=to, shown=shown)
@@ -175,7 +175,7 @@ class GameState(Generic[OptionsT, ContentT, LayoutT, MenuT]):
             drawn += self.draw(count - len(drawn), deck, to=to, shown=shown)
         return drawn
 
-    def move_all(self, source: Zone[T], to: Zone[T], shown: bool = False) -> tuple[T, ...]:
+    def move_all(self, source: Zone[T], *, to: Zone[T], shown: bool = False) -> tuple[T, ...]:
         """Move every card and return them. They are sorted unless `source` is ordered, so as to hide nothing."""
         cards = self.cards
         moved = cards[source]

@@ -3,8 +3,7 @@
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from enum import Enum
-from functools import cache, partial, wraps
+from functools import cache, lru_cache, partial, wraps
 from itertools import count
 from operator import attrgetter
 from types import NoneType, UnionType
@@ -39,14 +38,14 @@ def cached(function: Callable[P, R]) -> Callable[P, R]:
     return cast("Callable[P, R]", cache(function))
 
 
-def remembered(function: Callable[P, R], most: int = 1 << 14) -> Callable[P, R]:
+def remembered(function: Callable[P, R], *, most: int = 1 << 14, typed: bool = False) -> Callable[P, R]:
     """Keep the results of a pure function, and start afresh at `most` of them.
 
-    A hit costs much less than in an `lru_cache`, which reorders a list each time.
+    A hit costs much less than in a bounded `lru_cache`, which reorders a list each time.
     """
     misses = count(1)
 
-    @cache
+    @lru_cache(maxsize=None, typed=typed)
     @wraps(function)
     def recall(*args: Any, **kwargs: Any) -> R:
         if next(misses) % most == 0:
@@ -90,26 +89,35 @@ class Interned(metaclass=_Interning):
         return self
 
 
-def _plain_kind(hint: Any) -> type | None:
-    """The one type, among those with equals of another type, that a field holds."""
-    if get_origin(hint) is Annotated:
-        return _plain_kind(get_args(hint)[0])
-    if get_origin(hint) in (Union, UnionType):
-        arms = [arm for arm in get_args(hint) if arm is not NoneType]
-        return _plain_kind(arms[0]) if len(arms) == 1 else None
-    if get_origin(hint) is Literal:
-        return type(get_args(hint)[0])
-    return hint if isinstance(hint, type) and issubclass(hint, int | str | Enum) else None
+def _arms(hint: Any) -> set[Any]:
+    """The types, other than `None`'s, that a field with this hint may hold."""
+    origin, arguments = get_origin(hint), get_args(hint)
+    if origin is Annotated:
+        return _arms(arguments[0])
+    if origin in (Union, UnionType):
+        return set().union(*map(_arms, arguments))
+    return (set(map(type, arguments)) if origin is Literal else {origin or hint}) - {NoneType}
 
 
-def _build(cls: type, /, *args: Any, **kwargs: Any) -> Any:
-    """A new instance, whose fields have the very types that they declare.
+def _scalar_fields(cls: type) -> dict[str, type] | None:
+    """The type of each field that holds a number or a text; `None` if any field leaves that open."""
+    if "__attrs_attrs__" not in vars(cls):
+        return None
+    scalars = {}
+    for field in fields(cls):
+        arms = _arms(field.type)
+        if any(not isinstance(arm, type) or arm in (object, Any) for arm in arms):
+            return None
+        if any(issubclass(arm, int | float | str) for arm in arms):
+            if len(arms) > 1:
+                return None
+            scalars[field.name] = arms.pop()
+    return scalars
 
-    To a cache, `1`, `True` and numpy's 1 are one key, as are an enum's member and its text. It must not
-    matter which of them came first.
-    """
+
+def _build(cls: type, scalars: dict[str, type], /, *args: Any, **kwargs: Any) -> Any:
     instance = type.__call__(cls, *args, **kwargs)
-    for name, kind in _plain_fields(cls):
+    for name, kind in scalars.items():
         value = getattr(instance, name)
         if type(value) is not kind and value is not None:
             with suppress(TypeError, ValueError):
@@ -118,15 +126,14 @@ def _build(cls: type, /, *args: Any, **kwargs: Any) -> Any:
     return instance
 
 
-@cached
-def _plain_fields(cls: type) -> list[tuple[str, type]]:
-    return [(field.name, kind) for field in fields(cls) if (kind := _plain_kind(field.type))]
-
-
 class _Recycling(type):
     def __init__(cls, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        cls._construct = staticmethod(remembered(partial(_build, cls), _INSTANCES_KEPT))
+        # `1`, `True` and numpy's 1 are equal, as are an enum's member and its text, and it must not matter
+        # which came first. Giving each field its declared type, once, is cheaper than keying on types.
+        scalars = _scalar_fields(cls)
+        build = partial(_build, cls, scalars or {})
+        cls._construct = staticmethod(remembered(build, most=_INSTANCES_KEPT, typed=scalars is None))
 
     if not TYPE_CHECKING:
         __call__ = property(attrgetter("_construct"))  # So that a hit runs no Python code.
