@@ -1,9 +1,9 @@
 """An estimate of who is ahead: the Domination that the Alien is on course to end with."""
 
+from functools import cache
 from math import tanh
 
-from siegekit.earthsiege.content import Content
-from siegekit.earthsiege.entries import ActionCard, TableauAction
+from siegekit.earthsiege.entries import ActionCard
 from siegekit.earthsiege.rules.domination import Dominate
 from siegekit.earthsiege.rules.measures import ThreatAction
 from siegekit.earthsiege.rules.research import open_tableau
@@ -24,11 +24,8 @@ from siegekit.earthsiege.terms import (
     RESISTANCE,
     WATER,
     YEARS,
-    Side,
 )
-from siegekit.kernel.values import remembered
 
-_REGION_SIGNS = ("removable", "brink", "footholds", "exposed", "outreach")
 _WEIGHTS = {
     "years": 2.6,
     "bot years": 0.6,
@@ -55,26 +52,9 @@ _WEIGHTS = {
 """Domination tokens for one unit of each sign, set with the help of a least-squares fit to simulated games."""
 
 
-@remembered
-def _cards_with(content: Content, kind: type) -> frozenset[ActionCard]:
-    return frozenset(
-        card
-        for card in content.action_cards
-        if any(isinstance(effect, kind) for action in card.actions for effect in action.effects)
-    )
-
-
-def _still_to_come(state: State, side: Side, kind: type) -> int:
-    """How many of a side's unplayed action cards have an effect of this kind."""
-    piles = state.zones.actions[side]
-    return sum(
-        map(_cards_with(state.content, kind).__contains__, state.cards[piles.hand] + state.cards[piles.deck])
-    )
-
-
-@remembered
-def _has_politics(tableau: tuple[TableauAction, ...]) -> bool:
-    return any(isinstance(effect, Dominate) for action in tableau for effect in action.effects)
+@cache
+def _has(card: ActionCard, kind: type) -> bool:
+    return any(isinstance(effect, kind) for action in card.actions for effect in action.effects)
 
 
 def time_left(state: State) -> float:
@@ -89,31 +69,22 @@ def time_left(state: State) -> float:
 
 
 def _map_signs(state: State) -> dict[str, float]:
-    held, resistance = state.alien_regions(), state.pieces[RESISTANCE]
-    each = [
-        _region_signs(
-            len(region.spaces),
-            state.domination[region],
-            state.threat_in(region),
-            resistance[region],
-            region in held,
-            region in state.permanent,
-        )
-        for region in state.content.nations
-    ]
-    return dict(zip(_REGION_SIGNS, map(sum, zip(*each, strict=True)), strict=False))
-
-
-@remembered
-def _region_signs(
-    spaces: int, tokens: int, level: int, resistance: int, is_held: bool, is_permanent: bool
-) -> tuple[float, ...]:
-    """One region's share of each of `_REGION_SIGNS`."""
-    if tokens == spaces:
-        return 0, 0, 0, min(resistance, 2) * min(level, 4) / 8, 0
-    removable = min(tokens, resistance) * min(level + 1, 3) / 3
-    brink = (spaces - tokens == 1 and not is_permanent) * (1 + is_held) / 2
-    return removable, brink, is_held, 0, min(level, 2) * (is_held or tokens > 0)
+    pieces, signs = (
+        state.pieces,
+        dict.fromkeys(("removable", "brink", "footholds", "exposed", "outreach"), 0.0),
+    )
+    held = state.alien_regions()
+    for region in state.content.nations:
+        tokens, level = state.domination[region], state.threat_in(region)
+        left = len(region.spaces) - tokens
+        if left:
+            signs["removable"] += min(tokens, pieces[RESISTANCE][region]) * min(level + 1, 3) / 3
+            signs["outreach"] += min(level, 2) * (region in held or tokens > 0)
+            signs["brink"] += (left == 1 and region not in state.permanent) * (1 + (region in held)) / 2
+            signs["footholds"] += region in held
+        else:
+            signs["exposed"] += min(pieces[RESISTANCE][region], 2) * min(level, 4) / 8
+    return signs
 
 
 def _means_signs(state: State) -> dict[str, float]:
@@ -145,16 +116,19 @@ def _means_signs(state: State) -> dict[str, float]:
 
 def signs_of_victory(state: State) -> dict[str, float]:
     """What bears on the final score. Each sign fades as the time to profit from it runs out."""
-    years = time_left(state)
-    politics = not state.is_bot(ALIEN) and _has_politics(open_tableau(state))
+    years, cards, actions = time_left(state), state.cards, state.zones.actions
+    politics = not state.is_bot(ALIEN) and any(
+        isinstance(effect, Dominate) for action in open_tableau(state) for effect in action.effects
+    )
+    to_come = {side: cards[piles.hand] + cards[piles.deck] for side, piles in actions.items()}
     soon, later = min(1.0, 3 * years), min(1.0, years / 1.5)
     return {
         "years": years,
         "bot years": years * state.is_bot(HUMAN),
         "years as bot": years * state.is_bot(ALIEN),
         "politics": politics * min(years, 1.5),
-        "domination cards": soon * _still_to_come(state, ALIEN, Dominate) * (not politics),
-        "threat cards": soon * _still_to_come(state, HUMAN, ThreatAction),
+        "domination cards": soon * sum([_has(card, Dominate) for card in to_come[ALIEN]]) * (not politics),
+        "threat cards": soon * sum([_has(card, ThreatAction) for card in to_come[HUMAN]]),
         "alien to play": soon * (state.turn is ALIEN),
         **{name: soon * value for name, value in _map_signs(state).items()},
         **{name: later * value for name, value in _means_signs(state).items()},
