@@ -133,14 +133,13 @@ def steps(name: str, games: list[Game]) -> Work:
 
 
 def searches(name: str) -> Work:
-    """Search every mid-game position once, and count the simulations."""
+    """Search the next of the mid-game positions, and count the simulations."""
     player, rng = ISMCTSPlayer(simulations=SIMULATIONS, rollout_limit=ROLLOUT_STEPS), Rng(0)
-    batch = [game.view(game.current_player) for game in mid_games(name)]
+    positions = cycle([game.view(game.current_player) for game in mid_games(name)])
 
     def work() -> int:
-        for view in batch:
-            player.choose(view, rng)
-        return SIMULATIONS * len(batch)
+        player.choose(next(positions), rng)
+        return SIMULATIONS
 
     return work
 

@@ -54,7 +54,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("--sections", nargs="+", choices=SECTIONS, default=list(SECTIONS), metavar="SECTION")
     parser.add_argument("--rounds", type=int, default=5, help="default: 5")
     parser.add_argument(
-        "--seconds", type=float, default=0.15, help="for one timing in one round; default: 0.15"
+        "--seconds", type=float, default=0.5, help="for one timing in one round; default: 0.5"
     )
     args = parser.parse_args(arguments)
     if args.rounds < 1 or not args.seconds > 0:

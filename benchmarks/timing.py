@@ -13,6 +13,8 @@ K = TypeVar("K", bound=Hashable)
 Work: TypeAlias = Callable[[], int]
 """Does a small batch of something, and returns how many it did."""
 
+_TURNS = 10
+
 
 @frozen
 class Clock:
@@ -28,13 +30,18 @@ class Clock:
 
     def rates(self, works: Mapping[K, Work]) -> dict[K, float]:
         """How many a CPU second each piece of work does, after an untimed round to fill the caches."""
-        for work in works.values():
-            self._rate(work)
-        return self.medians({key: lambda work=work: self._rate(work) for key, work in works.items()})
+        self._round(works)
+        rounds = [self._round(works) for _ in range(self.rounds)]
+        return {key: median(each[key] for each in rounds) for key in works}
 
-    def _rate(self, work: Work) -> float:
+    def _round(self, works: Mapping[K, Work]) -> dict[K, float]:
+        """The works take short turns, because a virtual machine's speed can change within a second."""
         gc.collect()
-        done, began = 0, time.process_time()
-        while (spent := time.process_time() - began) < self.seconds:
-            done += work()
-        return done / spent
+        done, spent = dict.fromkeys(works, 0), dict.fromkeys(works, 0.0)
+        for turn in range(1, _TURNS + 1):
+            for key, work in works.items():
+                while spent[key] < self.seconds * turn / _TURNS:
+                    began = time.process_time()
+                    done[key] += work()
+                    spent[key] += time.process_time() - began
+        return {key: done[key] / spent[key] for key in works}

@@ -1,7 +1,7 @@
 """The same work in other libraries."""
 
 import random
-from itertools import count
+from itertools import count, cycle
 from typing import Any
 
 from benchmarks.ours import POSITIONS, ROLLOUT_STEPS, SIMULATIONS
@@ -43,18 +43,17 @@ def hearts_mid_games() -> list[Any]:
 
 
 def hearts_searches() -> Work:
-    """Search every mid-game position with OpenSpiel's Python ISMCTS, and count the simulations."""
+    """Search the next of the mid-game positions with OpenSpiel's Python ISMCTS, and count the simulations."""
     ismcts = require("open_spiel.python.algorithms.ismcts", "bench")
     mcts = require("open_spiel.python.algorithms.mcts", "bench")
     stream = require("numpy", "bench").random.RandomState(0)
     evaluator = mcts.RandomRolloutEvaluator(1, stream, max_length=ROLLOUT_STEPS)
     bot = ismcts.ISMCTSBot(_hearts(), evaluator, 2.0, SIMULATIONS, random_state=stream)
-    batch = hearts_mid_games()
+    positions = cycle(hearts_mid_games())
 
     def work() -> int:
-        for state in batch:
-            bot.step(state)
-        return SIMULATIONS * len(batch)
+        bot.step(next(positions))
+        return SIMULATIONS
 
     return work
 
