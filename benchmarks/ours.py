@@ -24,7 +24,8 @@ ROLLOUT_STEPS = 20
 
 def random_games(name: str, *, log: bool) -> Work:
     """Set up and play one whole random game, and count the decisions that had two or more moves."""
-    new_game, seeds, choice = getattr(siegekit, name).new_game, count(), random.Random(0).choice
+    new_game, choice = getattr(siegekit, name).new_game, random.Random(0).choice
+    seeds = count(int(log), 2)  # Other games when logging, or it would find every cache filled for it.
 
     def work() -> int:
         game, choices = new_game(seed=next(seeds), log=log), 0
