@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from statistics import mean
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 import siegekit
 from benchmarks import ours, yardsticks
@@ -16,7 +16,7 @@ CONNECT_FOUR = "PettingZoo connect_four"
 
 # "No more" than at the usual length, as closely as two timings of the same work agree.
 _SAME_COST = 1.15
-_ARENA_SECONDS = 3
+_ARENA_SECONDS = 2
 
 
 @frozen
@@ -197,7 +197,7 @@ def arena(games: Sequence[str], clock: Clock) -> str:
             1 + _ARENA_SECONDS * ours.arena_rate(name, 4 * rotation, workers=1) / rotation
         )
         runs.update({(name, workers): partial(ours.arena_rate, name, count, workers) for workers in (1, 2)})
-    rate = clock.medians(runs)
+    rate = evolve(clock, rounds=3 * clock.rounds).medians(runs)  # Wall-clock time is the noisiest.
     rows = [
         [name, f"{rate[name, 1]:,.0f}", f"{rate[name, 2]:,.0f}", at_least(rate[name, 2] / rate[name, 1], 1.7)]
         for name in games

@@ -37,6 +37,7 @@ class Clock:
     def _round(self, works: Mapping[K, Work]) -> dict[K, float]:
         """The works take short turns, because a virtual machine's speed can change within a second."""
         gc.collect()
+        gc.freeze()  # Or one work would pay for sweeping all the other games and libraries.
         done, spent = dict.fromkeys(works, 0), dict.fromkeys(works, 0.0)
         for turn in range(1, _TURNS + 1):
             for key, work in works.items():
@@ -44,4 +45,5 @@ class Clock:
                     began = time.process_time()
                     done[key] += work()
                     spent[key] += time.process_time() - began
+        gc.unfreeze()
         return {key: done[key] / spent[key] for key in works}
