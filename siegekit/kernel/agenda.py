@@ -25,6 +25,7 @@ _RUNS, _ASKS, _OFFERS, _ASKS_UNLESS_FORCED = range(4)
 class Task(Recycled):
     """Something still to be done."""
 
+    asks: ClassVar[bool] = False
     _manner: ClassVar[int] = _RUNS
     """A decision's flags in one, since the loop pays dearly for each attribute of a class that varies."""
 
@@ -49,6 +50,7 @@ class Decision(Task):
 
     seat: Seat
 
+    asks: ClassVar[bool] = True
     _manner: ClassVar[int] = _ASKS
     secret: ClassVar[bool] = False
     skip_if_forced: ClassVar[bool] = False
