@@ -29,7 +29,6 @@ from siegekit.earthsiege.terms import (
     Role,
     Side,
 )
-from siegekit.earthsiege.zones import Zones
 from siegekit.kernel import Features
 from siegekit.kernel.features import seldom_changing
 
@@ -48,7 +47,7 @@ def write(view: "View", out: Features) -> None:
     state = view._state
     content, own = state.content, view.side or ALIEN
     sides = (own, ENEMY[own])
-    _roles(out, state.zones, view._viewer)
+    out.counts("roles", view.roles, _ROLES)
     out.one_of("turn", state.turn, sides)
     _tracks(out, content, state.year, state.passes, state.score, state.threat, view.crises)
     _map(state, out)
@@ -70,11 +69,6 @@ def write(view: "View", out: Features) -> None:
             bot.discards,
             content.alien_bot_cards if bot.side is ALIEN else content.human_bot_cards,
         )
-
-
-@seldom_changing
-def _roles(out: Features, zones: Zones, viewer: int) -> None:
-    out.counts("roles", [role for role, seat in zones.seat_of.items() if seat == viewer], _ROLES)
 
 
 @seldom_changing

@@ -32,16 +32,16 @@ from siegekit.earthsiege.terms import (
 from siegekit.kernel import PASSING, Move, Moves, Step
 from siegekit.kernel.values import remembered
 
-_AWARENESS = Measure.AWARENESS
 RESISTANCE_SPENT = dict.fromkeys(Measure, 1) | {Measure.AWARENESS: 0, Measure.UPRISING: 2}
 
 
 def has_support(state: State, measure: Measure, region: Region) -> bool:
     """Whether the region has the Threat level and the Resistance that a measure takes."""
-    return (
-        state.threat_in(region) >= THREAT_NEEDED[measure]
-        and state.pieces[RESISTANCE][region] >= RESISTANCE_SPENT[measure]
-    )
+    return _supports(state.threat_in(region), state.pieces[RESISTANCE][region], measure)
+
+
+def _supports(level: int, resistance: int, measure: Measure) -> bool:
+    return level >= THREAT_NEEDED[measure] and resistance >= RESISTANCE_SPENT[measure]
 
 
 @remembered
@@ -49,10 +49,8 @@ def _affordable(level: int, resistance: int, has_dollar: bool) -> list[Measure]:
     """The measures open to a player at this Threat level and Resistance. Awareness also costs a dollar."""
     return [
         measure
-        for measure, needed in THREAT_NEEDED.items()
-        if needed <= level
-        and RESISTANCE_SPENT[measure] <= resistance
-        and (has_dollar or measure is not _AWARENESS)
+        for measure in THREAT_NEEDED
+        if _supports(level, resistance, measure) and (has_dollar or measure is not Measure.AWARENESS)
     ]
 
 
@@ -131,7 +129,7 @@ class PickMeasure(Choice):
         for region in state.content.nations:
             level, resistance = state.threat_in(region), state.pieces[RESISTANCE][region]
             for measure in _affordable(level, resistance, state.dollars > 0):
-                if measure is _AWARENESS or has_target(state, measure, region):
+                if has_target(state, measure, region):
                     moves |= state.menu.threat[measure, region]
         return moves
 
