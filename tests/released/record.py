@@ -1,53 +1,20 @@
 """What a release promises. `python -m tests.released.record` adds what is new, and never changes what is there."""
 
-import importlib
-import inspect
 import json
-import pkgutil
+import lzma
+import re
+from hashlib import sha256
 from pathlib import Path
-
-from attrs import fields, has
 
 import siegekit
 from siegekit import GAMES
 from siegekit.games import game_module
-from siegekit.kernel import Event, Task
 from siegekit.kernel.saves import FORMAT
 from siegekit.testing import game_digest
+from tests.released import surface
 
 HERE = Path(__file__).parent
 DIGEST_SEEDS = (0, 1, 2)
-
-
-def public_modules():
-    names = [found.name for found in pkgutil.walk_packages(siegekit.__path__, "siegekit.")]
-    modules = map(importlib.import_module, ["siegekit", *(name for name in names if "__main__" not in name)])
-    return [module for module in modules if hasattr(module, "__all__") and ".kernel." not in module.__name__]
-
-
-def public_names():
-    """Each exported name, with its parameters or its public members."""
-    names = {}
-    for module in public_modules():
-        for name in module.__all__:
-            thing = getattr(module, name)
-            parts = list(inspect.signature(thing).parameters) if inspect.isfunction(thing) else []
-            if inspect.isclass(thing):
-                ours = [base for base in thing.__mro__ if base.__module__.startswith("siegekit")]
-                parts = sorted({member for base in ours for member in vars(base) if member[0] != "_"})
-            names[f"{module.__name__}.{name}"] = " ".join(parts)
-    return names
-
-
-def stored_names(name):
-    """The fields of everything that a save of this game can hold."""
-    spec = siegekit.new_game(name).spec
-    classes = {"state": spec._rules.state_type}
-    for base in (Task, Event):
-        classes |= {
-            f"{base.__name__.lower()} {key}": cls for key, cls in spec._codec.subclasses(base).items()
-        }
-    return {key: " ".join(field.name for field in fields(cls)) for key, cls in classes.items() if has(cls)}
 
 
 def rules_key(name):
@@ -57,6 +24,22 @@ def rules_key(name):
 def digests(name, options):
     fingerprint = siegekit.new_game(name, **options).spec.fingerprint
     return {f"{name} {fingerprint}": [game_digest(name, seed, **options) for seed in DIGEST_SEEDS]}
+
+
+def _digest(value):
+    return sha256(repr(value).encode()).hexdigest()[:16]
+
+
+def sightings(name, options):
+    """Digests of what the seats see of one seeded game: its events, and its arrays with their layout."""
+    game, rng, arrays = siegekit.new_game(name, seed=0, **options), siegekit.Rng(0), []
+    while not game.is_over:
+        arrays.append(_digest(game.view(game.current_player).to_array().tobytes()))
+        game.rollout(rng, 7)
+    views = [game.referee_view(), *map(game.view, range(game.spec.num_players))]
+    events = [[{**event.to_dict(), "text": ""} for event in view.events] for view in views]
+    seen = {"events": events, "layout": dict(game.spec.array_layout), "arrays": arrays}
+    return {f"{name} {game.spec.fingerprint}": {key: _digest(value) for key, value in seen.items()}}
 
 
 def save_facts(game):
@@ -71,6 +54,19 @@ def save_facts(game):
     }
 
 
+def varied_saves(name):
+    """Unlogged saves from every preset: each holds a class of task or record that no earlier one does."""
+    met = set()
+    for seed, options in enumerate([*game_module(name).PRESETS.values()] * 2):
+        game, rng = siegekit.new_game(name, seed=seed, log=False, **options), siegekit.Rng(seed)
+        while not game.is_over:
+            position = json.dumps(game.__reduce__()[1][1]["position"])
+            if new := set(re.findall(r'"\$": "(.*?)"', position)) - met:
+                met |= new
+                yield {"save": json.loads(siegekit.dumps(game)), "facts": save_facts(game)}
+            game.rollout(rng, 1)
+
+
 def recorded(file):
     path = HERE / file
     return json.loads(path.read_text()) if path.exists() else {}
@@ -82,19 +78,32 @@ def _add(file, new):
     (HERE / file).write_text("{\n" + ",\n".join(lines) + "\n}\n")
 
 
+def _add_saves(name):
+    stem = HERE / "saves" / f"{name}-format-{FORMAT}-rules-{game_module(name).RULES.version}"
+    if not (path := stem.with_suffix(".json")).exists():
+        game, whole = siegekit.new_game(name, seed=1), siegekit.new_game(name, seed=1)
+        whole.rollout(siegekit.Rng(1))
+        game.rollout(siegekit.Rng(1), len(whole.history) // 2)
+        siegekit.save(game, path)
+        _add("save_facts.json", {path.name: save_facts(game)})
+    if not (path := stem.with_suffix(".jsonl.xz")).exists():
+        path.write_bytes(lzma.compress("\n".join(map(json.dumps, varied_saves(name))).encode()))
+
+
 def main():
-    _add("api.json", public_names())
+    for module in surface.public_modules():
+        _add("api.json", surface.public_names(module))
+        _add("signatures.json", surface.signatures(module))
     for name in GAMES:
-        _add("stored_names.json", {rules_key(name): stored_names(name)})
+        key = rules_key(name)
+        _add(
+            "stored_names.json",
+            {f"{key}: {what}": parts for what, parts in surface.stored_names(name).items()},
+        )
         for options in game_module(name).PRESETS.values():
             _add("digests.json", digests(name, options))
-        path = HERE / "saves" / f"{name}-format-{FORMAT}-rules-{game_module(name).RULES.version}.json"
-        if not path.exists():
-            game, whole = siegekit.new_game(name, seed=1), siegekit.new_game(name, seed=1)
-            whole.rollout(siegekit.Rng(1))
-            game.rollout(siegekit.Rng(1), len(whole.history) // 2)
-            siegekit.save(game, path)
-            _add("save_facts.json", {path.name: save_facts(game)})
+            _add("sightings.json", sightings(name, options))
+        _add_saves(name)
 
 
 if __name__ == "__main__":
