@@ -6,7 +6,7 @@ from typing import Any
 
 from benchmarks.ours import POSITIONS, ROLLOUT_STEPS, SIMULATIONS
 from benchmarks.timing import Work
-from siegekit.kernel.extras import require
+from siegekit.kernel.base.extras import require
 
 
 def _hearts() -> Any:

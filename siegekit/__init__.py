@@ -4,16 +4,16 @@ import importlib
 from types import ModuleType
 
 from siegekit.games import GAMES, load, loads, new_game
-from siegekit.kernel.errors import ContentError, IllegalMoveError, OptionError, SaveError, SiegekitError
-from siegekit.kernel.events import Event
-from siegekit.kernel.game import Game
-from siegekit.kernel.moves import Move, Pass
-from siegekit.kernel.outcome import Outcome
-from siegekit.kernel.player import Player, play
-from siegekit.kernel.rng import Rng
-from siegekit.kernel.saves import dumps, save
-from siegekit.kernel.spec import Spec
-from siegekit.kernel.view import GameView as View
+from siegekit.kernel.base.errors import ContentError, IllegalMoveError, OptionError, SaveError, SiegekitError
+from siegekit.kernel.base.rng import Rng
+from siegekit.kernel.storage.saves import dumps, save
+from siegekit.kernel.table.events import Event
+from siegekit.kernel.table.game import Game
+from siegekit.kernel.table.moves import Move, Pass
+from siegekit.kernel.table.outcome import Outcome
+from siegekit.kernel.table.player import Player, play
+from siegekit.kernel.table.spec import Spec
+from siegekit.kernel.table.view import GameView as View
 
 __version__ = "0.1.0"
 

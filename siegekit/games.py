@@ -8,8 +8,8 @@ from types import ModuleType
 from typing import Any, TypeAlias
 
 from siegekit.kernel import Game, Rules, Term
-from siegekit.kernel.errors import OptionError, SaveError, brief, did_you_mean
-from siegekit.kernel.saves import read_file, read_text
+from siegekit.kernel.base.errors import OptionError, SaveError, brief, did_you_mean
+from siegekit.kernel.storage.saves import read_file, read_text
 
 GAMES = ("stellarsiege", "skirmish", "islandsiege", "earthsiege", "conquest")
 

@@ -4,8 +4,8 @@ from typing import Any
 
 from siegekit.games import GameRef, new_game
 from siegekit.kernel import GameView
-from siegekit.kernel.errors import OptionError, brief
-from siegekit.kernel.spec import Spec
+from siegekit.kernel.base.errors import OptionError, brief
+from siegekit.kernel.table.spec import Spec
 
 RENDER_MODES = ("ansi", "human")
 NOT_RESET = "This environment has no game yet: call reset() first."

@@ -20,11 +20,11 @@ from siegekit.adapters.common import (
 )
 from siegekit.games import GAMES, GameRef, rules_of
 from siegekit.kernel import Game, Move, Pass
-from siegekit.kernel.arguments import whole_number
-from siegekit.kernel.errors import IllegalMoveError, OptionError, brief
-from siegekit.kernel.extras import require
-from siegekit.kernel.game import start
-from siegekit.kernel.player import Player, chooser_of, play
+from siegekit.kernel.base.arguments import whole_number
+from siegekit.kernel.base.errors import IllegalMoveError, OptionError, brief
+from siegekit.kernel.base.extras import require
+from siegekit.kernel.table.game import start
+from siegekit.kernel.table.player import Player, chooser_of, play
 from siegekit.players import RandomPlayer
 
 if TYPE_CHECKING:

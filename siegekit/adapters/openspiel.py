@@ -11,11 +11,11 @@ from siegekit.adapters.common import array_size, checked_spec
 from siegekit.adapters.parameters import Parameter, default_parameters, to_options, to_parameters
 from siegekit.games import GAMES, AnyRules, GameRef, game_module, rules_of
 from siegekit.kernel import Game, GameView
-from siegekit.kernel.errors import IllegalMoveError, OptionError, brief
-from siegekit.kernel.extras import require
-from siegekit.kernel.game import start
-from siegekit.kernel.spec import Spec
-from siegekit.kernel.values import cached
+from siegekit.kernel.base.errors import IllegalMoveError, OptionError, brief
+from siegekit.kernel.base.extras import require
+from siegekit.kernel.base.values import cached
+from siegekit.kernel.table.game import start
+from siegekit.kernel.table.spec import Spec
 
 if TYPE_CHECKING:
     import pyspiel

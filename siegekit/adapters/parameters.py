@@ -11,8 +11,8 @@ from typing import Any, Literal, TypeAlias, Union, get_args, get_origin
 from urllib.parse import quote, unquote
 
 from siegekit.games import AnyRules
-from siegekit.kernel.cloning import field_types
-from siegekit.kernel.errors import OptionError, brief
+from siegekit.kernel.base.errors import OptionError, brief
+from siegekit.kernel.table.cloning import field_types
 
 Parameter: TypeAlias = int | bool | str
 

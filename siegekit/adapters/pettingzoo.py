@@ -17,11 +17,11 @@ from siegekit.adapters.common import (
 )
 from siegekit.games import GameRef
 from siegekit.kernel import Game, Move
-from siegekit.kernel.errors import IllegalMoveError, OptionError, brief
-from siegekit.kernel.extras import require
-from siegekit.kernel.game import start
-from siegekit.kernel.outcome import Outcome
-from siegekit.kernel.rng import Rng, seed_or_fresh
+from siegekit.kernel.base.errors import IllegalMoveError, OptionError, brief
+from siegekit.kernel.base.extras import require
+from siegekit.kernel.base.rng import Rng, seed_or_fresh
+from siegekit.kernel.table.game import start
+from siegekit.kernel.table.outcome import Outcome
 
 if TYPE_CHECKING:
     import pettingzoo

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, SupportsIndex
 
 from siegekit.kernel import GameView
-from siegekit.kernel.errors import OptionError, brief
-from siegekit.kernel.rng import Rng
+from siegekit.kernel.base.errors import OptionError, brief
+from siegekit.kernel.base.rng import Rng
 
 if TYPE_CHECKING:
     import numpy as np

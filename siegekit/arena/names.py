@@ -10,8 +10,8 @@ from types import ModuleType
 from typing import Any
 
 from siegekit.games import GameRef, rules_of
-from siegekit.kernel.errors import OptionError, brief, did_you_mean
-from siegekit.kernel.player import Player, chooser_of
+from siegekit.kernel.base.errors import OptionError, brief, did_you_mean
+from siegekit.kernel.table.player import Player, chooser_of
 from siegekit.players import GreedyPlayer, ISMCTSPlayer, RandomPlayer
 
 _GENERIC = {"random": RandomPlayer, "greedy": GreedyPlayer, "ismcts": ISMCTSPlayer}

@@ -11,12 +11,12 @@ from attrs import frozen
 from siegekit.arena.lines import Forfeit, Header, Played
 from siegekit.arena.schedule import Schedule
 from siegekit.kernel import Game
-from siegekit.kernel.errors import IllegalMoveError, SiegekitError
-from siegekit.kernel.game import start
-from siegekit.kernel.outcome import Outcome, rewards_for
-from siegekit.kernel.player import Player, chooser_of, play
-from siegekit.kernel.rng import Rng
-from siegekit.kernel.spec import Spec
+from siegekit.kernel.base.errors import IllegalMoveError, SiegekitError
+from siegekit.kernel.base.rng import Rng
+from siegekit.kernel.table.game import start
+from siegekit.kernel.table.outcome import Outcome, rewards_for
+from siegekit.kernel.table.player import Player, chooser_of, play
+from siegekit.kernel.table.spec import Spec
 
 _LONGEST_ERROR = 1_000
 

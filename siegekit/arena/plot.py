@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from siegekit.arena.intervals import Estimate
 from siegekit.arena.table import heading, printable
-from siegekit.kernel.extras import require
+from siegekit.kernel.base.extras import require
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure

@@ -7,7 +7,7 @@ from attrs import asdict, field, frozen
 
 from siegekit.arena import plot, table
 from siegekit.arena.intervals import Estimate
-from siegekit.kernel.errors import OptionError, brief
+from siegekit.kernel.base.errors import OptionError, brief
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure

@@ -17,7 +17,7 @@ from siegekit.arena.report import Report
 from siegekit.arena.tally import Tally
 from siegekit.games import GameRef, rules_of
 from siegekit.kernel import Game
-from siegekit.kernel.errors import IllegalMoveError, OptionError, SaveError, brief
+from siegekit.kernel.base.errors import IllegalMoveError, OptionError, SaveError, brief
 
 FilePath: TypeAlias = str | os.PathLike[str]
 L = TypeVar("L", Header, Played)

@@ -14,11 +14,11 @@ from siegekit.arena.schedule import Schedule
 from siegekit.arena.tally import Tally
 from siegekit.arena.workers import progress_bar, results_of, worker_count
 from siegekit.games import GameRef, rules_of
-from siegekit.kernel.errors import OptionError, brief, did_you_mean
-from siegekit.kernel.plain import plain
-from siegekit.kernel.player import Player, chooser_of
-from siegekit.kernel.rng import checked_seed, seed_or_fresh
-from siegekit.kernel.spec import Spec
+from siegekit.kernel.base.errors import OptionError, brief, did_you_mean
+from siegekit.kernel.base.rng import checked_seed, seed_or_fresh
+from siegekit.kernel.formats.plain import plain
+from siegekit.kernel.table.player import Player, chooser_of
+from siegekit.kernel.table.spec import Spec
 from siegekit.players.settings import count
 
 

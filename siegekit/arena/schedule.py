@@ -5,7 +5,7 @@ from itertools import combinations
 
 from attrs import frozen
 
-from siegekit.kernel.rng import Rng
+from siegekit.kernel.base.rng import Rng
 
 Lineup = tuple[str, ...]
 """The entrant on each side."""

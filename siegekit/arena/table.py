@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import TYPE_CHECKING
 
 from siegekit.arena.intervals import Estimate
-from siegekit.kernel.words import counted
+from siegekit.kernel.base.words import counted
 
 if TYPE_CHECKING:
     from siegekit.arena.report import Report

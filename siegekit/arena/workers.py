@@ -11,9 +11,9 @@ from functools import lru_cache
 from typing import Any
 
 from siegekit.arena.playing import Match, Result
-from siegekit.kernel.arguments import whole_number
-from siegekit.kernel.errors import OptionError, brief
-from siegekit.kernel.extras import require
+from siegekit.kernel.base.arguments import whole_number
+from siegekit.kernel.base.errors import OptionError, brief
+from siegekit.kernel.base.extras import require
 
 _WINDOW = 1_000
 """Games handed out at a time for each worker. It bounds the results that can wait in memory."""

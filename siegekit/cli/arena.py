@@ -15,7 +15,7 @@ from siegekit.cli.output import command_line, say
 from siegekit.cli.parsing import at_least
 from siegekit.cli.saving import path_of
 from siegekit.games import GAMES
-from siegekit.kernel.errors import SiegekitError
+from siegekit.kernel.base.errors import SiegekitError
 from siegekit.players.terminal.text import one_line
 
 

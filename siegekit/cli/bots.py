@@ -7,9 +7,9 @@ from typing import Any
 
 from siegekit.arena import player_named
 from siegekit.kernel import GameView
-from siegekit.kernel.errors import OptionError, SiegekitError
-from siegekit.kernel.player import Player, chooser_of
-from siegekit.kernel.rng import Rng
+from siegekit.kernel.base.errors import OptionError, SiegekitError
+from siegekit.kernel.base.rng import Rng
+from siegekit.kernel.table.player import Player, chooser_of
 from siegekit.players.terminal.text import one_line
 
 HUMAN = "human"

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from siegekit.cli.output import provenance, say
 from siegekit.games import GAMES, game_module
-from siegekit.kernel.errors import ContentError, OptionError
+from siegekit.kernel.base.errors import ContentError, OptionError
+from siegekit.kernel.base.words import wrapped
 from siegekit.kernel.packs import files
-from siegekit.kernel.words import wrapped
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

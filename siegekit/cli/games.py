@@ -8,7 +8,7 @@ from types import ModuleType
 from siegekit.cli import options
 from siegekit.cli.output import provenance, say
 from siegekit.games import GAMES, game_module
-from siegekit.kernel.words import wrapped
+from siegekit.kernel.base.words import wrapped
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 from siegekit.cli.output import say, view_for
 from siegekit.cli.parsing import at_least
 from siegekit.kernel import Game
-from siegekit.kernel.words import wrapped
+from siegekit.kernel.base.words import wrapped
 from siegekit.players.terminal.text import commentary
 
 

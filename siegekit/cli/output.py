@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from siegekit.kernel import Game, GameView, Pack
-from siegekit.kernel.words import counted, listing, wrapped
+from siegekit.kernel.base.words import counted, listing, wrapped
 from siegekit.players.terminal.screen import SCREEN
 from siegekit.players.terminal.text import one_line, seat_label
 

@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Callable
 from typing import NoReturn
 
-from siegekit.kernel.errors import OptionError, brief, did_you_mean
+from siegekit.kernel.base.errors import OptionError, brief, did_you_mean
 
 
 class Parser(argparse.ArgumentParser):

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 import siegekit
 from siegekit.cli.parsing import Parser
-from siegekit.kernel.errors import OptionError, SiegekitError, brief, did_you_mean
+from siegekit.kernel.base.errors import OptionError, SiegekitError, brief, did_you_mean
 from siegekit.players.terminal.text import printable
 
 FAILED, MISUSED, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141

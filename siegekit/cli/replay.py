@@ -16,8 +16,8 @@ from siegekit.cli.output import say
 from siegekit.cli.parsing import at_least
 from siegekit.cli.saving import path_of, write_replay
 from siegekit.kernel import Game
-from siegekit.kernel.errors import OptionError
-from siegekit.kernel.words import counted, wrapped
+from siegekit.kernel.base.errors import OptionError
+from siegekit.kernel.base.words import counted, wrapped
 from siegekit.replay import timeline
 
 

@@ -10,8 +10,8 @@ from typing import Any
 import siegekit
 from siegekit.cli.output import say
 from siegekit.kernel import Game
-from siegekit.kernel.errors import SaveError
-from siegekit.kernel.files import write_atomically
+from siegekit.kernel.base.errors import SaveError
+from siegekit.kernel.base.files import write_atomically
 from siegekit.replay import to_html
 
 _PICTURES_WORTH_A_WORD = 2_000

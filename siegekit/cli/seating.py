@@ -10,8 +10,8 @@ import siegekit
 from siegekit.cli import bots, options
 from siegekit.cli.saving import path_of
 from siegekit.kernel import Game
-from siegekit.kernel.errors import OptionError, brief
-from siegekit.kernel.words import counted
+from siegekit.kernel.base.errors import OptionError, brief
+from siegekit.kernel.base.words import counted
 
 
 def add_arguments(parser: argparse.ArgumentParser, names: str) -> None:

@@ -12,8 +12,8 @@ from siegekit.cli.output import command_line, introduce, say
 from siegekit.cli.saving import SaveSlot, path_of
 from siegekit.cli.windows import Decoys
 from siegekit.kernel import Game, GameView, Move
-from siegekit.kernel.player import Player
-from siegekit.kernel.rng import Rng
+from siegekit.kernel.base.rng import Rng
+from siegekit.kernel.table.player import Player
 from siegekit.players.terminal.player import Command, Request, TerminalPlayer
 from siegekit.players.terminal.screen import SCREEN
 from siegekit.replay import timeline

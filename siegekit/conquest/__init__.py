@@ -103,8 +103,8 @@ from siegekit.conquest.players import ExpertPlayer, HeuristicPlayer
 from siegekit.conquest.state import Alien, Space
 from siegekit.conquest.view import View
 from siegekit.kernel import Game, Pass, Term, load_pack
-from siegekit.kernel.content import PackSource
-from siegekit.kernel.options import checks_options
+from siegekit.kernel.packs.content import PackSource
+from siegekit.kernel.table.options import checks_options
 
 __all__ = [
     "PRESETS",

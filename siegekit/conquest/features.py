@@ -20,7 +20,7 @@ from siegekit.conquest.state import (
 )
 from siegekit.conquest.terms import Duration
 from siegekit.kernel import Features, Zone
-from siegekit.kernel.features import seldom_changing
+from siegekit.kernel.formats.arrays import seldom_changing
 
 if TYPE_CHECKING:
     from siegekit.conquest.view import View

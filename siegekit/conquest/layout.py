@@ -7,7 +7,7 @@ from siegekit.conquest.content import Content, in_play
 from siegekit.conquest.options import Options
 from siegekit.conquest.terms import Timing
 from siegekit.kernel import Layout
-from siegekit.kernel.zones import Stock
+from siegekit.kernel.table.zones import Stock
 
 B = TypeVar("B", bound=BoxCard)
 

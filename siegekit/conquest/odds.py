@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from attrs import define
 
-from siegekit.kernel.errors import OptionError, brief, did_you_mean
+from siegekit.kernel.base.errors import OptionError, brief, did_you_mean
 
 
 class Ability(StrEnum):

@@ -6,9 +6,9 @@ from attrs import evolve, field, frozen
 
 from siegekit.conquest.content import MOST_GROUPS, MOST_GROUPS_WITH_APOCALYPSE, Content
 from siegekit.kernel import GameOptions
-from siegekit.kernel.errors import OptionError
-from siegekit.kernel.options import entry_named
-from siegekit.kernel.words import counted
+from siegekit.kernel.base.errors import OptionError
+from siegekit.kernel.base.words import counted
+from siegekit.kernel.table.options import entry_named
 
 Mode = Literal["competitive", "teams", "cooperative"]
 Difficulty = Literal["standard", "brutal"]

@@ -9,7 +9,7 @@ from siegekit.conquest import render
 from siegekit.conquest.board import Board
 from siegekit.conquest.state import Space
 from siegekit.kernel import Canvas
-from siegekit.kernel.svg import FAINT, INK, PAPER, SEAT_FILLS
+from siegekit.kernel.formats.svg import FAINT, INK, PAPER, SEAT_FILLS
 
 if TYPE_CHECKING:
     from siegekit.conquest.view import View

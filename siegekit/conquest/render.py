@@ -7,7 +7,7 @@ from siegekit.conquest.cards import LAST_STEP, EventCard, Unit
 from siegekit.conquest.odds import Side
 from siegekit.conquest.rules.turn import intelligence
 from siegekit.conquest.state import Announcement, Space
-from siegekit.kernel.words import counted, listing, tally, wrapped
+from siegekit.kernel.base.words import counted, listing, tally, wrapped
 
 if TYPE_CHECKING:
     from siegekit.conquest.view import View

@@ -22,7 +22,7 @@ from siegekit.conquest.moves import Menu
 from siegekit.conquest.options import Options
 from siegekit.conquest.terms import Duration, Trait
 from siegekit.kernel import GameState
-from siegekit.kernel.values import Recycled
+from siegekit.kernel.base.values import Recycled
 
 SAUCERS = 4
 TERROR_EACH = 8

@@ -106,8 +106,8 @@ from siegekit.earthsiege.state import AlienBase
 from siegekit.earthsiege.terms import Measure, PerkKind, Piece, Resource, Role, Side
 from siegekit.earthsiege.view import View
 from siegekit.kernel import Game, Pass, Term, load_pack
-from siegekit.kernel.content import PackSource
-from siegekit.kernel.options import checks_options
+from siegekit.kernel.packs.content import PackSource
+from siegekit.kernel.table.options import checks_options
 
 __all__ = [
     "PRESETS",

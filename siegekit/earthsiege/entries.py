@@ -20,8 +20,8 @@ from siegekit.earthsiege.terms import (
     Timing,
 )
 from siegekit.kernel import Card, Entry, Names, Signed, Term, Within
-from siegekit.kernel.values import Interned
-from siegekit.kernel.words import counted, listing
+from siegekit.kernel.base.values import Interned
+from siegekit.kernel.base.words import counted, listing
 
 if TYPE_CHECKING:
     from siegekit.earthsiege.state import State

@@ -30,7 +30,7 @@ from siegekit.earthsiege.terms import (
     Side,
 )
 from siegekit.kernel import Features
-from siegekit.kernel.features import seldom_changing
+from siegekit.kernel.formats.arrays import seldom_changing
 
 if TYPE_CHECKING:
     from siegekit.earthsiege.view import View

@@ -7,9 +7,9 @@ from attrs import evolve, frozen
 from siegekit.earthsiege.content import Content
 from siegekit.earthsiege.terms import ALIEN, ENEMY, HUMAN, SIDE_OF, Role, Side
 from siegekit.kernel import GameOptions
-from siegekit.kernel.errors import OptionError
-from siegekit.kernel.options import entry_named
-from siegekit.kernel.words import listing
+from siegekit.kernel.base.errors import OptionError
+from siegekit.kernel.base.words import listing
+from siegekit.kernel.table.options import entry_named
 
 S = TypeVar("S", bound=str)
 

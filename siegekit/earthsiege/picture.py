@@ -25,8 +25,8 @@ from siegekit.earthsiege.terms import (
     Terrain,
 )
 from siegekit.kernel import Canvas
-from siegekit.kernel.svg import FAINT, INK, PAPER, SEAT_FILLS
-from siegekit.kernel.words import counted
+from siegekit.kernel.base.words import counted
+from siegekit.kernel.formats.svg import FAINT, INK, PAPER, SEAT_FILLS
 
 if TYPE_CHECKING:
     from siegekit.earthsiege.view import View

@@ -18,7 +18,7 @@ from siegekit.earthsiege.terms import (
     RESISTANCE,
     Side,
 )
-from siegekit.kernel.words import counted, listing, tally, wrapped
+from siegekit.kernel.base.words import counted, listing, tally, wrapped
 
 if TYPE_CHECKING:
     from siegekit.earthsiege.view import View

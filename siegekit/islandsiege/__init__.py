@@ -61,8 +61,8 @@ from siegekit.islandsiege.pieces import Colour, Face
 from siegekit.islandsiege.players import ExpertPlayer, HeuristicPlayer
 from siegekit.islandsiege.view import AttackInProgress, CardInPlay, FortInPlay, View
 from siegekit.kernel import Game, Pass, Term, load_pack
-from siegekit.kernel.content import PackSource
-from siegekit.kernel.options import checks_options
+from siegekit.kernel.packs.content import PackSource
+from siegekit.kernel.table.options import checks_options
 
 __all__ = [
     "PRESETS",

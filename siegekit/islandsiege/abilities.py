@@ -8,8 +8,8 @@ from attrs import evolve, frozen
 
 from siegekit.islandsiege.content import Building, BuildingAbility, Fort, FortAbility, Modifiers, Small
 from siegekit.islandsiege.pieces import Face
-from siegekit.kernel.values import remembered
-from siegekit.kernel.words import counted
+from siegekit.kernel.base.values import remembered
+from siegekit.kernel.base.words import counted
 
 A = TypeVar("A")
 C = TypeVar("C", Fort, Building)

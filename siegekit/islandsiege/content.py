@@ -21,8 +21,8 @@ from siegekit.islandsiege.pieces import (
     Dice,
 )
 from siegekit.kernel import Entry, Fault, Pack, Term, Within
-from siegekit.kernel.values import Interned
-from siegekit.kernel.words import counted
+from siegekit.kernel.base.values import Interned
+from siegekit.kernel.base.words import counted
 
 if TYPE_CHECKING:
     from siegekit.islandsiege.state import State

@@ -26,10 +26,10 @@ from siegekit.islandsiege.rules.rolling import dice_and_rerolls, joined, modifie
 from siegekit.islandsiege.rules.triggers import StrandSailor
 from siegekit.islandsiege.view import FortInPlay, View
 from siegekit.islandsiege.walls import cube_count, first_wave_toll
-from siegekit.kernel.errors import OptionError, brief, did_you_mean
-from siegekit.kernel.names import slug
-from siegekit.kernel.values import remembered
-from siegekit.kernel.words import listing
+from siegekit.kernel.base.errors import OptionError, brief, did_you_mean
+from siegekit.kernel.base.names import slug
+from siegekit.kernel.base.values import remembered
+from siegekit.kernel.base.words import listing
 
 Chances: TypeAlias = tuple[Fraction, ...]
 Commanders: TypeAlias = tuple[ImperialCard | Ship, ...]

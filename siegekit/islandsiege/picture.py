@@ -7,8 +7,8 @@ from siegekit.islandsiege.content import COLUMNS, Building, Ship
 from siegekit.islandsiege.pieces import BLACK, COLONISTS, GRAY, SEAT_NAMES, WHITE, Colour
 from siegekit.islandsiege.render import ability_text, attack_line, commons, headline, held, standing
 from siegekit.kernel import Canvas
-from siegekit.kernel.svg import FAINT, INK, PAPER
-from siegekit.kernel.words import listing
+from siegekit.kernel.base.words import listing
+from siegekit.kernel.formats.svg import FAINT, INK, PAPER
 
 if TYPE_CHECKING:
     from siegekit.islandsiege.view import FortInPlay, View

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from siegekit.islandsiege.content import COLUMNS, Building, Card, Fort, Ship
 from siegekit.islandsiege.pieces import SEAT_NAMES, SEATS, Colour, Cubes
-from siegekit.kernel.words import counted, listing, wrapped
+from siegekit.kernel.base.words import counted, listing, wrapped
 
 if TYPE_CHECKING:
     from siegekit.islandsiege.view import FortInPlay, View

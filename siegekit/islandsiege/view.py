@@ -11,7 +11,7 @@ from siegekit.islandsiege.content import Building, Card, Fort, Modifiers, Ship
 from siegekit.islandsiege.pieces import SEATS, Colour, Cubes, Dice
 from siegekit.islandsiege.state import State
 from siegekit.kernel import Canvas, Features, GameView
-from siegekit.kernel.values import Recycled
+from siegekit.kernel.base.values import Recycled
 
 Cards = tuple[Card, ...]
 C = TypeVar("C", Building, Ship)

@@ -1,19 +1,30 @@
 """The parts that a game is built from. The kernel knows no game; docs/architecture.md shows how they fit."""
 
-from siegekit.kernel.agenda import Decision, Seat, Step, Task, Window
-from siegekit.kernel.content import Card, Entry, Fault, Names, Pack, Signed, Source, Term, Within, deck_of
-from siegekit.kernel.dice import D6, Die
-from siegekit.kernel.events import Event
-from siegekit.kernel.features import Features
-from siegekit.kernel.game import Game
-from siegekit.kernel.moves import NO_MOVES, PASSING, Move, MoveMenu, Moves, Pass
-from siegekit.kernel.options import GameOptions
+from siegekit.kernel.formats.arrays import Features
+from siegekit.kernel.formats.svg import Canvas
 from siegekit.kernel.packs import load_pack
-from siegekit.kernel.rules import Rules
-from siegekit.kernel.state import GameState
-from siegekit.kernel.svg import Canvas
-from siegekit.kernel.view import GameView
-from siegekit.kernel.zones import Layout, Zone
+from siegekit.kernel.packs.content import (
+    Card,
+    Entry,
+    Fault,
+    Names,
+    Pack,
+    Signed,
+    Source,
+    Term,
+    Within,
+    deck_of,
+)
+from siegekit.kernel.table.agenda import Decision, Seat, Step, Task, Window
+from siegekit.kernel.table.dice import D6, Die
+from siegekit.kernel.table.events import Event
+from siegekit.kernel.table.game import Game
+from siegekit.kernel.table.moves import NO_MOVES, PASSING, Move, MoveMenu, Moves, Pass
+from siegekit.kernel.table.options import GameOptions
+from siegekit.kernel.table.rules import Rules
+from siegekit.kernel.table.state import GameState
+from siegekit.kernel.table.view import GameView
+from siegekit.kernel.table.zones import Layout, Zone
 
 __all__ = [
     "D6",

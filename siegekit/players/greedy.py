@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias
 
 from siegekit.kernel import Game, GameView, Move
-from siegekit.kernel.rng import Rng
+from siegekit.kernel.base.rng import Rng
 from siegekit.players import settings
 
 Evaluator: TypeAlias = Callable[[Game[Any]], Sequence[float]]

@@ -5,8 +5,8 @@ from math import sqrt
 from typing import Any, TypeAlias
 
 from siegekit.kernel import Game, GameView, Move
-from siegekit.kernel.errors import OptionError, brief
-from siegekit.kernel.rng import Rng
+from siegekit.kernel.base.errors import OptionError, brief
+from siegekit.kernel.base.rng import Rng
 from siegekit.players import settings
 from siegekit.players.greedy import Evaluator, worth
 from siegekit.players.rating import RatingPlayer, checked_ratings

@@ -9,9 +9,9 @@ from typing import Any, TypeAlias
 from attrs import frozen
 
 from siegekit.kernel import Decision, Game, GameView, Move, Pass
-from siegekit.kernel.errors import OptionError
-from siegekit.kernel.player import Player, chooser_of
-from siegekit.kernel.rng import Rng
+from siegekit.kernel.base.errors import OptionError
+from siegekit.kernel.base.rng import Rng
+from siegekit.kernel.table.player import Player, chooser_of
 from siegekit.players import settings
 from siegekit.players.greedy import Evaluator, worth
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from siegekit.kernel import GameView, Move
-from siegekit.kernel.rng import Rng
+from siegekit.kernel.base.rng import Rng
 
 
 class RandomPlayer:

@@ -6,8 +6,8 @@ from math import exp
 from typing import Any
 
 from siegekit.kernel import GameView, Move
-from siegekit.kernel.errors import OptionError
-from siegekit.kernel.rng import Rng
+from siegekit.kernel.base.errors import OptionError
+from siegekit.kernel.base.rng import Rng
 from siegekit.players.settings import decision, written
 
 _SHARPNESS = 2.0

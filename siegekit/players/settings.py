@@ -6,8 +6,8 @@ from numbers import Real
 from typing import Any, TypeVar
 
 from siegekit.kernel import GameView, Move
-from siegekit.kernel.arguments import whole_number
-from siegekit.kernel.errors import OptionError, brief
+from siegekit.kernel.base.arguments import whole_number
+from siegekit.kernel.base.errors import OptionError, brief
 
 F = TypeVar("F")
 

@@ -10,7 +10,7 @@ from string import Template
 from typing import Any
 
 from siegekit.kernel import Game
-from siegekit.kernel.errors import OptionError, brief
+from siegekit.kernel.base.errors import OptionError, brief
 from siegekit.players.terminal.text import one_line
 from siegekit.replay.recording import record
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from siegekit.kernel import Game, Move
-from siegekit.kernel.words import counted
+from siegekit.kernel.base.words import counted
 
 
 def first_step(game: Game[Any]) -> int:

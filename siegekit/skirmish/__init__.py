@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from siegekit.kernel import Game, Pass, Term, load_pack
-from siegekit.kernel.content import PackSource
-from siegekit.kernel.options import checks_options
+from siegekit.kernel.packs.content import PackSource
+from siegekit.kernel.table.options import checks_options
 from siegekit.skirmish import effects, prompts
 from siegekit.skirmish.content import Action, Content, Continent, Territory
 from siegekit.skirmish.events import (

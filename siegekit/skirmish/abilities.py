@@ -11,8 +11,8 @@ from unicodedata import normalize
 from attrs import field, frozen
 
 from siegekit.kernel import Term
-from siegekit.kernel.errors import ContentError, brief
-from siegekit.kernel.names import stored_name
+from siegekit.kernel.base.errors import ContentError, brief
+from siegekit.kernel.base.names import stored_name
 from siegekit.kernel.packs.schema import Notation
 
 if TYPE_CHECKING:

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from siegekit.kernel import Game
-from siegekit.kernel.errors import OptionError, brief
-from siegekit.kernel.game import resume
+from siegekit.kernel.base.errors import OptionError, brief
+from siegekit.kernel.table.game import resume
 from siegekit.skirmish.content import FLAGS, Action
 
 if TYPE_CHECKING:

@@ -7,9 +7,9 @@ from typing import Annotated, ClassVar, Literal
 from attrs import frozen
 
 from siegekit.kernel import Card, Entry, Fault, Names, Pack, deck_of
+from siegekit.kernel.base.words import counted, listing
 from siegekit.kernel.packs import terms_of
 from siegekit.kernel.packs.schema import abstract_methods
-from siegekit.kernel.words import counted, listing
 from siegekit.skirmish.abilities import Amount, Effect, value_of
 
 FLAGS = ("Blue", "Orange", "Green", "Pink", "Yellow")

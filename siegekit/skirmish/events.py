@@ -5,7 +5,7 @@ from typing import ClassVar, Literal
 from attrs import frozen
 
 from siegekit.kernel import Event, Seat
-from siegekit.kernel.words import counted, listing
+from siegekit.kernel.base.words import counted, listing
 from siegekit.skirmish.abilities import Effect
 from siegekit.skirmish.content import FLAGS, Action, Territory
 

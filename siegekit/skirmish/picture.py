@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from siegekit.kernel import Canvas
-from siegekit.kernel.svg import FAINT, INK, PAPER, SEAT_FILLS
+from siegekit.kernel.formats.svg import FAINT, INK, PAPER, SEAT_FILLS
 from siegekit.skirmish.content import FLAGS, Action, Continent, Territory
 from siegekit.skirmish.render import headline, label, notes, piles
 

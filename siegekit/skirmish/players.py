@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from siegekit.kernel import Game, Move
-from siegekit.kernel.rng import Rng
+from siegekit.kernel.base.rng import Rng
 from siegekit.players import GuidedPlayer, RatingPlayer
 from siegekit.skirmish import effects
 from siegekit.skirmish.abilities import value_of

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Self
 
 from siegekit.kernel import Canvas, Features, Game, GameView
-from siegekit.kernel.rng import Rng
+from siegekit.kernel.base.rng import Rng
 from siegekit.skirmish import assuming, features, picture, render
 from siegekit.skirmish.content import Action, Territory
 from siegekit.skirmish.rules import scoring

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import Any, Literal
 
 from siegekit.kernel import Game, Pass, Term, load_pack
-from siegekit.kernel.content import PackSource
-from siegekit.kernel.options import checks_options
+from siegekit.kernel.packs.content import PackSource
+from siegekit.kernel.table.options import checks_options
 from siegekit.stellarsiege import effects, prompts
 from siegekit.stellarsiege.content import Action, Alien, Content, Planet, Target
 from siegekit.stellarsiege.events import (

@@ -5,7 +5,7 @@ from typing import ClassVar
 from attrs import frozen
 
 from siegekit.kernel import Event, Seat
-from siegekit.kernel.words import counted, listing
+from siegekit.kernel.base.words import counted, listing
 from siegekit.stellarsiege.content import SEAT_NAMES, Action, Alien, Planet
 
 

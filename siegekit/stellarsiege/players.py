@@ -6,7 +6,7 @@ from itertools import combinations
 from math import tanh
 
 from siegekit.kernel import Move
-from siegekit.kernel.rng import Rng
+from siegekit.kernel.base.rng import Rng
 from siegekit.players import GuidedPlayer, RatingPlayer
 from siegekit.stellarsiege import effects, prompts
 from siegekit.stellarsiege.content import FRESH_HAND, PLANET_NUMBERS, Action, Alien, Planet

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from attrs import Factory, define, evolve, frozen
 
 from siegekit.kernel import GameState, Layout, Seat, Within, deck_of
-from siegekit.kernel.values import Interned, cached
+from siegekit.kernel.base.values import Interned, cached
 from siegekit.stellarsiege.content import PLANET_NUMBERS, Content, Planet
 from siegekit.stellarsiege.moves import Menu
 from siegekit.stellarsiege.options import Options

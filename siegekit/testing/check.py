@@ -5,10 +5,10 @@ from typing import Any
 
 from siegekit.games import GameRef, new_game
 from siegekit.kernel import Game, Move
-from siegekit.kernel.errors import OptionError
-from siegekit.kernel.game import start
-from siegekit.kernel.records import snapshot
-from siegekit.kernel.rng import Rng
+from siegekit.kernel.base.errors import OptionError
+from siegekit.kernel.base.rng import Rng
+from siegekit.kernel.storage.records import snapshot
+from siegekit.kernel.table.game import start
 from siegekit.testing import formats, repeatability, secrecy, soundness
 from siegekit.testing.findings import checking, expect
 

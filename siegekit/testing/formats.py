@@ -7,8 +7,8 @@ from typing import Any
 from attrs import evolve
 
 from siegekit.kernel import Game
-from siegekit.kernel.spec import Spec
-from siegekit.kernel.view import own_properties
+from siegekit.kernel.table.spec import Spec
+from siegekit.kernel.table.view import own_properties
 from siegekit.testing.findings import expect
 
 

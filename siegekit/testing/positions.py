@@ -5,9 +5,9 @@ from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from siegekit.kernel import Game, Zone
-from siegekit.kernel.agenda import run_to_decision
-from siegekit.kernel.position import faults_in
-from siegekit.kernel.state import AnyState
+from siegekit.kernel.storage.positions import faults_in
+from siegekit.kernel.table.agenda import run_to_decision
+from siegekit.kernel.table.state import AnyState
 
 T = TypeVar("T")
 

@@ -10,9 +10,9 @@ from typing import Any
 
 from siegekit.games import GameRef, new_game
 from siegekit.kernel import Game
-from siegekit.kernel.game import start
-from siegekit.kernel.rng import Rng
-from siegekit.kernel.spec import Spec
+from siegekit.kernel.base.rng import Rng
+from siegekit.kernel.table.game import start
+from siegekit.kernel.table.spec import Spec
 from siegekit.testing.findings import expect
 
 # A game defined in a script is loaded under another name, so that the script's main block does not run.

@@ -7,12 +7,12 @@ from types import FunctionType, ModuleType
 from typing import Any
 
 from siegekit.kernel import Game, GameView, Zone
-from siegekit.kernel.agenda import moves_on_offer
-from siegekit.kernel.game import start
-from siegekit.kernel.records import snapshot
-from siegekit.kernel.rng import Rng, progress
-from siegekit.kernel.spec import Spec
-from siegekit.kernel.state import AnyState
+from siegekit.kernel.base.rng import Rng, progress
+from siegekit.kernel.storage.records import snapshot
+from siegekit.kernel.table.agenda import moves_on_offer
+from siegekit.kernel.table.game import start
+from siegekit.kernel.table.spec import Spec
+from siegekit.kernel.table.state import AnyState
 from siegekit.testing.findings import expect
 
 _DEALS = 30

@@ -8,15 +8,15 @@ from typing import Any
 
 from siegekit.games import loads
 from siegekit.kernel import Game, Move
-from siegekit.kernel.agenda import moves_on_offer
-from siegekit.kernel.errors import IllegalMoveError
-from siegekit.kernel.game import start
+from siegekit.kernel.base.errors import IllegalMoveError
+from siegekit.kernel.base.rng import Rng
 from siegekit.kernel.packs import terms_of
-from siegekit.kernel.position import faults_in
-from siegekit.kernel.records import snapshot
-from siegekit.kernel.rng import Rng
-from siegekit.kernel.saves import dumps
-from siegekit.kernel.spec import Spec
+from siegekit.kernel.storage.positions import faults_in
+from siegekit.kernel.storage.records import snapshot
+from siegekit.kernel.storage.saves import dumps
+from siegekit.kernel.table.agenda import moves_on_offer
+from siegekit.kernel.table.game import start
+from siegekit.kernel.table.spec import Spec
 from siegekit.testing.findings import expect
 
 _MOVES_TRIED = 25

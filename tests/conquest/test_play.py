@@ -4,7 +4,7 @@ import pytest
 
 import siegekit
 from siegekit import conquest
-from siegekit.kernel.position import faults_in
+from siegekit.kernel.storage.positions import faults_in
 from siegekit.players import RandomPlayer
 from tests.conquest.table import battle, play, table
 

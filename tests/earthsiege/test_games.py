@@ -5,7 +5,7 @@ import pytest
 import siegekit
 from siegekit import earthsiege
 from siegekit.earthsiege import PRESETS, ExpertPlayer, HeuristicPlayer
-from siegekit.kernel.position import faults_in
+from siegekit.kernel.storage.positions import faults_in
 from siegekit.players import RandomPlayer
 from tests.earthsiege.table import CONTENT, OTHER_FUNDS, base, seen, table
 

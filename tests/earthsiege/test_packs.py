@@ -7,9 +7,9 @@ import siegekit
 from siegekit import ContentError, earthsiege
 from siegekit.earthsiege import HeuristicPlayer, effects
 from siegekit.earthsiege.rules.money import gain_dollars
-from siegekit.kernel.names import stored_name
+from siegekit.kernel.base.names import stored_name
 from siegekit.kernel.packs import pack_to_dict
-from siegekit.kernel.position import faults_in
+from siegekit.kernel.storage.positions import faults_in
 
 MOMENTS = ("own-turn", "before-combat", "domination-placed", "human-base-destroyed")
 

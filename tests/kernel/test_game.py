@@ -11,7 +11,7 @@ import pytest
 
 import siegekit
 from siegekit import IllegalMoveError, OptionError, Rng, stellarsiege
-from siegekit.kernel.outcome import rewards_for
+from siegekit.kernel.table.outcome import rewards_for
 from siegekit.players import RandomPlayer
 
 

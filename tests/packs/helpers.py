@@ -2,7 +2,7 @@
 
 import pytest
 
-from siegekit.kernel.errors import ContentError
+from siegekit.kernel.base.errors import ContentError
 from siegekit.kernel.packs import load_pack
 from tests.packs.toy import Toy
 

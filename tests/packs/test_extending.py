@@ -1,7 +1,7 @@
 """Packs that change, replace, remove and add entries."""
 
-from siegekit.kernel.content import Source
 from siegekit.kernel.packs import load_pack
+from siegekit.kernel.packs.content import Source
 from tests.packs.helpers import extended, named, refusal, sloop, write
 from tests.packs.toy import Limits, Ship, Suit, Toy
 

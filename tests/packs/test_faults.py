@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from siegekit.kernel.errors import ContentError
+from siegekit.kernel.base.errors import ContentError
 from siegekit.kernel.packs import load_pack, pack_to_dict
 from tests.packs.helpers import extended, refusal, sloop, write
 from tests.packs.toy import Toy

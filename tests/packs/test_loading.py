@@ -9,8 +9,8 @@ from abc import abstractmethod
 import pytest
 from attrs import evolve, frozen
 
-from siegekit.kernel.content import Pack, Source
 from siegekit.kernel.packs import load_pack, pack_to_dict, terms_of
+from siegekit.kernel.packs.content import Pack, Source
 from tests.packs import toy
 from tests.packs.helpers import extended, named, refusal, sloop
 from tests.packs.toy import Effect, GainShips, Limits, Port, Rank, Rest, Sail, Shape, Ship, Suit, Toy, Twice

@@ -9,7 +9,7 @@ from pathlib import Path
 import siegekit
 from siegekit import GAMES
 from siegekit.games import game_module
-from siegekit.kernel.saves import FORMAT
+from siegekit.kernel.storage.saves import FORMAT
 from siegekit.testing import game_digest
 from tests.released import surface
 

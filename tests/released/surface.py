@@ -11,8 +11,8 @@ import attrs
 import siegekit
 from siegekit.games import game_module
 from siegekit.kernel import Entry, Event, Move, Task, Term
-from siegekit.kernel.cloning import field_types
-from siegekit.kernel.names import stored_name
+from siegekit.kernel.base.names import stored_name
+from siegekit.kernel.table.cloning import field_types
 
 NEEDS_AN_EXTRA = (
     "siegekit.adapters.gymnasium",

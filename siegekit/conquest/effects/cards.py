@@ -15,7 +15,7 @@ from siegekit.conquest.rules.turn import Refill, intelligence
 from siegekit.conquest.state import Lasting, Play, State
 from siegekit.conquest.terms import Effect, Gain, Timing
 from siegekit.kernel import D6, Moves
-from siegekit.kernel.words import counted
+from siegekit.kernel.base.words import counted
 
 TECH_CANCELLED_ON = 4
 

@@ -15,7 +15,7 @@ from siegekit.conquest.rules.terror import recount
 from siegekit.conquest.state import Play, State
 from siegekit.conquest.terms import Effect, Gain
 from siegekit.kernel import D6, Moves, Within
-from siegekit.kernel.words import counted
+from siegekit.kernel.base.words import counted
 
 
 @frozen

@@ -11,7 +11,7 @@ from siegekit.conquest.cards import (
     Unit,
 )
 from siegekit.kernel import Event
-from siegekit.kernel.words import listing
+from siegekit.kernel.base.words import listing
 
 
 @frozen

@@ -14,7 +14,7 @@ from siegekit.conquest.cards import (
 )
 from siegekit.conquest.terms import Trait
 from siegekit.kernel import Event
-from siegekit.kernel.words import counted, listing
+from siegekit.kernel.base.words import counted, listing
 
 _VERBS = {EventCard: "plays", SpaceStuff: "activates", Power: "uses"}
 

@@ -14,7 +14,7 @@ from siegekit.conquest.rules.terror import scrap_moves
 from siegekit.conquest.state import Play, State
 from siegekit.conquest.terms import FIGHT_TIMINGS, HOSTILE_TIMINGS, Effect, Timing
 from siegekit.kernel import Moves
-from siegekit.kernel.values import remembered
+from siegekit.kernel.base.values import remembered
 
 
 class Moment(StrEnum):

@@ -16,7 +16,7 @@ from siegekit.earthsiege.entries import (
 )
 from siegekit.earthsiege.terms import Side
 from siegekit.kernel import Event
-from siegekit.kernel.words import counted, tally
+from siegekit.kernel.base.words import counted, tally
 
 
 @frozen

@@ -11,7 +11,7 @@ from siegekit.earthsiege.entries import (
 )
 from siegekit.earthsiege.terms import Side
 from siegekit.kernel import Event
-from siegekit.kernel.words import counted
+from siegekit.kernel.base.words import counted
 
 
 @frozen

@@ -25,7 +25,7 @@ from siegekit.earthsiege.terms import (
     Side,
 )
 from siegekit.kernel import Step
-from siegekit.kernel.words import counted
+from siegekit.kernel.base.words import counted
 
 
 @frozen

@@ -14,7 +14,7 @@ from siegekit.earthsiege.state import State
 from siegekit.earthsiege.terms import ALIEN, ALLOY, HAND_SIZE, HUMAN, STRATEGIST, TACTICIAN, Side
 from siegekit.earthsiege.zones import Piles
 from siegekit.kernel import NO_MOVES, PASSING, Card, Moves, Names, Step, Zone
-from siegekit.kernel.words import counted
+from siegekit.kernel.base.words import counted
 
 
 def refill_actions(state: State, side: Side) -> None:

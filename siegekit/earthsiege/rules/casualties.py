@@ -28,7 +28,7 @@ from siegekit.earthsiege.terms import (
     Side,
 )
 from siegekit.kernel import Move, Moves, Step
-from siegekit.kernel.words import counted
+from siegekit.kernel.base.words import counted
 
 LOSER_PENALTY = 2
 

@@ -31,7 +31,7 @@ from siegekit.earthsiege.terms import (
     Role,
     Side,
 )
-from siegekit.kernel.words import counted, listing
+from siegekit.kernel.base.words import counted, listing
 
 
 @frozen(kw_only=True)

@@ -29,7 +29,7 @@ from siegekit.earthsiege.terms import (
     Side,
 )
 from siegekit.kernel import Step, Within
-from siegekit.kernel.words import counted
+from siegekit.kernel.base.words import counted
 
 BASE_PRICE = LAB_PRICE = 2
 

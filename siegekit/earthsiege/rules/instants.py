@@ -12,7 +12,7 @@ from siegekit.earthsiege.rules.effects import does_something, perform
 from siegekit.earthsiege.state import State
 from siegekit.earthsiege.terms import ENEMY, HUMAN, STRATEGIST, TACTICIAN, Side, Timing
 from siegekit.kernel import NO_MOVES, Moves, Names, Window
-from siegekit.kernel.words import counted
+from siegekit.kernel.base.words import counted
 
 
 def usable_powers(state: State, side: Side, timing: Timing, here: Region | None = None) -> Moves:

@@ -9,7 +9,7 @@ from siegekit.earthsiege.rules.choices import Choice, ask
 from siegekit.earthsiege.state import State
 from siegekit.earthsiege.terms import ALIEN, ALLOY, BLUE, GREEN, Resource, Role, Side
 from siegekit.kernel import Moves
-from siegekit.kernel.words import counted
+from siegekit.kernel.base.words import counted
 
 
 def gain_dollars(state: State, amount: int) -> None:

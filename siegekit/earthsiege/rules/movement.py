@@ -15,7 +15,7 @@ from siegekit.earthsiege.rules.pieces import activate, arrive, move_force
 from siegekit.earthsiege.state import State
 from siegekit.earthsiege.terms import ALIEN, FORCES, HUMAN, HUMAN_BASE, PerkKind, Role, Side, Terrain
 from siegekit.kernel import PASSING, Moves, Within
-from siegekit.kernel.words import counted
+from siegekit.kernel.base.words import counted
 
 Several = Annotated[int, Within(1, 20)]
 

@@ -27,7 +27,7 @@ from siegekit.earthsiege.terms import (
     Side,
 )
 from siegekit.kernel import NO_MOVES, PASSING, Moves, Within
-from siegekit.kernel.words import counted
+from siegekit.kernel.base.words import counted
 
 
 def next_sample(state: State, region: Region) -> Resource | None:

@@ -14,7 +14,7 @@ from siegekit.earthsiege.rules.money import gain_dollars
 from siegekit.earthsiege.state import State
 from siegekit.earthsiege.terms import HUMAN, SALVAGE_PRICE, Role, Side
 from siegekit.kernel import PASSING, Move, Moves, Names, Step
-from siegekit.kernel.words import counted, listing
+from siegekit.kernel.base.words import counted, listing
 
 
 @frozen

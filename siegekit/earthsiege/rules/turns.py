@@ -47,7 +47,7 @@ from siegekit.earthsiege.terms import (
     Timing,
 )
 from siegekit.kernel import NO_MOVES, PASSING, Decision, Move, Moves, Step, Task, Window
-from siegekit.kernel.agenda import stacked
+from siegekit.kernel.table.agenda import stacked
 
 OWN_TURN, AS_ACTION = Timing.OWN_TURN, Timing.ACTION
 

@@ -11,8 +11,8 @@ from siegekit.islandsiege.rules.rolling import RollDice, modifiers_for
 from siegekit.islandsiege.rules.waves import PickAttackColour, PickFollowUp, reinforce
 from siegekit.islandsiege.state import UNMODIFIED, State
 from siegekit.kernel import Step, Task
-from siegekit.kernel.agenda import stacked
-from siegekit.kernel.values import remembered
+from siegekit.kernel.base.values import remembered
+from siegekit.kernel.table.agenda import stacked
 
 
 @remembered

@@ -12,8 +12,8 @@ from siegekit.islandsiege.pieces import Colour, Cubes
 from siegekit.islandsiege.state import State
 from siegekit.islandsiege.walls import replaced
 from siegekit.kernel import NO_MOVES, PASSING, Decision, Moves, Seat, Step
-from siegekit.kernel.values import remembered
-from siegekit.kernel.words import counted
+from siegekit.kernel.base.values import remembered
+from siegekit.kernel.base.words import counted
 
 
 def possible_builds(state: State, seat: int, forbidden: tuple[Activity, ...]) -> Moves:

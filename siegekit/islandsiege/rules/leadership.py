@@ -13,7 +13,7 @@ from siegekit.islandsiege.rules.losses import PickShipToSink, send_home
 from siegekit.islandsiege.rules.rolling import add_results, without
 from siegekit.islandsiege.state import State
 from siegekit.kernel import PASSING, Decision, Moves
-from siegekit.kernel.words import counted
+from siegekit.kernel.base.words import counted
 
 
 @frozen

@@ -12,7 +12,7 @@ from siegekit.islandsiege.rules.drawing import discard
 from siegekit.islandsiege.rules.losses import PickShipToSink, destroy_building, send_home
 from siegekit.islandsiege.state import State
 from siegekit.kernel import PASSING, Decision, Moves
-from siegekit.kernel.words import counted
+from siegekit.kernel.base.words import counted
 
 
 @frozen

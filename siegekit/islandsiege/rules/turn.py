@@ -10,7 +10,7 @@ from siegekit.islandsiege.pieces import SEATS, STARTING_SUPPLY, WINNING_COINS
 from siegekit.islandsiege.rules import attacking, building, drawing
 from siegekit.islandsiege.state import State
 from siegekit.kernel import Decision, Moves, Step
-from siegekit.kernel.words import counted
+from siegekit.kernel.base.words import counted
 
 _DRAW, _COLONIZE = Activity.DRAW, Activity.COLONIZE
 

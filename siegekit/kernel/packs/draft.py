@@ -3,9 +3,9 @@
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from siegekit.kernel.content import Entry, Pack, Source
-from siegekit.kernel.errors import ContentError
-from siegekit.kernel.names import slug
+from siegekit.kernel.base.errors import ContentError
+from siegekit.kernel.base.names import slug
+from siegekit.kernel.packs.content import Entry, Pack, Source
 from siegekit.kernel.packs.report import Named, Place, Problem
 from siegekit.kernel.packs.schema import fields_of, is_a, is_section, is_table
 from siegekit.kernel.packs.spelling import fold, name_fault, shown, tidy, truth, whole_number

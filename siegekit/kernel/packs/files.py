@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from siegekit.kernel.errors import ContentError
+from siegekit.kernel.base.errors import ContentError
 
 MAX_BYTES = 2 * 1024 * 1024
 MAX_DEPTH = 32

@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 from weakref import WeakSet
 
-from siegekit.kernel.content import Card, Pack, Term
-from siegekit.kernel.errors import ContentError, brief
-from siegekit.kernel.names import home_of
+from siegekit.kernel.base.errors import ContentError, brief
+from siegekit.kernel.base.names import home_of
 from siegekit.kernel.packs import files
+from siegekit.kernel.packs.content import Card, Pack, Term
 from siegekit.kernel.packs.draft import MAX_CARDS, Draft, too_many
 from siegekit.kernel.packs.report import Named, Problem, refusal
 from siegekit.kernel.packs.schema import checked_effects

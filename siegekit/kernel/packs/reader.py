@@ -14,9 +14,9 @@ from typing import Annotated, Any, Literal, get_args, get_origin
 from attrs import NOTHING
 from cattrs import BaseConverter
 
-from siegekit.kernel.content import Entry, Names, Term, Within
-from siegekit.kernel.names import home_of, slug, stored_name
+from siegekit.kernel.base.names import home_of, slug, stored_name
 from siegekit.kernel.packs import schema
+from siegekit.kernel.packs.content import Entry, Names, Term, Within
 from siegekit.kernel.packs.draft import HEADER, Draft
 from siegekit.kernel.packs.report import Named, Problem
 from siegekit.kernel.packs.schema import Field, Notation, fields_of, is_a, is_table, is_union

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from siegekit.kernel.errors import ContentError, did_you_mean
+from siegekit.kernel.base.errors import ContentError, did_you_mean
 
 # Finding the nearest name is slow, and the first screenfuls are what a person reads.
 _SUGGESTIONS = 100

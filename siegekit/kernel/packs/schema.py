@@ -8,9 +8,9 @@ from typing import Any, Union, get_args, get_origin, get_type_hints
 
 import attrs
 
-from siegekit.kernel.content import Entry, Term
-from siegekit.kernel.errors import ContentError, brief
-from siegekit.kernel.names import classes_in, stored_name
+from siegekit.kernel.base.errors import ContentError, brief
+from siegekit.kernel.base.names import classes_in, stored_name
+from siegekit.kernel.packs.content import Entry, Term
 from siegekit.kernel.packs.spelling import fold
 
 

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from enum import Enum
 from functools import lru_cache
 
-from siegekit.kernel.errors import brief
-from siegekit.kernel.names import slug
+from siegekit.kernel.base.errors import brief
+from siegekit.kernel.base.names import slug
 
 MAX_NAME = 80
 _WHOLE = re.compile(r"([+-]?\d{1,18})(\.0*)?")

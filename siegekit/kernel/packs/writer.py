@@ -6,8 +6,8 @@ from typing import Any
 
 import attrs
 
-from siegekit.kernel.content import Pack, Term
-from siegekit.kernel.names import stored_name
+from siegekit.kernel.base.names import stored_name
+from siegekit.kernel.packs.content import Pack, Term
 from siegekit.kernel.packs.spelling import keyword
 
 FORMAT = 1

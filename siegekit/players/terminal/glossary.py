@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 from siegekit.kernel import Entry, GameView, Pack
-from siegekit.kernel.errors import OptionError, brief, did_you_mean
-from siegekit.kernel.names import slug
-from siegekit.kernel.words import wrapped
+from siegekit.kernel.base.errors import OptionError, brief, did_you_mean
+from siegekit.kernel.base.names import slug
+from siegekit.kernel.base.words import wrapped
 
 Glossary = dict[str, list[Entry]]
 """Entries by the name of their section."""

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from siegekit.kernel import GameView, Move
-from siegekit.kernel.errors import IllegalMoveError, OptionError, SiegekitError, brief, did_you_mean
-from siegekit.kernel.player import Player, chooser_of
-from siegekit.kernel.rng import Rng
-from siegekit.kernel.words import wrapped
+from siegekit.kernel.base.errors import IllegalMoveError, OptionError, SiegekitError, brief, did_you_mean
+from siegekit.kernel.base.rng import Rng
+from siegekit.kernel.base.words import wrapped
+from siegekit.kernel.table.player import Player, chooser_of
 from siegekit.players.terminal import glossary
 from siegekit.players.terminal.screen import SCREEN
 from siegekit.players.terminal.text import WIDTH, by_number, commentary, in_columns, seat_label

@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping, Sequence
 
 from siegekit.kernel import Event, Move, Pass
-from siegekit.kernel.spec import Spec
-from siegekit.kernel.words import wrapped
+from siegekit.kernel.base.words import wrapped
+from siegekit.kernel.table.spec import Spec
 
 WIDTH = 80
 

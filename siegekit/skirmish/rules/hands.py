@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from siegekit.kernel import PASSING, Decision, Moves
-from siegekit.kernel.words import counted
+from siegekit.kernel.base.words import counted
 from siegekit.skirmish.content import Action
 from siegekit.skirmish.events import Discarded, Drew, Reshuffled
 from siegekit.skirmish.moves import Discard

@@ -5,7 +5,7 @@ from functools import cache
 from attrs import frozen
 
 from siegekit.kernel import Step, Task
-from siegekit.kernel.agenda import stacked
+from siegekit.kernel.table.agenda import stacked
 from siegekit.skirmish.content import HAND_SIZE, STARTING_SHIPS
 from siegekit.skirmish.events import RoundBegan, Salvaged, ShipsRemoved
 from siegekit.skirmish.rules import hands, scoring

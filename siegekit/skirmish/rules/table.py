@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from siegekit.kernel import Decision, Moves, Seat, Step, Task
-from siegekit.kernel.errors import ContentError, brief
+from siegekit.kernel.base.errors import ContentError, brief
 from siegekit.skirmish.abilities import Aimed, Amount, Effect, value_of
 from siegekit.skirmish.content import Action, Territory
 from siegekit.skirmish.events import ReserveChanged, Resolved, RivalChosen

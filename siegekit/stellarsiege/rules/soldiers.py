@@ -5,7 +5,7 @@ from typing import Annotated
 from attrs import field, frozen, validators
 
 from siegekit.kernel import PASSING, Decision, Moves, Seat, Step, Within
-from siegekit.kernel.words import listing
+from siegekit.kernel.base.words import listing
 from siegekit.stellarsiege.content import (
     DISCARD,
     DRAW,

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from attrs import field, frozen, validators
 
-from siegekit.kernel.content import Card, Entry, Fault, Names, Pack, Signed, Term, Within
+from siegekit.kernel.packs.content import Card, Entry, Fault, Names, Pack, Signed, Term, Within
 
 
 class Suit(StrEnum):

@@ -5,16 +5,16 @@ from typing import TYPE_CHECKING, Any, get_args
 
 from attrs import has
 
-from siegekit.kernel.agenda import Decision, Seat
-from siegekit.kernel.cloning import field_types
-from siegekit.kernel.content import Entry, Term
-from siegekit.kernel.names import stored_name
-from siegekit.kernel.zones import Zone
+from siegekit.kernel.base.names import stored_name
+from siegekit.kernel.packs.content import Entry, Term
+from siegekit.kernel.table.agenda import Decision, Seat
+from siegekit.kernel.table.cloning import field_types
+from siegekit.kernel.table.zones import Zone
 
 if TYPE_CHECKING:
-    from siegekit.kernel.features import Features
-    from siegekit.kernel.spec import Spec
-    from siegekit.kernel.view import GameView
+    from siegekit.kernel.formats.arrays import Features
+    from siegekit.kernel.table.spec import Spec
+    from siegekit.kernel.table.view import GameView
 
 _NUMBERS = 12
 _HALF_WAY = 4

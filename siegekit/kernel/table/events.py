@@ -5,8 +5,8 @@ from typing import Any, ClassVar, TypeAlias
 
 from attrs import fields, frozen
 
-from siegekit.kernel.plain import plain
-from siegekit.kernel.values import Recycled, cached
+from siegekit.kernel.base.values import Recycled, cached
+from siegekit.kernel.formats.plain import plain
 
 Chain: TypeAlias = tuple[Any, ...]
 """`()`, or `(newest item, the chain before it)`. Copies of a game share their past."""

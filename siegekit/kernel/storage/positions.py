@@ -4,16 +4,16 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
-from siegekit.kernel.agenda import Decision, Task
-from siegekit.kernel.codec import misfit, record
-from siegekit.kernel.errors import SaveError
-from siegekit.kernel.outcome import Outcome, rewards_for
-from siegekit.kernel.rng import Rng
-from siegekit.kernel.state import AnyState
-from siegekit.kernel.zones import Zone
+from siegekit.kernel.base.errors import SaveError
+from siegekit.kernel.base.rng import Rng
+from siegekit.kernel.storage.codec import misfit, record
+from siegekit.kernel.table.agenda import Decision, Task
+from siegekit.kernel.table.outcome import Outcome, rewards_for
+from siegekit.kernel.table.state import AnyState
+from siegekit.kernel.table.zones import Zone
 
 if TYPE_CHECKING:
-    from siegekit.kernel.spec import Spec
+    from siegekit.kernel.table.spec import Spec
 
 
 def encode_position(state: AnyState) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 import operator
 from typing import Any
 
-from siegekit.kernel.errors import OptionError, brief
+from siegekit.kernel.base.errors import OptionError, brief
 
 
 def whole_number(value: Any) -> int | None:

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, TypeAlias
 
 from attrs import frozen
 
-from siegekit.kernel.moves import NO_MOVES, PASSING, Moves
-from siegekit.kernel.values import Recycled
+from siegekit.kernel.base.values import Recycled
+from siegekit.kernel.table.moves import NO_MOVES, PASSING, Moves
 
 if TYPE_CHECKING:
-    from siegekit.kernel.state import AnyState
+    from siegekit.kernel.table.state import AnyState
 
 SEAT_MARK = "seat"
 Seat: TypeAlias = Annotated[int, SEAT_MARK]

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
-from siegekit.kernel.content import Pack
-from siegekit.kernel.game import Game, start
-from siegekit.kernel.moves import MoveMenu
-from siegekit.kernel.options import GameOptions
-from siegekit.kernel.spec import spec_for
-from siegekit.kernel.state import AnyState
-from siegekit.kernel.view import GameView
-from siegekit.kernel.zones import Layout
+from siegekit.kernel.packs.content import Pack
+from siegekit.kernel.table.game import Game, start
+from siegekit.kernel.table.moves import MoveMenu
+from siegekit.kernel.table.options import GameOptions
+from siegekit.kernel.table.spec import spec_for
+from siegekit.kernel.table.state import AnyState
+from siegekit.kernel.table.view import GameView
+from siegekit.kernel.table.zones import Layout
 
 S = TypeVar("S", bound=AnyState)
 V = TypeVar("V", bound=GameView[Any])

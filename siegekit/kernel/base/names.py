@@ -6,7 +6,7 @@ import unicodedata
 from functools import lru_cache
 from typing import TypeVar
 
-from siegekit.kernel.values import cached
+from siegekit.kernel.base.values import cached
 
 T = TypeVar("T")
 

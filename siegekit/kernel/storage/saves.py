@@ -8,17 +8,17 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from siegekit.kernel.codec import misfit, record
-from siegekit.kernel.content import Term
-from siegekit.kernel.errors import ContentError, OptionError, SaveError, brief
-from siegekit.kernel.files import write_atomically
-from siegekit.kernel.game import Game
+from siegekit.kernel.base.errors import ContentError, OptionError, SaveError, brief
+from siegekit.kernel.base.files import write_atomically
+from siegekit.kernel.base.rng import Rng
+from siegekit.kernel.formats.plain import plain
 from siegekit.kernel.packs import load_pack, pack_to_dict
-from siegekit.kernel.plain import plain
-from siegekit.kernel.records import GAME_KEYS, decode_game, encode_game
-from siegekit.kernel.rng import Rng
-from siegekit.kernel.rules import Rules
-from siegekit.kernel.spec import spec_for
+from siegekit.kernel.packs.content import Term
+from siegekit.kernel.storage.codec import misfit, record
+from siegekit.kernel.storage.records import GAME_KEYS, decode_game, encode_game
+from siegekit.kernel.table.game import Game
+from siegekit.kernel.table.rules import Rules
+from siegekit.kernel.table.spec import spec_for
 
 FORMAT = 1
 MAX_BYTES = 32 * 1024 * 1024

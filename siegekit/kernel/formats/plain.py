@@ -6,10 +6,10 @@ from typing import Any
 
 from attrs import fields, has
 
-from siegekit.kernel.content import Entry
-from siegekit.kernel.moves import Move
-from siegekit.kernel.names import stored_name
-from siegekit.kernel.zones import Zone
+from siegekit.kernel.base.names import stored_name
+from siegekit.kernel.packs.content import Entry
+from siegekit.kernel.table.moves import Move
+from siegekit.kernel.table.zones import Zone
 
 
 def plain(value: Any) -> Any:

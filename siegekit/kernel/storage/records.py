@@ -3,17 +3,17 @@
 from contextlib import suppress
 from typing import Annotated, Any
 
-from siegekit.kernel.agenda import Seat
-from siegekit.kernel.codec import misfit, record
-from siegekit.kernel.content import Within
-from siegekit.kernel.errors import SaveError
-from siegekit.kernel.events import Chain, Event, chain_of
-from siegekit.kernel.game import Game, resume
-from siegekit.kernel.moves import Move
-from siegekit.kernel.position import decode_position, encode_position
-from siegekit.kernel.rng import checked_seed, progress, resumed
-from siegekit.kernel.spec import Spec
-from siegekit.kernel.state import AnyState
+from siegekit.kernel.base.errors import SaveError
+from siegekit.kernel.base.rng import checked_seed, progress, resumed
+from siegekit.kernel.packs.content import Within
+from siegekit.kernel.storage.codec import misfit, record
+from siegekit.kernel.storage.positions import decode_position, encode_position
+from siegekit.kernel.table.agenda import Seat
+from siegekit.kernel.table.events import Chain, Event, chain_of
+from siegekit.kernel.table.game import Game, resume
+from siegekit.kernel.table.moves import Move
+from siegekit.kernel.table.spec import Spec
+from siegekit.kernel.table.state import AnyState
 
 GAME_KEYS = ("seed", "position", "events", "history")
 

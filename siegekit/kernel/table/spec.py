@@ -11,23 +11,23 @@ from weakref import WeakValueDictionary
 
 from attrs import field, frozen
 
-from siegekit.kernel.arguments import whole_number
-from siegekit.kernel.cloning import cloner
-from siegekit.kernel.codec import Codec
-from siegekit.kernel.content import Pack
-from siegekit.kernel.errors import IllegalMoveError, OptionError, brief, did_you_mean
-from siegekit.kernel.moves import Move, MoveMenu
-from siegekit.kernel.options import read_options
+from siegekit.kernel.base.arguments import whole_number
+from siegekit.kernel.base.errors import IllegalMoveError, OptionError, brief, did_you_mean
+from siegekit.kernel.base.rng import Rng
+from siegekit.kernel.formats.plain import plain
 from siegekit.kernel.packs import load_pack, pack_to_dict
-from siegekit.kernel.plain import plain
-from siegekit.kernel.rng import Rng
-from siegekit.kernel.state import AnyState
-from siegekit.kernel.zones import Layout, Zone
+from siegekit.kernel.packs.content import Pack
+from siegekit.kernel.storage.codec import Codec
+from siegekit.kernel.table.cloning import cloner
+from siegekit.kernel.table.moves import Move, MoveMenu
+from siegekit.kernel.table.options import read_options
+from siegekit.kernel.table.state import AnyState
+from siegekit.kernel.table.zones import Layout, Zone
 
 if TYPE_CHECKING:
-    from siegekit.kernel.features import ArrayPlan
-    from siegekit.kernel.redaction import Sight
-    from siegekit.kernel.rules import Rules
+    from siegekit.kernel.formats.arrays import ArrayPlan
+    from siegekit.kernel.table.redaction import Sight
+    from siegekit.kernel.table.rules import Rules
 
 
 @frozen(eq=False, repr=False, kw_only=True)
@@ -69,8 +69,8 @@ class Spec:
 
     @cached_property
     def _array_plan(self) -> "ArrayPlan":
-        from siegekit.kernel.features import ArrayPlan
-        from siegekit.kernel.game import start
+        from siegekit.kernel.formats.arrays import ArrayPlan
+        from siegekit.kernel.table.game import start
 
         return ArrayPlan(start(self, 0, False).view(0))
 

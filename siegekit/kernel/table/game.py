@@ -2,18 +2,18 @@
 
 from typing import TYPE_CHECKING, Any, Generic, NoReturn, SupportsIndex, TypeVar
 
-from siegekit.kernel.agenda import moves_on_offer, run_to_decision
-from siegekit.kernel.arguments import checked_log, whole_number
-from siegekit.kernel.errors import IllegalMoveError, OptionError, brief, did_you_mean
-from siegekit.kernel.events import Chain, items_of
-from siegekit.kernel.moves import NO_MOVES, PASS, Move, Moves
-from siegekit.kernel.outcome import Outcome
-from siegekit.kernel.rng import Rng, seed_or_fresh
-from siegekit.kernel.spec import Spec
-from siegekit.kernel.state import AnyState
+from siegekit.kernel.base.arguments import checked_log, whole_number
+from siegekit.kernel.base.errors import IllegalMoveError, OptionError, brief, did_you_mean
+from siegekit.kernel.base.rng import Rng, seed_or_fresh
+from siegekit.kernel.table.agenda import moves_on_offer, run_to_decision
+from siegekit.kernel.table.events import Chain, items_of
+from siegekit.kernel.table.moves import NO_MOVES, PASS, Move, Moves
+from siegekit.kernel.table.outcome import Outcome
+from siegekit.kernel.table.spec import Spec
+from siegekit.kernel.table.state import AnyState
 
 if TYPE_CHECKING:
-    from siegekit.kernel.view import GameView
+    from siegekit.kernel.table.view import GameView
 
 V = TypeVar("V", bound="GameView[Any]", covariant=True)
 
@@ -255,7 +255,7 @@ class Game(Generic[V]):
         return self.clone()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        from siegekit.kernel.records import decode_game, encode_game
+        from siegekit.kernel.storage.records import decode_game, encode_game
 
         return decode_game, (self.spec, encode_game(self))
 

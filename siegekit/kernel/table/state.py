@@ -3,16 +3,16 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeAlias, TypeVar
 
-from siegekit.kernel.agenda import Task
-from siegekit.kernel.events import Chain, Event, items_of, secret_places
-from siegekit.kernel.memory import Memory, learn, witness
-from siegekit.kernel.moves import MoveMenu
-from siegekit.kernel.outcome import Outcome, rewards_for
-from siegekit.kernel.rng import Rng
-from siegekit.kernel.zones import EVERYONE, Layout, Piles, Zone, audience_of
+from siegekit.kernel.base.rng import Rng
+from siegekit.kernel.table.agenda import Task
+from siegekit.kernel.table.events import Chain, Event, items_of, secret_places
+from siegekit.kernel.table.memory import Memory, learn, witness
+from siegekit.kernel.table.moves import MoveMenu
+from siegekit.kernel.table.outcome import Outcome, rewards_for
+from siegekit.kernel.table.zones import EVERYONE, Layout, Piles, Zone, audience_of
 
 if TYPE_CHECKING:
-    from siegekit.kernel.spec import Spec
+    from siegekit.kernel.table.spec import Spec
 
 T = TypeVar("T")
 OptionsT = TypeVar("OptionsT")

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import repeat
 from typing import Generic, TypeVar
 
-from siegekit.kernel.state import AnyState
+from siegekit.kernel.table.state import AnyState
 
 F = TypeVar("F")
 

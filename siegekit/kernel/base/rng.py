@@ -7,8 +7,8 @@ from hashlib import blake2b, shake_128
 from struct import Struct
 from typing import Any, SupportsIndex, TypeVar
 
-from siegekit.kernel.arguments import whole_number
-from siegekit.kernel.errors import OptionError, brief
+from siegekit.kernel.base.arguments import whole_number
+from siegekit.kernel.base.errors import OptionError, brief
 
 T = TypeVar("T")
 

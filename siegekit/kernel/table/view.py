@@ -4,24 +4,24 @@ import json
 from hashlib import blake2b
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
-from siegekit.kernel.agenda import Decision
-from siegekit.kernel.arguments import checked_log, whole_number
-from siegekit.kernel.errors import OptionError, brief
-from siegekit.kernel.events import Event
-from siegekit.kernel.features import Features, mask_of
-from siegekit.kernel.game import Game, resume
-from siegekit.kernel.moves import Move, Moves
-from siegekit.kernel.outcome import Outcome
-from siegekit.kernel.plain import plain
-from siegekit.kernel.position import encode_position
-from siegekit.kernel.redaction import deal, redact
-from siegekit.kernel.rng import Rng, checked_seed
-from siegekit.kernel.spec import Spec
-from siegekit.kernel.state import AnyState
-from siegekit.kernel.svg import Canvas
-from siegekit.kernel.values import cached
-from siegekit.kernel.words import wrapped
-from siegekit.kernel.zones import Zone
+from siegekit.kernel.base.arguments import checked_log, whole_number
+from siegekit.kernel.base.errors import OptionError, brief
+from siegekit.kernel.base.rng import Rng, checked_seed
+from siegekit.kernel.base.values import cached
+from siegekit.kernel.base.words import wrapped
+from siegekit.kernel.formats.arrays import Features, mask_of
+from siegekit.kernel.formats.plain import plain
+from siegekit.kernel.formats.svg import Canvas
+from siegekit.kernel.storage.positions import encode_position
+from siegekit.kernel.table.agenda import Decision
+from siegekit.kernel.table.events import Event
+from siegekit.kernel.table.game import Game, resume
+from siegekit.kernel.table.moves import Move, Moves
+from siegekit.kernel.table.outcome import Outcome
+from siegekit.kernel.table.redaction import deal, redact
+from siegekit.kernel.table.spec import Spec
+from siegekit.kernel.table.state import AnyState
+from siegekit.kernel.table.zones import Zone
 
 if TYPE_CHECKING:
     import numpy as np

@@ -8,18 +8,18 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, Union, get_args, get_
 
 from attrs import fields, has
 
-from siegekit.kernel.agenda import SEAT_MARK, Task
-from siegekit.kernel.cloning import field_types
-from siegekit.kernel.content import Entry, Term, Within
-from siegekit.kernel.errors import SaveError, brief
-from siegekit.kernel.events import Event
-from siegekit.kernel.moves import Move
-from siegekit.kernel.names import classes_in, home_of, stored_name
+from siegekit.kernel.base.errors import SaveError, brief
+from siegekit.kernel.base.names import classes_in, home_of, stored_name
 from siegekit.kernel.packs import terms_of
-from siegekit.kernel.zones import Zone
+from siegekit.kernel.packs.content import Entry, Term, Within
+from siegekit.kernel.table.agenda import SEAT_MARK, Task
+from siegekit.kernel.table.cloning import field_types
+from siegekit.kernel.table.events import Event
+from siegekit.kernel.table.moves import Move
+from siegekit.kernel.table.zones import Zone
 
 if TYPE_CHECKING:
-    from siegekit.kernel.spec import Spec
+    from siegekit.kernel.table.spec import Spec
 
 
 def misfit(data: object, wanted: str, where: str) -> SaveError:

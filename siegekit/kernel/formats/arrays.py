@@ -6,13 +6,13 @@ from functools import cache, lru_cache
 from struct import Struct
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVarTuple
 
-from siegekit.kernel.prompt_features import PromptFeatures
+from siegekit.kernel.table.arrays import PromptFeatures
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-    from siegekit.kernel.view import GameView
+    from siegekit.kernel.table.view import GameView
 
 Facts = TypeVarTuple("Facts")
 

@@ -7,8 +7,8 @@ from typing import Any, Union, get_args, get_origin, get_type_hints
 
 from attrs import fields, frozen, has
 
-from siegekit.kernel.state import GameState
-from siegekit.kernel.values import cached
+from siegekit.kernel.base.values import cached
+from siegekit.kernel.table.state import GameState
 
 _KERNEL_COPIES = {"agenda": "{}.copy()", "cards": "{}.copy()", "rng": "{}.clone()"}
 

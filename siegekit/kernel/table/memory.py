@@ -6,10 +6,10 @@ Viewers are the seats, then the onlooker. A memory is never changed in place, so
 from collections import Counter
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from siegekit.kernel.zones import EVERYONE, Zone
+from siegekit.kernel.table.zones import EVERYONE, Zone
 
 if TYPE_CHECKING:
-    from siegekit.kernel.state import AnyState
+    from siegekit.kernel.table.state import AnyState
 
 Cards: TypeAlias = tuple[Any, ...]
 Memory: TypeAlias = dict[Zone[Any], tuple[Cards, ...]]

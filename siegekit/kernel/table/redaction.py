@@ -5,10 +5,10 @@ from typing import Any, TypeAlias
 
 from attrs import frozen
 
-from siegekit.kernel.memory import Cards
-from siegekit.kernel.rng import Rng
-from siegekit.kernel.state import AnyState
-from siegekit.kernel.zones import Zone
+from siegekit.kernel.base.rng import Rng
+from siegekit.kernel.table.memory import Cards
+from siegekit.kernel.table.state import AnyState
+from siegekit.kernel.table.zones import Zone
 
 Zones: TypeAlias = tuple[Zone[Any], ...]
 Pools: TypeAlias = list[tuple[Zones, Cards]]

@@ -11,8 +11,8 @@ from typing import Annotated, Any, ClassVar, TypeAlias, TypeVar
 
 from attrs import fields, frozen
 
-from siegekit.kernel.names import slug
-from siegekit.kernel.values import Interned
+from siegekit.kernel.base.names import slug
+from siegekit.kernel.base.values import Interned
 
 
 class Source(StrEnum):

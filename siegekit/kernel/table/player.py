@@ -3,11 +3,11 @@
 from collections.abc import Callable, Collection, Mapping
 from typing import Any, Protocol, SupportsIndex, TypeAlias
 
-from siegekit.kernel.errors import IllegalMoveError, OptionError, brief
-from siegekit.kernel.game import Game
-from siegekit.kernel.moves import Move
-from siegekit.kernel.outcome import Outcome
-from siegekit.kernel.rng import Rng, checked_seed, decision_rng
+from siegekit.kernel.base.errors import IllegalMoveError, OptionError, brief
+from siegekit.kernel.base.rng import Rng, checked_seed, decision_rng
+from siegekit.kernel.table.game import Game
+from siegekit.kernel.table.moves import Move
+from siegekit.kernel.table.outcome import Outcome
 
 Choose: TypeAlias = Callable[[Any, Rng], Move | str | SupportsIndex]
 

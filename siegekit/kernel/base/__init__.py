@@ -1,0 +1,1 @@
+"""What knows no table: errors, the random stream, words and values."""

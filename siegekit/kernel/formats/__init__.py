@@ -1,0 +1,1 @@
+"""Arrays, SVG and JSON, whatever they show."""

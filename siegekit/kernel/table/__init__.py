@@ -1,0 +1,1 @@
+"""A game in progress: its zones, agenda, state, spec and views."""
