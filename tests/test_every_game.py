@@ -5,8 +5,7 @@ import zlib
 from xml.etree import ElementTree
 
 import pytest
-from hypothesis import Phase, given, settings
-from hypothesis import strategies as st
+from hypothesis import Phase, given, settings, strategies as st
 
 import siegekit
 from siegekit import GAMES

@@ -11,9 +11,9 @@ from siegekit.adapters.common import array_size, checked_spec
 from siegekit.adapters.parameters import Parameter, default_parameters, to_options, to_parameters
 from siegekit.games import GAMES, AnyRules, GameRef, game_module, rules_of
 from siegekit.kernel import Game, GameView
+from siegekit.kernel.base.caching import remembered
 from siegekit.kernel.base.errors import IllegalMoveError, OptionError, brief
 from siegekit.kernel.base.extras import require
-from siegekit.kernel.base.values import cached
 from siegekit.kernel.table.game import start
 from siegekit.kernel.table.spec import Spec
 
@@ -51,14 +51,14 @@ def _load(rules: AnyRules, parameters: Mapping[str, Parameter]) -> "OpenSpielGam
     return game
 
 
-@cached
+@remembered
 def _register(rules: AnyRules) -> None:
     # OpenSpiel drops what it was given after the interpreter has gone. A class survives that; a function crashes.
     factory = type(f"OpenSpiel{rules.__name__}", (OpenSpielGame,), {"rules": rules})
     pyspiel.register_game(_game_type(rules, _usual_specs(rules)), factory)
 
 
-@cached
+@remembered
 def _usual_specs(rules: AnyRules) -> tuple[Spec, ...]:
     """The specs of a game's default options and, if it is one of ours, of its presets."""
     presets: list[dict[str, Any]] = [{}]

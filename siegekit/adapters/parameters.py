@@ -12,7 +12,7 @@ from urllib.parse import quote, unquote
 
 from siegekit.games import AnyRules
 from siegekit.kernel.base.errors import OptionError, brief
-from siegekit.kernel.table.cloning import field_types
+from siegekit.kernel.base.hints import field_types
 
 Parameter: TypeAlias = int | bool | str
 

@@ -8,7 +8,7 @@ from typing import Any, Literal, Union, get_args, get_origin
 from siegekit.cli.parsing import at_least
 from siegekit.games import game_module, rules_of
 from siegekit.kernel.base.errors import OptionError, brief, did_you_mean
-from siegekit.kernel.table.cloning import field_types
+from siegekit.kernel.base.hints import field_types
 
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _KINDS = {int: "NUMBER", bool: "true | false", str: "TEXT", NoneType: "none"}

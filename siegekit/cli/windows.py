@@ -4,33 +4,12 @@ The rules ask a seat at a window only if it has something to play, so being call
 betray its hand. A person is therefore called at every window of theirs, with or without a play.
 """
 
-from collections.abc import Iterable
-from typing import Any, SupportsIndex
+from typing import Any
 
-from siegekit.kernel import Game, Move, Task, Window
+from siegekit.kernel import Game
+from siegekit.kernel.table.backstage import seats_passed_over
 from siegekit.players.terminal.screen import SCREEN
 from siegekit.players.terminal.text import seat_label
-
-
-class _WatchedAgenda(list[Task]):
-    """An agenda that notes each task taken off it."""
-
-    def __init__(self, tasks: Iterable[Task]) -> None:
-        super().__init__(tasks)
-        self.taken: list[Task] = []
-
-    def pop(self, index: SupportsIndex = -1, /) -> Task:
-        self.taken.append(super().pop(index))
-        return self.taken[-1]
-
-
-def seats_passed_over(game: Game[Any], move: Move) -> list[int]:
-    """The seats whose windows would go by unasked between `move` and the next decision."""
-    trial = game.clone(log=False)
-    agenda = trial._state.agenda = _WatchedAgenda(trial._state.agenda)
-    trial.step(move)
-    # The first task taken is the decision answered, and the last the one now waiting.
-    return [task.seat for task in agenda.taken[1:-1] if isinstance(task, Window)]
 
 
 class Decoys:

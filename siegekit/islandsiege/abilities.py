@@ -8,7 +8,7 @@ from attrs import evolve, frozen
 
 from siegekit.islandsiege.content import Building, BuildingAbility, Fort, FortAbility, Modifiers, Small
 from siegekit.islandsiege.pieces import Face
-from siegekit.kernel.base.values import remembered
+from siegekit.kernel.base.caching import remembered
 from siegekit.kernel.base.words import counted
 
 A = TypeVar("A")

@@ -4,7 +4,7 @@ from siegekit.islandsiege.abilities import AllOrNone, FewerDice, FewerRerolls, S
 from siegekit.islandsiege.content import Fort
 from siegekit.islandsiege.pieces import BLACK, GRAY, WHITE, Cubes
 from siegekit.islandsiege.walls import cube_count, first_wave_toll, replaced
-from siegekit.kernel.base.values import remembered
+from siegekit.kernel.base.caching import remembered
 
 FULL_WALL = 3
 """The cubes that it takes to fill a fort of the usual size, beside its flag."""

@@ -13,7 +13,7 @@ from siegekit.islandsiege.pieces import (
 )
 from siegekit.islandsiege.state import State
 from siegekit.kernel import Features
-from siegekit.kernel.base.values import remembered
+from siegekit.kernel.base.caching import remembered
 
 if TYPE_CHECKING:
     from siegekit.islandsiege.view import View

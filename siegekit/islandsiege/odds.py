@@ -26,9 +26,9 @@ from siegekit.islandsiege.rules.rolling import dice_and_rerolls, joined, modifie
 from siegekit.islandsiege.rules.triggers import StrandSailor
 from siegekit.islandsiege.view import FortInPlay, View
 from siegekit.islandsiege.walls import cube_count, first_wave_toll
+from siegekit.kernel.base.caching import remembered
 from siegekit.kernel.base.errors import OptionError, brief, did_you_mean
 from siegekit.kernel.base.names import slug
-from siegekit.kernel.base.values import remembered
 from siegekit.kernel.base.words import listing
 
 Chances: TypeAlias = tuple[Fraction, ...]

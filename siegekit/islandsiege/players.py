@@ -45,8 +45,8 @@ from siegekit.islandsiege.tactics import Aim, damage, keep_worths, waves, with_o
 from siegekit.islandsiege.view import AttackInProgress, FortInPlay, View
 from siegekit.islandsiege.walls import cube_count, replaced
 from siegekit.kernel import Move
+from siegekit.kernel.base.caching import remembered
 from siegekit.kernel.base.rng import Rng
-from siegekit.kernel.base.values import remembered
 from siegekit.players import GuidedPlayer, RatingPlayer
 
 # Worth is counted in colonists placed. The weights were tuned by self-play.

@@ -8,7 +8,7 @@ from siegekit.islandsiege.estimates import FULL_WALL, exposure, is_hard_to_attac
 from siegekit.islandsiege.pieces import COLONISTS, WINNING_COINS, Cubes
 from siegekit.islandsiege.state import State
 from siegekit.islandsiege.walls import cube_count
-from siegekit.kernel.base.values import remembered
+from siegekit.kernel.base.caching import remembered
 
 _TEMPO = 0.36
 

@@ -6,7 +6,7 @@ from itertools import product
 from siegekit.islandsiege.content import Modifiers
 from siegekit.islandsiege.pieces import DIE_FACES, Dice
 from siegekit.islandsiege.rules.rolling import joined, possible_rerolls, without
-from siegekit.kernel.base.values import remembered
+from siegekit.kernel.base.caching import remembered
 
 
 @remembered

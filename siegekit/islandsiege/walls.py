@@ -2,7 +2,7 @@
 
 from siegekit.islandsiege.content import Fort
 from siegekit.islandsiege.pieces import Colour, Cubes
-from siegekit.kernel.base.values import remembered
+from siegekit.kernel.base.caching import remembered
 
 
 def replaced(cubes: Cubes, space: int, cube: Colour | None) -> Cubes:

@@ -5,7 +5,8 @@ from typing import Annotated, Any
 from attrs import Factory, define, evolve, frozen
 
 from siegekit.kernel import GameState, Layout, Seat, Within, deck_of
-from siegekit.kernel.base.values import Interned, cached
+from siegekit.kernel.base.caching import remembered
+from siegekit.kernel.base.values import Interned
 from siegekit.stellarsiege.content import PLANET_NUMBERS, Content, Planet
 from siegekit.stellarsiege.moves import Menu
 from siegekit.stellarsiege.options import Options
@@ -26,7 +27,7 @@ class Conditions(Interned):
     adjustment: int = 0
 
 
-@cached
+@remembered
 def changed(conditions: Conditions, **changes: Any) -> Conditions:
     """`conditions` with some fields replaced. There are so few that every result is kept."""
     return evolve(conditions, **changes)

@@ -13,6 +13,7 @@ from siegekit.kernel.table.agenda import moves_on_offer
 from siegekit.kernel.table.game import start
 from siegekit.kernel.table.spec import Spec
 from siegekit.kernel.table.state import AnyState
+from siegekit.kernel.table.zones import zones_of
 from siegekit.testing.findings import expect
 
 _DEALS = 30
@@ -94,7 +95,7 @@ def _knowledge(state: AnyState, viewer: int) -> object:
 
 
 def _private_piles(state: AnyState, seat: int) -> dict[Zone[Any], tuple[Any, ...]]:
-    return {z: state.cards[z] for z in state.zones._zones() if z.audience > 0 and z.audience >> seat & 1}
+    return {z: state.cards[z] for z in zones_of(state.zones) if z.audience > 0 and z.audience >> seat & 1}
 
 
 def check_secret_decision(game: Game[Any], rng: Rng) -> None:
@@ -151,4 +152,4 @@ def check_window(game: Game[Any], rng: Rng) -> None:
 
 
 def _hidden_piles(state: AnyState) -> object:
-    return [state.cards[zone] for zone in state.zones._zones() if zone.audience >= 0], state.memory
+    return [state.cards[zone] for zone in zones_of(state.zones) if zone.audience >= 0], state.memory

@@ -2,8 +2,7 @@ from typing import Literal
 
 import pytest
 from attrs import frozen
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from siegekit import OptionError
 from siegekit.adapters.parameters import default_parameters, to_options, to_parameters

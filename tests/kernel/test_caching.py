@@ -11,7 +11,7 @@ from attrs import frozen
 import siegekit
 from siegekit import Rng
 from siegekit.kernel import Event, Seat
-from siegekit.kernel.base.values import remembered
+from siegekit.kernel.base.caching import remembered
 from siegekit.players import RandomPlayer
 
 

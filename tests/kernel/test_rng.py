@@ -8,8 +8,7 @@ from hashlib import blake2b, shake_128
 
 import numpy as np
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 import siegekit
 from examples.new_game import Standoff

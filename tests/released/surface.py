@@ -11,8 +11,9 @@ import attrs
 import siegekit
 from siegekit.games import game_module
 from siegekit.kernel import Entry, Event, Move, Task, Term
+from siegekit.kernel.base.hints import field_types
 from siegekit.kernel.base.names import stored_name
-from siegekit.kernel.table.cloning import field_types
+from siegekit.kernel.table.zones import stocks_of
 
 NEEDS_AN_EXTRA = (
     "siegekit.adapters.gymnasium",
@@ -109,6 +110,6 @@ def stored_names(name):
             _gather(cls, found)
     names = {f"{kind} {stored_name(cls)}": " ".join(parts) for cls, (kind, parts) in found.items()}
     for spec in specs:
-        for stock in spec._layout._stocks:
+        for stock in stocks_of(spec._layout):
             names |= {f"zone {zone.name}": stock.name for zone in stock.zones}
     return dict(sorted(names.items()))

@@ -9,7 +9,7 @@ from siegekit.conquest.state import Play, State
 from siegekit.conquest.terms import Effect
 from siegekit.conquest.traits import Trigger, Whenever
 from siegekit.kernel import Decision, Step
-from siegekit.kernel.base.values import remembered
+from siegekit.kernel.base.caching import remembered
 
 
 @frozen

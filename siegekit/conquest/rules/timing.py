@@ -1,7 +1,6 @@
 """When a card or power may be used, and on whom."""
 
 from enum import StrEnum
-from functools import partial
 
 from attrs import frozen
 
@@ -14,7 +13,7 @@ from siegekit.conquest.rules.terror import scrap_moves
 from siegekit.conquest.state import Play, State
 from siegekit.conquest.terms import FIGHT_TIMINGS, HOSTILE_TIMINGS, Effect, Timing
 from siegekit.kernel import Moves
-from siegekit.kernel.base.values import remembered
+from siegekit.kernel.base.caching import remembered
 
 
 class Moment(StrEnum):
@@ -84,7 +83,7 @@ def _subjects(zones: Zones, group: int, card: Playable, moment: Moment, involved
     return [partner for partner in zones.partners[group] if helps and partner in involved]
 
 
-@partial(remembered, most=512)
+@remembered(most=512)
 def _openings(
     zones: Zones, menu: Menu, moment: Moment, attacker: int | None, defender: int | None
 ) -> list[Openings]:

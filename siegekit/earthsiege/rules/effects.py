@@ -15,7 +15,7 @@ from siegekit.earthsiege.rules.targeting import by_closeness, human_target
 from siegekit.earthsiege.state import State
 from siegekit.earthsiege.terms import ALIEN, SIDE_OF, STRATEGIST, Role, Side
 from siegekit.kernel import NO_MOVES, PASSING, Move, Moves, Step, Task, Within
-from siegekit.kernel.base.values import remembered
+from siegekit.kernel.base.caching import remembered
 from siegekit.kernel.table.agenda import stacked
 
 

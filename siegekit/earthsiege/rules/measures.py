@@ -30,7 +30,7 @@ from siegekit.earthsiege.terms import (
     Side,
 )
 from siegekit.kernel import PASSING, Move, Moves, Step
-from siegekit.kernel.base.values import remembered
+from siegekit.kernel.base.caching import remembered
 
 RESISTANCE_SPENT = dict.fromkeys(Measure, 1) | {Measure.AWARENESS: 0, Measure.UPRISING: 2}
 

@@ -12,7 +12,7 @@ from siegekit.islandsiege.pieces import Colour, Cubes
 from siegekit.islandsiege.state import State
 from siegekit.islandsiege.walls import replaced
 from siegekit.kernel import NO_MOVES, PASSING, Decision, Moves, Seat, Step
-from siegekit.kernel.base.values import remembered
+from siegekit.kernel.base.caching import remembered
 from siegekit.kernel.base.words import counted
 
 

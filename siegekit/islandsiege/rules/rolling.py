@@ -13,7 +13,7 @@ from siegekit.islandsiege.pieces import DIE_FACES, MOST_DICE, Dice
 from siegekit.islandsiege.rules.losses import send_home
 from siegekit.islandsiege.state import UNMODIFIED, State
 from siegekit.kernel import Decision, Die, Moves, Step
-from siegekit.kernel.base.values import remembered
+from siegekit.kernel.base.caching import remembered
 
 ATTACK_DIE = Die(DIE_FACES)
 BASE_DICE, BASE_REROLLS = 3, 1

@@ -11,7 +11,7 @@ from siegekit.islandsiege.pieces import COLOURS, TARGET, Colour, Dice
 from siegekit.islandsiege.state import State
 from siegekit.islandsiege.walls import cube_count, exposed, replaced, within_reach
 from siegekit.kernel import NO_MOVES, Decision, Moves
-from siegekit.kernel.base.values import remembered
+from siegekit.kernel.base.caching import remembered
 
 
 def destroy_cube(state: State, fort: Fort, space: int) -> None:

@@ -3,21 +3,20 @@
 import re
 import sys
 import unicodedata
-from functools import lru_cache
 from typing import TypeVar
 
-from siegekit.kernel.base.values import cached
+from siegekit.kernel.base.caching import remembered
 
 T = TypeVar("T")
 
 
-@cached
+@remembered
 def stored_name(cls: type) -> str:
     """A class's name in packs, saves and dicts: `GainShips` is `gain-ships`."""
     return re.sub(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", "-", cls.__name__).lower()
 
 
-@lru_cache(maxsize=4096)
+@remembered(most=4096)
 def slug(name: str) -> str:
     """A name as it stands in a move text: `Governor's Mansion` is `governors-mansion`."""
     folded = re.sub("['\u2019]", "", unicodedata.normalize("NFKC", name).casefold())
@@ -27,6 +26,11 @@ def slug(name: str) -> str:
 def home_of(cls: type) -> str:
     """The package that holds `cls`, or its module if that stands alone."""
     return getattr(sys.modules.get(cls.__module__), "__package__", None) or cls.__module__
+
+
+def game_of(pack: type) -> str:
+    """Where the classes of a pack's game are: its home, or the package around a home called `content`."""
+    return home_of(pack).removesuffix(".content")
 
 
 def classes_in(home: str, base: type[T]) -> dict[str, type[T]]:

@@ -80,9 +80,10 @@ class Rng:
 
     def choice(self, items: Sequence[T]) -> T:
         """One of `items`."""
-        if not len(items):
+        count = len(items)
+        if not count:
             raise IndexError("Cannot choose from an empty sequence.")
-        return items[self._word() % len(items)]
+        return items[self._word() % count]
 
     def shuffle(self, items: MutableSequence[Any]) -> None:
         """Shuffle `items` in place."""
@@ -114,6 +115,11 @@ class Rng:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return resumed, progress(self)
+
+
+def seed_from(rng: Rng) -> int:
+    """A seed for another stream. This one advances."""
+    return rng._word()
 
 
 def progress(rng: Rng) -> tuple[bytes, int]:

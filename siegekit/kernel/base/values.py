@@ -1,10 +1,8 @@
 """Caching that makes frozen attrs classes, and facts about classes, cheap in a hot loop."""
 
 import threading
-from collections.abc import Callable
 from contextlib import suppress
-from functools import cache, lru_cache, partial, wraps
-from itertools import count
+from functools import partial
 from operator import attrgetter
 from types import NoneType, UnionType
 from typing import (
@@ -12,11 +10,8 @@ from typing import (
     Annotated,
     Any,
     Literal,
-    ParamSpec,
     Self,
-    TypeVar,
     Union,
-    cast,
     get_args,
     get_origin,
 )
@@ -24,35 +19,12 @@ from weakref import WeakValueDictionary
 
 from attrs import fields
 
-P = ParamSpec("P")
-R = TypeVar("R")
+from siegekit.kernel.base.caching import remembered
 
 _INSTANCES_KEPT = 2_048
 
 _living: WeakValueDictionary[tuple[object, ...], Any] = WeakValueDictionary()
 _lock = threading.RLock()
-
-
-def cached(function: Callable[P, R]) -> Callable[P, R]:
-    """`functools.cache`, keeping the signature: its own type hints refuse classes as arguments."""
-    return cast("Callable[P, R]", cache(function))
-
-
-def remembered(function: Callable[P, R], *, most: int = 1 << 14, typed: bool = False) -> Callable[P, R]:
-    """Keep the results of a pure function, and start afresh at `most` of them.
-
-    A hit costs much less than in a bounded `lru_cache`, which reorders a list each time.
-    """
-    misses = count(1)
-
-    @lru_cache(maxsize=None, typed=typed)
-    @wraps(function)
-    def recall(*args: Any, **kwargs: Any) -> R:
-        if next(misses) % most == 0:
-            recall.cache_clear()
-        return function(*args, **kwargs)
-
-    return cast("Callable[P, R]", recall)
 
 
 def field_values(instance: Any) -> dict[str, Any]:

@@ -2,28 +2,27 @@
 
 from array import array
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache, lru_cache
 from struct import Struct
-from typing import TYPE_CHECKING, Any, TypeAlias, TypeVarTuple
+from typing import TYPE_CHECKING, TypeAlias, TypeVarTuple
 
-from siegekit.kernel.table.arrays import PromptFeatures
+from siegekit.kernel.base.caching import remembered
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
-
-    from siegekit.kernel.table.view import GameView
 
 Facts = TypeVarTuple("Facts")
 
 Places: TypeAlias = dict[int, tuple[Sequence[object], dict[object, int]]]
 """By the start of each `counts` part: the kinds that the trial run gave, and the place of each."""
 
+Parts: TypeAlias = "dict[int, tuple[tuple[object, ...], array[float]]]"
+"""By the start of each part that `write_part` wrote: its last writer and facts, and the numbers they gave."""
+
 _NO_PLACES: tuple[Sequence[object], dict[object, int]] = (), {}
-_PROMPTS_KEPT = 2_000
 
 
-@cache
+@remembered
 def _packer(count: int) -> Callable[..., None]:
     return Struct(f"{count}f").pack_into
 
@@ -31,9 +30,10 @@ def _packer(count: int) -> Callable[..., None]:
 class Features:
     """Takes a view's numbers. Parts written one after another under one name make one slice."""
 
-    __slots__ = ("_at", "_places", "_values")
+    __slots__ = ("_at", "_last", "_places", "_values")
 
     def __init__(self, size: int, places: Places) -> None:
+        self._last: Parts | None = None
         self._values = array("f", bytes(4 * size))
         self._places = places
         self._at = 0
@@ -71,25 +71,20 @@ class Features:
                 values[start + kinds.index(item)] += 1.0
 
 
-def seldom_changing(write: Callable[[Features, *Facts], None]) -> Callable[[Features, *Facts], None]:
-    """Repeat the numbers that `write(out, *facts)` gave last time, for as long as the facts are equal.
+def write_part(out: Features, write: Callable[[Features, *Facts], None], *facts: *Facts) -> None:
+    """Do `write(out, *facts)`, or repeat its numbers from the spec's last array if the facts are equal.
 
     Most of a large table stays as it is from one step to the next. `write` must read nothing but its facts.
     """
-    last: tuple[object, object, array[float]] = (None, None, array("f"))
-
-    def writing(out: Features, *facts: *Facts) -> None:
-        nonlocal last
-        start, (places, earlier, values) = out._at, last
-        if places is out._places and earlier == facts:
-            out._at = start + len(values)
-            out._values[start : out._at] = values
-        else:
-            write(out, *facts)
-            if not isinstance(out, _Survey):
-                last = out._places, facts, out._values[start : out._at]
-
-    return writing
+    start, last = out._at, out._last
+    if last is None:
+        write(out, *facts)
+    elif (known := last.get(start)) is not None and known[0] == (write, facts):
+        out._at = start + len(known[1])
+        out._values[start : out._at] = known[1]
+    else:
+        write(out, *facts)
+        last[start] = (write, facts), out._values[start : out._at]
 
 
 class _Survey(Features):
@@ -99,6 +94,7 @@ class _Survey(Features):
         self.slices: dict[str, slice] = {}
         self.least: list[float] = []
         self.span: list[float] = []
+        self._last = None
         self._places = {}
         self._at = 0
 
@@ -121,49 +117,35 @@ class _Survey(Features):
 
     def counts(self, name: str, items: Iterable[object], kinds: Sequence[object], *, most: float = 1) -> None:
         start = len(self.span)
-        self._places[start] = kinds, {kind: start + kinds.index(kind) for kind in kinds}
+        self._places[start] = kinds, {kind: at for at, kind in reversed([*enumerate(kinds, start)])}
         self._note(name, len(kinds), most)
 
 
-class ArrayPlan:
-    """The layout and scales of one spec's arrays, taken from any one view."""
+class Scales:
+    """The layout and scales of the arrays that `write` makes, taken from one trial run."""
 
-    def __init__(self, view: "GameView[Any]") -> None:
+    def __init__(self, write: Callable[[Features], None]) -> None:
         import numpy as np
 
-        self._prompts = PromptFeatures(view.spec)
         survey = _Survey()
-        view._features(survey)
-        self._prompt_start = len(survey.span)
-        self._prompts.write(view, survey)
+        write(survey)
         self.slices = survey.slices
         self._places = survey._places
-        self._prompt_values: dict[object, array[float]] = {}
+        self._last: Parts = {}
         self._least = np.array(survey.least, np.float32)
         self._span = np.array(survey.span, np.float32)
         self._zeros, self._ones = np.zeros_like(self._span), np.ones_like(self._span)
 
-    def _write_prompt(self, view: "GameView[Any]", out: Features) -> None:
-        """Add the prompt's parts. They depend on the prompt alone, so recent ones are kept."""
-        prompt = view.prompt
-        known = self._prompt_values.get(prompt)
-        if known is not None:
-            out._values[self._prompt_start :] = known
-            return
-        self._prompts.write(view, out)
-        if len(self._prompt_values) >= _PROMPTS_KEPT:
-            self._prompt_values.clear()
-        self._prompt_values[prompt] = out._values[self._prompt_start :]
+    def blank(self) -> Features:
+        """Somewhere to write one array's numbers."""
+        out = Features(len(self._span), self._places)
+        out._last = self._last
+        return out
 
-    def array_of(self, view: "GameView[Any]") -> "NDArray[np.float32]":
-        """A new array for `view`."""
+    def array_from(self, out: Features) -> "NDArray[np.float32]":
+        """A new array of the numbers in `out`, scaled and clipped."""
         import numpy as np
 
-        out = Features(len(self._span), self._places)
-        view._features(out)
-        if out._at != self._prompt_start:
-            raise TypeError(f"{type(view).__name__} wrote {out._at} numbers, not {self._prompt_start}.")
-        self._write_prompt(view, out)
         values = np.frombuffer(out._values, np.float32) - self._least
         values /= self._span
         np.minimum(values, self._ones, out=values)
@@ -171,10 +153,19 @@ class ArrayPlan:
         return values
 
 
-@lru_cache(maxsize=4096)
+def written(out: Features) -> int:
+    """How many numbers `out` has taken."""
+    return out._at
+
+
+@remembered(most=4096)
 def mask_of(moves: int, size: int) -> "NDArray[np.int8]":
     """A set of moves as an array of `size` zeros and ones. It is shared: hand out copies."""
     import numpy as np
 
     packed = np.frombuffer(moves.to_bytes((size + 7) // 8, "little"), np.uint8)
     return np.unpackbits(packed, count=size, bitorder="little").view(np.int8)
+
+
+def seldom_changing(write: Callable[[Features, *Facts], None]) -> Callable[[Features, *Facts], None]:
+    return lambda out, *facts: write_part(out, write, *facts)

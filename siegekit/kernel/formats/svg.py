@@ -2,9 +2,10 @@
 
 import textwrap
 from collections.abc import Iterable
-from functools import lru_cache
 from html import escape
 from typing import Literal
+
+from siegekit.kernel.base.caching import remembered
 
 INK = "#1f2430"
 PAPER = "#ffffff"
@@ -16,7 +17,7 @@ _LETTER_WIDTH = 0.58
 
 
 # A replay draws thousands of pictures that are nearly alike, so these two are worth remembering.
-@lru_cache(maxsize=8192)
+@remembered(most=8192)
 def _markup(tag: str, body: str, /, **attributes: float | str | None) -> str:
     pairs = "".join(
         f' {name.replace("_", "-")}="{escape(value) if isinstance(value, str) else f"{round(value, 1):g}"}"'
@@ -26,7 +27,7 @@ def _markup(tag: str, body: str, /, **attributes: float | str | None) -> str:
     return f"<{tag}{pairs}>{escape(body)}</{tag}>" if body else f"<{tag}{pairs}/>"
 
 
-@lru_cache(maxsize=1024)
+@remembered(most=1024)
 def _folded(words: str, columns: int, lines: int | None) -> tuple[str, ...]:
     return tuple(textwrap.wrap(words, columns, max_lines=lines, placeholder="\u2026"))
 

@@ -14,7 +14,7 @@ from typing import Annotated, Any, Literal, get_args, get_origin
 from attrs import NOTHING
 from cattrs import BaseConverter
 
-from siegekit.kernel.base.names import home_of, slug, stored_name
+from siegekit.kernel.base.names import game_of, slug, stored_name
 from siegekit.kernel.packs import schema
 from siegekit.kernel.packs.content import Entry, Names, Term, Within
 from siegekit.kernel.packs.draft import HEADER, Draft
@@ -219,7 +219,7 @@ class Reader:
         if not isinstance(table, Mapping):
             return self._refuse(value, base)
         if base not in self._vocabularies:
-            self._vocabularies[base] = schema.vocabulary(home_of(self._draft.cls), base, self._effects)
+            self._vocabularies[base] = schema.vocabulary(game_of(self._draft.cls), base, self._effects)
         words = self._vocabularies[base]
         tag = next((key for key in table if isinstance(key, str) and fold(key) == "type"), None)
         if tag is None:

@@ -2,12 +2,12 @@
 
 import sys
 from collections.abc import Callable, Iterable
-from functools import cache
 from types import SimpleNamespace, UnionType
 from typing import Any, Union, get_args, get_origin, get_type_hints
 
 import attrs
 
+from siegekit.kernel.base.caching import remembered
 from siegekit.kernel.base.errors import ContentError, brief
 from siegekit.kernel.base.names import classes_in, stored_name
 from siegekit.kernel.packs.content import Entry, Term
@@ -48,7 +48,7 @@ def _annotation(cls: type, field: "attrs.Attribute[Any]") -> Any:
         raise ContentError(f"The type of {cls.__name__}.{field.name} cannot be found: {error}.") from None
 
 
-@cache
+@remembered
 def fields_of(cls: type) -> dict[str, Field]:
     """The fields that a pack may give for `cls`, by folded name."""
     return {

@@ -4,8 +4,8 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from enum import Enum
-from functools import lru_cache
 
+from siegekit.kernel.base.caching import remembered
 from siegekit.kernel.base.errors import brief
 from siegekit.kernel.base.names import slug
 
@@ -16,7 +16,7 @@ _GAPS = re.compile(r"[\s_'\u2019]|(?<=\w)-(?=[^\W\d])")
 _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 
 
-@lru_cache(maxsize=4096)
+@remembered(most=4096)
 def fold(word: str) -> str:
     """What is left of a key or keyword once letter case and whatever parts its words are ignored."""
     return _GAPS.sub("", unicodedata.normalize("NFKC", word).casefold())

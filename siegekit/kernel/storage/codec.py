@@ -2,21 +2,19 @@
 
 from collections.abc import Iterable
 from enum import Enum
-from itertools import takewhile
 from types import NoneType, UnionType
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Union, get_args, get_origin
 
 from attrs import fields, has
 
 from siegekit.kernel.base.errors import SaveError, brief
-from siegekit.kernel.base.names import classes_in, home_of, stored_name
-from siegekit.kernel.packs import terms_of
-from siegekit.kernel.packs.content import Entry, Term, Within
-from siegekit.kernel.table.agenda import SEAT_MARK, Task
-from siegekit.kernel.table.cloning import field_types
-from siegekit.kernel.table.events import Event
+from siegekit.kernel.base.hints import field_types
+from siegekit.kernel.base.names import stored_name
+from siegekit.kernel.packs.content import Entry, Within
+from siegekit.kernel.table.agenda import SEAT_MARK
+from siegekit.kernel.table.catalogue import classes_of_game
 from siegekit.kernel.table.moves import Move
-from siegekit.kernel.table.zones import Zone
+from siegekit.kernel.table.zones import Zone, zones_of
 
 if TYPE_CHECKING:
     from siegekit.kernel.table.spec import Spec
@@ -53,8 +51,8 @@ class Codec:
             for entry in entries
         }
         self._names: dict[Any, str] = {entry: name for name, entry in self._entries.items()}
-        self._zones = {zone.name: zone for zone in spec._layout._zones()}
-        if len(self._zones) != len(spec._layout._zones()):
+        self._zones = {zone.name: zone for zone in zones_of(spec._layout)}
+        if len(self._zones) != len(zones_of(spec._layout)):
             raise TypeError(f"Two zones of {spec.name} share a name.")
         self._classes: dict[type, dict[str, type]] = {}
 
@@ -166,14 +164,5 @@ class Codec:
     def subclasses(self, base: type) -> dict[str, type]:
         """The classes that may stand for `base`: the game's, and those beside the pack's own effects."""
         if base not in self._classes:
-            terms = terms_of(self._spec.content)
-            games = takewhile(
-                lambda cls: "siegekit.kernel" not in cls.__module__, type(self._spec._rules).__mro__
-            )
-            homes = [home for game in games for home in (game.__module__, home_of(game))]
-            found = {stored_name(base): base} if base not in (Task, Event, Term) else {}
-            for home in dict.fromkeys([*(term.__module__ for term in terms), *reversed(homes)]):
-                found |= classes_in(home, base)
-            found |= {stored_name(term): term for term in terms if issubclass(term, base)}
-            self._classes[base] = found
+            self._classes[base] = classes_of_game(self._spec, base)
         return self._classes[base]

@@ -10,7 +10,7 @@ from siegekit.kernel.storage.codec import misfit, record
 from siegekit.kernel.table.agenda import Decision, Task
 from siegekit.kernel.table.outcome import Outcome, rewards_for
 from siegekit.kernel.table.state import AnyState
-from siegekit.kernel.table.zones import Zone
+from siegekit.kernel.table.zones import Zone, stocks_of, zones_of
 
 if TYPE_CHECKING:
     from siegekit.kernel.table.spec import Spec
@@ -18,12 +18,12 @@ if TYPE_CHECKING:
 
 def encode_position(state: AnyState) -> dict[str, Any]:
     """Everything in a state but its stream and events, as JSON data. A redacted state works too."""
-    codec, zones = state.spec._codec, state.zones._zones()
+    codec, zones = state.spec._codec, zones_of(state.zones)
     return {
         "fields": codec.encode_fields(state),
         "zones": {zone.name: codec.encode(state.cards[zone]) for zone in zones},
         "memory": {zone.name: codec.encode(state.memory[zone]) for zone in zones if zone in state.memory},
-        "mixed": {stock.name: state.mixed[stock.index] for stock in state.zones._stocks},
+        "mixed": {stock.name: state.mixed[stock.index] for stock in stocks_of(state.zones)},
         "agenda": codec.encode(state.agenda),
         "outcome": codec.encode(state.outcome),
     }
@@ -35,7 +35,7 @@ def decode_position(spec: "Spec", data: Any, rng: Rng, where: str) -> AnyState:
     data = record(data, ["fields", "zones", "memory", "mixed", "agenda", "outcome"], where)
     for name, value in codec.decode_fields(type(state), data["fields"], f"{where}.fields").items():
         setattr(state, name, value)
-    zones = {zone.name: zone for zone in spec._layout._zones()}
+    zones = {zone.name: zone for zone in zones_of(spec._layout)}
     for name, cards in record(data["zones"], zones, f"{where}.zones").items():
         state.cards[zones[name]] = _cards(spec, zones[name], cards, f"{where}.zones.{name}")
     remembered = [name for name in zones if isinstance(data["memory"], dict) and name in data["memory"]]
@@ -45,7 +45,7 @@ def decode_position(spec: "Spec", data: Any, rng: Rng, where: str) -> AnyState:
         state.memory[zones[name]] = tuple(
             _cards(spec, zones[name], c, f"{where}.memory.{name}") for c in known
         )
-    stocks = [stock.name for stock in spec._layout._stocks]
+    stocks = [stock.name for stock in stocks_of(spec._layout)]
     mixed = record(data["mixed"], stocks, f"{where}.mixed")
     state.mixed = codec.decode(tuple[int, ...], [mixed[name] for name in stocks], f"{where}.mixed")
     state.agenda = codec.decode(list[Task], data["agenda"], f"{where}.agenda")
@@ -67,7 +67,7 @@ def _cards(spec: "Spec", zone: Zone[Any], data: Any, where: str) -> tuple[Any, .
 
 def faults_in(state: AnyState) -> Iterator[str]:
     """Whatever is impossible about a position that rests at a decision or at its end."""
-    for stock in state.zones._stocks:
+    for stock in stocks_of(state.zones):
         found = [card for zone in stock.zones for card in state.cards[zone]]
         if Counter(found).items() != Counter(stock.cards).items():
             extra, lost = Counter(found) - Counter(stock.cards), Counter(stock.cards) - Counter(found)

@@ -1,1 +1,10 @@
 """A game in progress: its zones, agenda, state, spec and views."""
+
+from siegekit.kernel.table.backstage import state_of as state_of
+from siegekit.kernel.table.decks import Deck as Deck
+from siegekit.kernel.table.game import resume as resume
+from siegekit.kernel.table.options import checks_options as checks_options, entry_named as entry_named
+from siegekit.kernel.table.polling import Polling as Polling
+from siegekit.kernel.table.seats import clockwise as clockwise
+from siegekit.kernel.table.state import AnyState as AnyState
+from siegekit.kernel.table.zones import Stock as Stock

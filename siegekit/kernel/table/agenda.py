@@ -87,6 +87,12 @@ def stacked(*tasks: Task) -> tuple[Task, ...]:
     return tasks[::-1]
 
 
+def pass_over(state: "AnyState", seat: int) -> None:
+    """`seat` has nothing to play at a window, and is not asked."""
+    if state._passed_over is not None:
+        state._passed_over.append(seat)
+
+
 def run_to_decision(state: "AnyState") -> Moves:
     """Run tasks until a seat must be asked, and return its moves; none if the game ends first."""
     agenda: list[Any] = state.agenda
@@ -100,6 +106,8 @@ def run_to_decision(state: "AnyState") -> Moves:
         if manner == _ASKS:
             moves = moves or PASSING
         elif not moves:
+            if manner == _OFFERS:
+                pass_over(state, task.seat)
             task.passed(state)
             continue
         elif manner == _OFFERS:

@@ -1,35 +1,21 @@
 """Generates each state class's `clone` from its fields, so that no copy is ever kept by hand."""
 
 from collections.abc import Callable
-from inspect import get_annotations
 from types import NoneType, UnionType
-from typing import Any, Union, get_args, get_origin, get_type_hints
+from typing import Any, Union, get_args, get_origin
 
-from attrs import fields, frozen, has
+from attrs import frozen, has
 
-from siegekit.kernel.base.values import cached
+from siegekit.kernel.base.caching import remembered
+from siegekit.kernel.base.hints import field_types
 from siegekit.kernel.table.state import GameState
 
-_KERNEL_COPIES = {"agenda": "{}.copy()", "cards": "{}.copy()", "rng": "{}.clone()"}
+_KERNEL_COPIES = {"agenda": "{}.copy()", "cards": "{}.copy()", "rng": "{}.clone()", "_passed_over": "None"}
 
 
 @frozen
 class _Frozen:
     pass
-
-
-@cached
-def field_types(cls: type, *, extras: bool = False) -> dict[str, Any]:
-    """The resolved type of each attrs field of `cls`, with or without its `Annotated` extras."""
-    # Resolved on a stand-in for each class, so that annotations which are not fields are left alone.
-    types = {}
-    for field in fields(cls):
-        owner = next(base for base in cls.__mro__ if field.name in get_annotations(base))
-        holder = type(
-            "Holder", (), {"__annotations__": {field.name: field.type}, "__module__": owner.__module__}
-        )
-        types.update(get_type_hints(holder, include_extras=extras))
-    return types
 
 
 def _copying(hint: Any, value: str, names: dict[str, Any]) -> str:
@@ -55,7 +41,7 @@ def _copying(hint: Any, value: str, names: dict[str, Any]) -> str:
     return value
 
 
-@cached
+@remembered
 def cloner(cls: type) -> Callable[[Any], Any]:
     """A function that copies instances of the mutable attrs class `cls`, sharing what is immutable."""
     names: dict[str, Any] = {"new": object.__new__, "cls": cls}

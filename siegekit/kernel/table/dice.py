@@ -1,7 +1,6 @@
 """Dice with numbered or symbol faces."""
 
 from collections.abc import Iterable
-from itertools import repeat
 from typing import Generic, TypeVar
 
 from siegekit.kernel.table.state import AnyState
@@ -20,7 +19,7 @@ class Die(Generic[F]):
     def roll(self, state: AnyState) -> F:
         """One roll, from the game's stream unless a test has scripted the dice."""
         if not state.scripted_dice:
-            return self.faces[state.rng._word() % len(self.faces)]
+            return state.rng.choice(self.faces)
         wanted, state.scripted_dice = state.scripted_dice[0], state.scripted_dice[1:]
         for face in self.faces:
             if face == wanted:
@@ -29,14 +28,7 @@ class Die(Generic[F]):
 
     def roll_many(self, state: AnyState, count: int) -> tuple[F, ...]:
         """`count` rolls, in order."""
-        if state.scripted_dice:
-            return tuple(map(self.roll, repeat(state, count)))
-        faces, word = self.faces, state.rng._word
-        rolled: tuple[F, ...] = ()
-        while count > 0:
-            rolled += (faces[word() % len(faces)],)
-            count -= 1
-        return rolled
+        return tuple([self.roll(state) for _ in range(count)])
 
 
 D6 = Die(range(1, 7))

@@ -5,7 +5,8 @@ from typing import Any, ClassVar, TypeAlias
 
 from attrs import fields, frozen
 
-from siegekit.kernel.base.values import Recycled, cached
+from siegekit.kernel.base.caching import remembered
+from siegekit.kernel.base.values import Recycled
 from siegekit.kernel.formats.plain import plain
 
 Chain: TypeAlias = tuple[Any, ...]
@@ -27,7 +28,7 @@ class Event(Recycled):
         return {**plain(self), "text": str(self)}
 
 
-@cached
+@remembered
 def secret_places(kind: type[Event]) -> list[int]:
     """The positions of an event's `secrets` among its fields."""
     return [place for place, field in enumerate(fields(kind)) if field.name in kind.secrets]

@@ -1,21 +1,22 @@
 """The referee: it holds the true position, checks moves and hands out views."""
 
-from typing import TYPE_CHECKING, Any, Generic, NoReturn, SupportsIndex, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NoReturn, SupportsIndex, TypeAlias, TypeVar
 
 from siegekit.kernel.base.arguments import checked_log, whole_number
 from siegekit.kernel.base.errors import IllegalMoveError, OptionError, brief, did_you_mean
 from siegekit.kernel.base.rng import Rng, seed_or_fresh
+from siegekit.kernel.base.typevars import ContentT, OptionsT
 from siegekit.kernel.table.agenda import moves_on_offer, run_to_decision
 from siegekit.kernel.table.events import Chain, items_of
 from siegekit.kernel.table.moves import NO_MOVES, PASS, Move, Moves
 from siegekit.kernel.table.outcome import Outcome
 from siegekit.kernel.table.spec import Spec
-from siegekit.kernel.table.state import AnyState
+from siegekit.kernel.table.state import AnyState, GameState
 
 if TYPE_CHECKING:
-    from siegekit.kernel.table.view import GameView
+    from siegekit.kernel.table.view import AnyView, GameView
 
-V = TypeVar("V", bound="GameView[Any]", covariant=True)
+V = TypeVar("V", bound="AnyView", covariant=True)
 
 _MOVES_LISTED = 30
 _new = object.__new__
@@ -42,7 +43,7 @@ class Game(Generic[V]):
             self._origin = self.clone()
 
     @property
-    def spec(self) -> Spec:
+    def spec(self: "Game[GameView[GameState[OptionsT, ContentT, Any, Any]]]") -> Spec[OptionsT, ContentT]:
         """The static facts."""
         return self._state.spec
 
@@ -221,12 +222,12 @@ class Game(Generic[V]):
 
     def _roll_out_unlogged(self, rng: Rng, steps: int) -> None:
         """The inner loop of a search: `step`, for moves that come straight from the legal ones."""
-        state, legal, moves_made, word = self._state, self._legal, self._moves_made, rng._word
+        state, legal, moves_made = self._state, self._legal, self._moves_made
         agenda: list[Any] = state.agenda
         lists, taken = state.menu._lists, 0
         while legal and taken < steps:
             moves = lists.get(legal) or state.menu.listed(legal)
-            move, decision = moves[word() % len(moves)], agenda.pop()
+            move, decision = rng.choice(moves), agenda.pop()
             moves_made[decision.seat] += 1
             if move is PASS:
                 decision.passed(state)
@@ -258,6 +259,9 @@ class Game(Generic[V]):
         from siegekit.kernel.storage.records import decode_game, encode_game
 
         return decode_game, (self.spec, encode_game(self))
+
+
+AnyGame: TypeAlias = Game["AnyView"]
 
 
 def start(spec: Spec, seed: int | None, log: bool) -> Game[Any]:

@@ -11,9 +11,9 @@ from attrs import fields_dict, frozen
 
 from siegekit.kernel.base.arguments import whole_number
 from siegekit.kernel.base.errors import OptionError, brief, did_you_mean
+from siegekit.kernel.base.hints import field_types
 from siegekit.kernel.base.names import slug
 from siegekit.kernel.packs.content import Entry
-from siegekit.kernel.table.cloning import field_types
 
 P = ParamSpec("P")
 R = TypeVar("R")

@@ -8,7 +8,7 @@ from attrs import frozen
 from siegekit.kernel.base.rng import Rng
 from siegekit.kernel.table.memory import Cards
 from siegekit.kernel.table.state import AnyState
-from siegekit.kernel.table.zones import Zone
+from siegekit.kernel.table.zones import Zone, zones_of
 
 Zones: TypeAlias = tuple[Zone[Any], ...]
 Pools: TypeAlias = list[tuple[Zones, Cards]]
@@ -29,7 +29,7 @@ def _sight(state: AnyState, viewer: int) -> Sight:
     is_referee = viewer > state.spec.num_players
     unordered = []
     groups: dict[tuple[int, str], list[Zone[Any]]] = {}
-    for zone in state.zones._zones():
+    for zone in zones_of(state.zones):
         if not (is_referee or zone.audience >> viewer & 1):
             pool = "" if state.mixed[zone.stock.index] >> viewer & 1 else zone.pool
             groups.setdefault((zone.stock.index, pool), []).append(zone)

@@ -1,13 +1,14 @@
 """The class that makes a game out of its parts."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from siegekit.kernel.packs.content import Pack
+from siegekit.kernel.table.arrays import ArrayPlan
 from siegekit.kernel.table.game import Game, start
 from siegekit.kernel.table.moves import MoveMenu
 from siegekit.kernel.table.options import GameOptions
-from siegekit.kernel.table.spec import spec_for
+from siegekit.kernel.table.spec import Spec, spec_for
 from siegekit.kernel.table.state import AnyState
 from siegekit.kernel.table.view import GameView
 from siegekit.kernel.table.zones import Layout
@@ -73,3 +74,9 @@ class Rules(Generic[S, V]):
     def migrate(cls, save: dict[str, Any]) -> dict[str, Any]:
         """Bring a save made under an earlier `version` (its `rules` key) to today's stored names."""
         return save
+
+    def _plan_arrays(self, spec: Spec) -> ArrayPlan:
+        return ArrayPlan(start(spec, 0, False).view(0))
+
+
+AnyRules: TypeAlias = Rules[Any, Any]

@@ -3,43 +3,45 @@
 import json
 import threading
 from collections.abc import Mapping
-from functools import cached_property, lru_cache
+from functools import cached_property
 from hashlib import sha256
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, Generic, Self, cast
 from weakref import WeakValueDictionary
 
 from attrs import field, frozen
 
 from siegekit.kernel.base.arguments import whole_number
+from siegekit.kernel.base.caching import forget_all, remembered
 from siegekit.kernel.base.errors import IllegalMoveError, OptionError, brief, did_you_mean
 from siegekit.kernel.base.rng import Rng
+from siegekit.kernel.base.typevars import ContentT, OptionsT
 from siegekit.kernel.formats.plain import plain
 from siegekit.kernel.packs import load_pack, pack_to_dict
 from siegekit.kernel.packs.content import Pack
 from siegekit.kernel.storage.codec import Codec
 from siegekit.kernel.table.cloning import cloner
 from siegekit.kernel.table.moves import Move, MoveMenu
-from siegekit.kernel.table.options import read_options
+from siegekit.kernel.table.options import GameOptions, read_options
 from siegekit.kernel.table.state import AnyState
-from siegekit.kernel.table.zones import Layout, Zone
+from siegekit.kernel.table.zones import Layout, Zone, zones_of
 
 if TYPE_CHECKING:
-    from siegekit.kernel.formats.arrays import ArrayPlan
+    from siegekit.kernel.table.arrays import ArrayPlan
     from siegekit.kernel.table.redaction import Sight
     from siegekit.kernel.table.rules import Rules
 
 
 @frozen(eq=False, repr=False, kw_only=True)
-class Spec:
+class Spec(Generic[OptionsT, ContentT]):
     """What never changes during a game. It holds no seed and no secret."""
 
     name: str
     num_players: int
     seat_names: tuple[str, ...]
     teams: tuple[tuple[int, ...], ...]
-    options: Any
-    content: Any
+    options: OptionsT
+    content: ContentT
     max_steps: int
     moves: tuple[Move, ...]
     _rules: "Rules[Any, Any]"
@@ -59,7 +61,7 @@ class Spec:
     @cached_property
     def fingerprint(self) -> str:
         """Names the rules version, options and pack. Ids, arrays and seeded games hold while it does."""
-        facts = [self.name, self._rules.version, plain(self.options), pack_to_dict(self.content)]
+        facts = [self.name, self._rules.version, plain(self.options), pack_to_dict(cast(Pack, self.content))]
         return sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:16]
 
     @property
@@ -69,10 +71,7 @@ class Spec:
 
     @cached_property
     def _array_plan(self) -> "ArrayPlan":
-        from siegekit.kernel.formats.arrays import ArrayPlan
-        from siegekit.kernel.table.game import start
-
-        return ArrayPlan(start(self, 0, False).view(0))
+        return self._rules._plan_arrays(self)
 
     @cached_property
     def _codec(self) -> Codec:
@@ -89,13 +88,19 @@ class Spec:
         state.mixed = (0,) * len(self._layout._stocks)
         state._start_log(log)
         state.scripted_dice = ()
+        state._passed_over = None
         return state
 
+    def _given(self) -> dict[str, object]:
+        return dict(cast(GameOptions, self.options))
+
     def __repr__(self) -> str:
-        return f"<Spec {self.name}({', '.join(f'{name}={value!r}' for name, value in self.options.items())})>"
+        return (
+            f"<Spec {self.name}({', '.join(f'{name}={value!r}' for name, value in self._given().items())})>"
+        )
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return spec_for, (type(self._rules), self.content, self.max_steps, dict(self.options))
+        return spec_for, (type(self._rules), self.content, self.max_steps, self._given())
 
     def __deepcopy__(self, memo: object) -> Self:
         return self
@@ -103,9 +108,20 @@ class Spec:
 
 _living: WeakValueDictionary[tuple[Any, ...], Spec] = WeakValueDictionary()
 _lock = threading.RLock()
+_recent_packs: set[Pack] = set()
+_PACKS_KEPT = 32
+
+
+def _make_room_for(pack: Pack) -> None:
+    """Caches hold the packs that they have served, so they are all emptied once many have come by."""
+    if pack not in _recent_packs and len(_recent_packs) >= _PACKS_KEPT:
+        _recent_packs.clear()
+        forget_all()
+    _recent_packs.add(pack)
 
 
 def _build(rules: "Rules[Any, Any]", content: Pack, max_steps: int, options: Any) -> Spec:
+    _make_room_for(content)
     rules.state_type.clone = cloner(rules.state_type)
     menu, layout = rules.menu_type(options, content), rules.layout_type(options, content)
     seat_names = tuple(rules.seat_names(options))
@@ -121,12 +137,11 @@ def _build(rules: "Rules[Any, Any]", content: Pack, max_steps: int, options: Any
         rules=rules,
         menu=menu,
         layout=layout,
-        empty_zones=dict.fromkeys(layout._zones(), ()),
+        empty_zones=dict.fromkeys(zones_of(layout), ()),
     )
 
 
-@lru_cache(maxsize=32, typed=True)
-def _shared(rules: Any, content: Pack, max_steps: Any, /, **given: Any) -> Spec:
+def _the_spec(rules: Any, content: Pack, max_steps: Any, /, **given: Any) -> Spec:
     limit = rules.max_steps if max_steps is None else whole_number(max_steps)
     if limit is None or not 1 <= limit <= 10**15:
         raise OptionError(
@@ -140,6 +155,9 @@ def _shared(rules: Any, content: Pack, max_steps: Any, /, **given: Any) -> Spec:
         return spec
 
 
+_recent_spec = remembered(_the_spec, most=64, typed=True)
+
+
 def spec_for(rules: "type[Rules[Any, Any]]", content: Any, max_steps: Any, options: dict[str, Any]) -> Spec:
     """The one spec for these rules, pack and options."""
     pack = load_pack(rules.content_type, content)
@@ -148,5 +166,5 @@ def spec_for(rules: "type[Rules[Any, Any]]", content: Any, max_steps: Any, optio
     try:
         hash((max_steps, *options.values()))
     except TypeError:
-        return _shared.__wrapped__(rules, pack, max_steps, **options)
-    return _shared(rules, pack, max_steps, **options)  # type: ignore[arg-type]
+        return _the_spec(rules, pack, max_steps, **options)
+    return _recent_spec(rules, pack, max_steps, **options)

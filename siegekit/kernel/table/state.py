@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any, Generic, Self, TypeAlias, TypeVar
 
 from siegekit.kernel.base.rng import Rng
 from siegekit.kernel.table.agenda import Task
+from siegekit.kernel.table.decks import Deck
 from siegekit.kernel.table.events import Chain, Event, items_of, secret_places
 from siegekit.kernel.table.memory import Memory, learn, witness
 from siegekit.kernel.table.moves import MoveMenu
@@ -30,6 +31,7 @@ class GameState(Generic[OptionsT, ContentT, LayoutT, MenuT]):
     """
 
     __slots__ = (
+        "_passed_over",
         "agenda",
         "cards",
         "content",
@@ -67,6 +69,8 @@ class GameState(Generic[OptionsT, ContentT, LayoutT, MenuT]):
     """For each seat, the onlooker and the referee, the `(index, event)` pairs that it saw whole."""
     event_count: int
     scripted_dice: tuple[object, ...]
+    _passed_over: list[int] | None
+    """In a trial step, each seat whose window goes by unasked. A copy never has it."""
 
     def clone(self) -> Self:
         """An independent copy. The kernel generates this method for each subclass."""
@@ -169,11 +173,7 @@ class GameState(Generic[OptionsT, ContentT, LayoutT, MenuT]):
         self, count: int, deck: Zone[T], discards: Zone[T], *, to: Zone[T], shown: bool = False
     ) -> tuple[T, ...]:
         """Like `draw`, but if `deck` runs out, `discards` are shuffled to make a new one."""
-        drawn = self.draw(count, deck, to=to, shown=shown)
-        if len(drawn) < count and self.cards[discards]:
-            self.shuffle_into(discards, deck)
-            drawn += self.draw(count - len(drawn), deck, to=to, shown=shown)
-        return drawn
+        return Deck(deck, discards).draw(self, count, to=to, shown=shown)
 
     def move_all(self, source: Zone[T], *, to: Zone[T], shown: bool = False) -> tuple[T, ...]:
         """Move every card and return them. They are sorted unless `source` is ordered, so as to hide nothing."""

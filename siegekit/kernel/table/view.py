@@ -2,12 +2,13 @@
 
 import json
 from hashlib import blake2b
-from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeAlias, TypeVar
 
 from siegekit.kernel.base.arguments import checked_log, whole_number
+from siegekit.kernel.base.caching import remembered
 from siegekit.kernel.base.errors import OptionError, brief
-from siegekit.kernel.base.rng import Rng, checked_seed
-from siegekit.kernel.base.values import cached
+from siegekit.kernel.base.rng import Rng, checked_seed, seed_from
+from siegekit.kernel.base.typevars import ContentT, OptionsT
 from siegekit.kernel.base.words import wrapped
 from siegekit.kernel.formats.arrays import Features, mask_of
 from siegekit.kernel.formats.plain import plain
@@ -19,19 +20,20 @@ from siegekit.kernel.table.game import Game, resume
 from siegekit.kernel.table.moves import Move, Moves
 from siegekit.kernel.table.outcome import Outcome
 from siegekit.kernel.table.redaction import deal, redact
+from siegekit.kernel.table.seats import clockwise
 from siegekit.kernel.table.spec import Spec
-from siegekit.kernel.table.state import AnyState
+from siegekit.kernel.table.state import AnyState, GameState
 from siegekit.kernel.table.zones import Zone
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-S = TypeVar("S", bound=AnyState)
+S = TypeVar("S", bound=AnyState, covariant=True)
 T = TypeVar("T")
 
 
-@cached
+@remembered
 def own_properties(cls: type) -> list[str]:
     """The names of the fields that a game adds to its view."""
     names = (name for base in reversed(cls.__mro__) for name in vars(base) if not hasattr(GameView, name))
@@ -52,6 +54,12 @@ class GameView(Generic[S]):
 
     _state: S
     """A redacted copy: public fields and visible zones are whole, and an unknown card is `None`."""
+    _array_prompts: ClassVar[str | None] = None
+    _array_terms: ClassVar[str | None] = None
+    """The stored names, parted by spaces, of the prompts and terms that have a place in the array.
+
+    A term that the pack uses has one too. With `None`, every such class in the game's package has.
+    """
 
     def __init__(self, state: S, viewer: int, legal: Moves) -> None:
         self._state, self._pools = redact(state, viewer)  # type: ignore[assignment]
@@ -59,7 +67,7 @@ class GameView(Generic[S]):
         self._legal = legal
 
     @property
-    def spec(self) -> Spec:
+    def spec(self: "GameView[GameState[OptionsT, ContentT, Any, Any]]") -> Spec[OptionsT, ContentT]:
         """The static facts."""
         return self._state.spec
 
@@ -111,7 +119,7 @@ class GameView(Generic[S]):
 
     def sample(self, seed: int | Rng, *, log: bool = True) -> Game[Self]:
         """A playable game that fits this knowledge, with hidden cards dealt afresh and a new future."""
-        number = seed._word() if isinstance(seed, Rng) else checked_seed(seed)
+        number = seed_from(seed) if isinstance(seed, Rng) else checked_seed(seed)
         state = deal(self._state, self._pools, Rng(number))
         if checked_log(log) != (state.log is not None):
             state._start_log(log)
@@ -164,8 +172,7 @@ class GameView(Generic[S]):
 
     def _seats(self) -> list[int]:
         """Every seat, clockwise from the viewer's."""
-        count, first = self.spec.num_players, self.seat or 0
-        return [(first + offset) % count for offset in range(count)]
+        return list(clockwise(self.seat or 0, self.spec.num_players))
 
     def _text(self) -> str:
         """The table in lines of at most 80 columns, without the prompt or the outcome."""
@@ -211,6 +218,9 @@ class GameView(Generic[S]):
     def __reduce__(self) -> tuple[Any, ...]:
         # Any sample shows this viewer this very view, and holds nothing that the viewer does not know.
         return _view_in, (self.sample(0, log=self._state.log is not None), self._viewer)
+
+
+AnyView: TypeAlias = GameView[Any]
 
 
 def _view_in(game: Game[Any], viewer: int) -> Any:

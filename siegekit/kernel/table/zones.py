@@ -91,5 +91,12 @@ class Layout:
         self._stocks.append(stock)
         return stock
 
-    def _zones(self) -> list[Zone[Any]]:
-        return [zone for stock in self._stocks for zone in stock.zones]
+
+def stocks_of(layout: Layout) -> list[Stock[Any]]:
+    """Every stock, in the order declared."""
+    return layout._stocks
+
+
+def zones_of(layout: Layout) -> list[Zone[Any]]:
+    """Every zone, stock by stock."""
+    return [zone for stock in layout._stocks for zone in stock.zones]

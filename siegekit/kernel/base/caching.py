@@ -1,0 +1,55 @@
+"""The one way in which the library keeps the results of a function."""
+
+from collections.abc import Callable
+from functools import lru_cache, partial, wraps
+from itertools import count
+from typing import ParamSpec, Protocol, TypeVar, overload
+from weakref import WeakSet
+
+P = ParamSpec("P")
+R = TypeVar("R")
+
+_MOST = 1 << 14
+
+
+class _Cache(Protocol):
+    def cache_clear(self) -> None: ...
+
+
+class _Decorator(Protocol):
+    def __call__(self, function: Callable[P, R], /) -> Callable[P, R]: ...
+
+
+_caches: WeakSet[_Cache] = WeakSet()
+
+
+@overload
+def remembered(function: Callable[P, R], *, most: int = _MOST, typed: bool = False) -> Callable[P, R]: ...
+@overload
+def remembered(*, most: int = _MOST, typed: bool = False) -> _Decorator: ...
+def remembered(
+    function: Callable[..., object] | None = None, *, most: int = _MOST, typed: bool = False
+) -> object:
+    """Keep the results of a pure function, and start afresh at `most` of them, or at `forget_all`.
+
+    A hit costs much less than in a bounded `lru_cache`, which reorders a list each time.
+    """
+    if function is None:
+        return partial(remembered, most=most, typed=typed)
+    misses = count(1)
+
+    @lru_cache(maxsize=None, typed=typed)
+    @wraps(function, updated=())
+    def recall(*args: object, **kwargs: object) -> object:
+        if next(misses) % most == 0:
+            recall.cache_clear()
+        return function(*args, **kwargs)
+
+    _caches.add(recall)
+    return recall
+
+
+def forget_all() -> None:
+    """Empty every cache, and so let go of the packs that only they hold."""
+    for cache in list(_caches):
+        cache.cache_clear()
