@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from siegekit.earthsiege import effects, prompts
-from siegekit.earthsiege.content import Content
-from siegekit.earthsiege.entries import ActionCard, CombatCard, Region
+from siegekit.earthsiege.content.entries import ActionCard, CombatCard, Region
+from siegekit.earthsiege.content.keywords import Measure, PerkKind, Piece, Resource, Role, Side
+from siegekit.earthsiege.content.pack import Content
 from siegekit.earthsiege.events import (
     BaseAssaulted,
     BaseBuilt,
@@ -101,10 +102,9 @@ from siegekit.earthsiege.moves import (
     UseTableau,
 )
 from siegekit.earthsiege.options import Easier, Harder, Mode, SideName
-from siegekit.earthsiege.players import ExpertPlayer, HeuristicPlayer
+from siegekit.earthsiege.players.heuristic import ExpertPlayer, HeuristicPlayer
 from siegekit.earthsiege.state import AlienBase
-from siegekit.earthsiege.terms import Measure, PerkKind, Piece, Resource, Role, Side
-from siegekit.earthsiege.view import View
+from siegekit.earthsiege.view.fields import View
 from siegekit.kernel import Game, Pass, Term, load_pack
 from siegekit.kernel.packs.content import PackSource
 from siegekit.kernel.table.options import checks_options

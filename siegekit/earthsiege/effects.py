@@ -1,6 +1,6 @@
 """The effect vocabulary of Earth Siege packs."""
 
-from siegekit.earthsiege.entries import Effect
+from siegekit.earthsiege.content.entries import Effect
 from siegekit.earthsiege.rules.alien_bases import BuildAlienBase, Cloak, Detect, Survey
 from siegekit.earthsiege.rules.alien_bot import BotAttack, BotLand, BotSpendResearch, BotStudy
 from siegekit.earthsiege.rules.cards import (
@@ -12,7 +12,6 @@ from siegekit.earthsiege.rules.cards import (
 )
 from siegekit.earthsiege.rules.combat import AddStrength, PreventEvasion
 from siegekit.earthsiege.rules.domination import Devastate, Dominate, Terraform
-from siegekit.earthsiege.rules.effects import RegionEffect
 from siegekit.earthsiege.rules.forces import (
     AddToOrbit,
     Ascend,
@@ -38,6 +37,7 @@ from siegekit.earthsiege.rules.instants import GainUses
 from siegekit.earthsiege.rules.measures import ThreatAction
 from siegekit.earthsiege.rules.money import GainDollars, LoseDollars
 from siegekit.earthsiege.rules.movement import AssaultBase, Incursion, MoveForces
+from siegekit.earthsiege.rules.performing import RegionEffect
 from siegekit.earthsiege.rules.research import AlienResearch, BuyCombatCard, FreeResearch, HumanResearch
 from siegekit.earthsiege.rules.resources import Abduct, Extract, GainSamples, Harvest
 from siegekit.earthsiege.rules.salvage import AddSalvage, DrawSalvage, TradeSalvage

@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import ClassVar
 
-from siegekit.earthsiege.checks import position_faults
-from siegekit.earthsiege.content import Content
-from siegekit.earthsiege.menu import Menu
+from siegekit.earthsiege.content.checks import position_faults
+from siegekit.earthsiege.content.keywords import ALIEN, DOMINATION_TOKENS, HUMAN, SIDE_OF, Side
+from siegekit.earthsiege.content.pack import Content
+from siegekit.earthsiege.moves import Menu
 from siegekit.earthsiege.options import Options
+from siegekit.earthsiege.prospects import alien_prospects
 from siegekit.earthsiege.rules import setup
-from siegekit.earthsiege.rules.prospects import alien_prospects
 from siegekit.earthsiege.state import State
-from siegekit.earthsiege.terms import ALIEN, DOMINATION_TOKENS, HUMAN, SIDE_OF, Side
-from siegekit.earthsiege.view import View
+from siegekit.earthsiege.view.fields import View
 from siegekit.earthsiege.zones import Zones
 from siegekit.kernel import Rules
 

@@ -4,8 +4,8 @@ from typing import Literal, Self, TypeVar
 
 from attrs import evolve, frozen
 
-from siegekit.earthsiege.content import Content
-from siegekit.earthsiege.terms import ALIEN, ENEMY, HUMAN, SIDE_OF, Role, Side
+from siegekit.earthsiege.content.keywords import ALIEN, ENEMY, HUMAN, SIDE_OF, Role, Side
+from siegekit.earthsiege.content.pack import Content
 from siegekit.kernel import GameOptions
 from siegekit.kernel.base.errors import OptionError
 from siegekit.kernel.base.words import listing

@@ -4,11 +4,8 @@ from typing import Annotated
 
 from attrs import Factory, define, frozen
 
-from siegekit.earthsiege.content import Content
-from siegekit.earthsiege.entries import BaseAbility, Cost, Origin, Power, Region, Technology
-from siegekit.earthsiege.menu import Menu
-from siegekit.earthsiege.options import Options
-from siegekit.earthsiege.terms import (
+from siegekit.earthsiege.content.entries import BaseAbility, Cost, Origin, Power, Region, Technology
+from siegekit.earthsiege.content.keywords import (
     ALIEN,
     ALIEN_BASES,
     ALIEN_TROOP,
@@ -38,6 +35,9 @@ from siegekit.earthsiege.terms import (
     Resource,
     Side,
 )
+from siegekit.earthsiege.content.pack import Content
+from siegekit.earthsiege.moves import Menu
+from siegekit.earthsiege.options import Options
 from siegekit.earthsiege.zones import Zones
 from siegekit.kernel import GameState, Within
 

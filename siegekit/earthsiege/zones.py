@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import Generic, TypeVar
 
-from siegekit.earthsiege.content import Content
-from siegekit.earthsiege.entries import ActionCard, AlienBotCard, CombatCard, HumanBotCard
+from siegekit.earthsiege.content.entries import ActionCard, AlienBotCard, CombatCard, HumanBotCard
+from siegekit.earthsiege.content.keywords import ALIEN, HUMAN, SIDE_OF, CrisisDeck, Role, Side
+from siegekit.earthsiege.content.pack import Content
 from siegekit.earthsiege.options import Options
-from siegekit.earthsiege.terms import ALIEN, HUMAN, SIDE_OF, CrisisDeck, Role, Side
 from siegekit.kernel import Card, Layout, deck_of
 
 C = TypeVar("C", bound=Card)

@@ -2,14 +2,14 @@
 
 from attrs import frozen
 
-from siegekit.earthsiege.entries import (
+from siegekit.earthsiege.content.entries import (
     BaseAbility,
     Crisis,
     Region,
     Salvage,
     Technology,
 )
-from siegekit.earthsiege.terms import WATER, Measure, Piece, Resource
+from siegekit.earthsiege.content.keywords import WATER, Measure, Piece, Resource
 from siegekit.kernel import Event
 from siegekit.kernel.base.words import counted
 

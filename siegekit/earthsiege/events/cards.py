@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from attrs import frozen
 
-from siegekit.earthsiege.entries import (
+from siegekit.earthsiege.content.entries import (
     Action,
     ActionCard,
     CombatCard,
@@ -14,7 +14,7 @@ from siegekit.earthsiege.entries import (
     Power,
     TableauAction,
 )
-from siegekit.earthsiege.terms import Side
+from siegekit.earthsiege.content.keywords import Side
 from siegekit.kernel import Event
 from siegekit.kernel.base.words import counted, tally
 

@@ -2,14 +2,14 @@
 
 from attrs import frozen
 
-from siegekit.earthsiege.entries import (
+from siegekit.earthsiege.content.entries import (
     AlienBotCard,
     CombatCard,
     HumanBotCard,
     Region,
     ResearchBox,
 )
-from siegekit.earthsiege.terms import Side
+from siegekit.earthsiege.content.keywords import Side
 from siegekit.kernel import Event
 from siegekit.kernel.base.words import counted
 

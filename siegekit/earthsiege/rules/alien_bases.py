@@ -6,15 +6,23 @@ from typing import Any, ClassVar
 from attrs import evolve, frozen
 
 from siegekit.earthsiege import events
-from siegekit.earthsiege.content import named
-from siegekit.earthsiege.entries import BaseAbility, Effect, Region
+from siegekit.earthsiege.content.entries import BaseAbility, Effect, Region
+from siegekit.earthsiege.content.keywords import (
+    ALIEN,
+    ALIEN_BASES,
+    DETECTION_TOKENS,
+    FORCES,
+    PerkKind,
+    Role,
+    Side,
+)
+from siegekit.earthsiege.content.pack import named
 from siegekit.earthsiege.moves import ChooseAbility, ChooseBase, ChoosePiece, PickCard
 from siegekit.earthsiege.rules.cards import TakeCombatCard, discard_actions, trash_baseless_cards
 from siegekit.earthsiege.rules.choices import Choice, ask
-from siegekit.earthsiege.rules.effects import RegionEffect
+from siegekit.earthsiege.rules.performing import RegionEffect
 from siegekit.earthsiege.rules.salvage import reward_for_base
 from siegekit.earthsiege.state import AlienBase, BaseNumber, State
-from siegekit.earthsiege.terms import ALIEN, ALIEN_BASES, DETECTION_TOKENS, FORCES, PerkKind, Role, Side
 from siegekit.kernel import NO_MOVES, PASSING, Move, Moves, Step
 
 

@@ -6,15 +6,8 @@ from typing import ClassVar
 from attrs import frozen
 
 from siegekit.earthsiege import events
-from siegekit.earthsiege.entries import AlienBotCard, Effect, Region
-from siegekit.earthsiege.rules.combat import BOT_TOKENS_A_COMBAT
-from siegekit.earthsiege.rules.effects import RegionEffect, does_something, perform
-from siegekit.earthsiege.rules.forces import add_to_orbit, alien_forces_text
-from siegekit.earthsiege.rules.movement import order_assault
-from siegekit.earthsiege.rules.pieces import add, move_force
-from siegekit.earthsiege.rules.targeting import alien_target, by_closeness
-from siegekit.earthsiege.state import State
-from siegekit.earthsiege.terms import (
+from siegekit.earthsiege.content.entries import AlienBotCard, Effect, Region
+from siegekit.earthsiege.content.keywords import (
     ALIEN,
     ALIEN_TROOP,
     BOT_RESEARCH_TOKENS,
@@ -24,6 +17,13 @@ from siegekit.earthsiege.terms import (
     Role,
     Side,
 )
+from siegekit.earthsiege.rules.combat import BOT_TOKENS_A_COMBAT
+from siegekit.earthsiege.rules.forces import add_to_orbit, alien_forces_text
+from siegekit.earthsiege.rules.movement import order_assault
+from siegekit.earthsiege.rules.performing import RegionEffect, does_something, perform
+from siegekit.earthsiege.rules.pieces import add, move_force
+from siegekit.earthsiege.rules.targeting import alien_target, by_closeness
+from siegekit.earthsiege.state import State
 from siegekit.kernel import Step
 from siegekit.kernel.base.words import counted
 

@@ -5,13 +5,13 @@ from typing import Annotated, Any, ClassVar
 from attrs import frozen
 
 from siegekit.earthsiege import events
-from siegekit.earthsiege.content import named
-from siegekit.earthsiege.entries import CombatCard, Cost, Effect, Region
+from siegekit.earthsiege.content.entries import CombatCard, Cost, Effect, Region
+from siegekit.earthsiege.content.keywords import ALIEN, ALLOY, HAND_SIZE, HUMAN, STRATEGIST, TACTICIAN, Side
+from siegekit.earthsiege.content.pack import named
 from siegekit.earthsiege.moves import Discard, TrashDiscarded, TrashHeld
 from siegekit.earthsiege.rules.choices import Choice, ask
 from siegekit.earthsiege.rules.money import pay
 from siegekit.earthsiege.state import State
-from siegekit.earthsiege.terms import ALIEN, ALLOY, HAND_SIZE, HUMAN, STRATEGIST, TACTICIAN, Side
 from siegekit.earthsiege.zones import Piles
 from siegekit.kernel import NO_MOVES, PASSING, Card, Moves, Names, Step, Zone
 from siegekit.kernel.base.words import counted

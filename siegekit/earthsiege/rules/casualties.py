@@ -5,16 +5,7 @@ from collections.abc import Sequence
 from attrs import frozen
 
 from siegekit.earthsiege import events
-from siegekit.earthsiege.moves import ChooseBase, ChoosePiece
-from siegekit.earthsiege.rules.cards import refill_combat, trash
-from siegekit.earthsiege.rules.choices import Choice, ask
-from siegekit.earthsiege.rules.effects import perform
-from siegekit.earthsiege.rules.measures import biggest_prize, kill_alien, kill_base
-from siegekit.earthsiege.rules.pieces import destroy_human_base, remove, settle
-from siegekit.earthsiege.rules.resources import take_boxed_samples
-from siegekit.earthsiege.rules.salvage import DrawTile, reward_for_base
-from siegekit.earthsiege.state import State
-from siegekit.earthsiege.terms import (
+from siegekit.earthsiege.content.keywords import (
     ALIEN,
     COMBAT_VALUE,
     ELITE,
@@ -27,6 +18,15 @@ from siegekit.earthsiege.terms import (
     PerkKind,
     Side,
 )
+from siegekit.earthsiege.moves import ChooseBase, ChoosePiece
+from siegekit.earthsiege.rules.cards import refill_combat, trash
+from siegekit.earthsiege.rules.choices import Choice, ask
+from siegekit.earthsiege.rules.measures import biggest_prize, kill_alien, kill_base
+from siegekit.earthsiege.rules.performing import perform
+from siegekit.earthsiege.rules.pieces import destroy_human_base, remove, settle
+from siegekit.earthsiege.rules.resources import take_boxed_samples
+from siegekit.earthsiege.rules.salvage import DrawTile, reward_for_base
+from siegekit.earthsiege.state import State
 from siegekit.kernel import Move, Moves, Step
 from siegekit.kernel.base.words import counted
 

@@ -5,8 +5,8 @@ from typing import TypeVarTuple
 
 from attrs import frozen
 
+from siegekit.earthsiege.content.keywords import Role
 from siegekit.earthsiege.state import State
-from siegekit.earthsiege.terms import Role
 from siegekit.kernel import PASSING, Decision, Move, Step, Task
 
 Fields = TypeVarTuple("Fields")

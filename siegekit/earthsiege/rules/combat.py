@@ -3,16 +3,8 @@
 from attrs import frozen
 
 from siegekit.earthsiege import events
-from siegekit.earthsiege.entries import CombatCard, Effect, Region
-from siegekit.earthsiege.moves import ChooseBase, ChoosePiece, Evade, FromHand, PickCard, UsePower
-from siegekit.earthsiege.rules.casualties import EndCombat, Losses, alien_is_winning
-from siegekit.earthsiege.rules.choices import Choice, ask
-from siegekit.earthsiege.rules.effects import perform
-from siegekit.earthsiege.rules.funding import fund_bot
-from siegekit.earthsiege.rules.instants import open_windows, spend_use, usable_powers
-from siegekit.earthsiege.rules.pieces import without
-from siegekit.earthsiege.state import Combat, State
-from siegekit.earthsiege.terms import (
+from siegekit.earthsiege.content.entries import CombatCard, Effect, Region
+from siegekit.earthsiege.content.keywords import (
     ALIEN,
     COMBAT_VALUE,
     ENEMY,
@@ -25,6 +17,14 @@ from siegekit.earthsiege.terms import (
     Side,
     Timing,
 )
+from siegekit.earthsiege.moves import ChooseBase, ChoosePiece, Evade, FromHand, PickCard, UsePower
+from siegekit.earthsiege.rules.casualties import EndCombat, Losses, alien_is_winning
+from siegekit.earthsiege.rules.choices import Choice, ask
+from siegekit.earthsiege.rules.funding import fund_bot
+from siegekit.earthsiege.rules.instants import open_windows, spend_use, usable_powers
+from siegekit.earthsiege.rules.performing import perform
+from siegekit.earthsiege.rules.pieces import without
+from siegekit.earthsiege.state import Combat, State
 from siegekit.kernel import NO_MOVES, PASSING, Moves, Step
 
 BASE_AGAINST_EVASION = 2

@@ -3,12 +3,19 @@
 from attrs import frozen
 
 from siegekit.earthsiege import events
-from siegekit.earthsiege.entries import Crisis, Region
+from siegekit.earthsiege.content.entries import Crisis, Region
+from siegekit.earthsiege.content.keywords import (
+    ALIEN,
+    CRISIS_SPACES,
+    DOMINATION_TOKENS,
+    CrisisDeck,
+    Role,
+    Side,
+)
 from siegekit.earthsiege.moves import ChooseEvent
 from siegekit.earthsiege.rules.choices import Choice, ask
-from siegekit.earthsiege.rules.effects import perform
+from siegekit.earthsiege.rules.performing import perform
 from siegekit.earthsiege.state import State
-from siegekit.earthsiege.terms import ALIEN, CRISIS_SPACES, DOMINATION_TOKENS, CrisisDeck, Role, Side
 from siegekit.kernel import Moves, Step
 
 

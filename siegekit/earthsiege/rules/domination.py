@@ -6,17 +6,8 @@ from typing import ClassVar
 from attrs import frozen
 
 from siegekit.earthsiege import events
-from siegekit.earthsiege.entries import Region
-from siegekit.earthsiege.rules.alien_bases import change_base
-from siegekit.earthsiege.rules.choices import ask
-from siegekit.earthsiege.rules.crises import take_from_track
-from siegekit.earthsiege.rules.effects import Perform, RegionEffect
-from siegekit.earthsiege.rules.instants import open_windows
-from siegekit.earthsiege.rules.pieces import Place
-from siegekit.earthsiege.rules.resources import TakeResource
-from siegekit.earthsiege.rules.threat import RaiseThreat
-from siegekit.earthsiege.state import AlienBase, State
-from siegekit.earthsiege.terms import (
+from siegekit.earthsiege.content.entries import Region
+from siegekit.earthsiege.content.keywords import (
     ALIEN,
     ALIEN_TROOP,
     DESTRUCTION,
@@ -27,6 +18,15 @@ from siegekit.earthsiege.terms import (
     Terrain,
     Timing,
 )
+from siegekit.earthsiege.rules.alien_bases import change_base
+from siegekit.earthsiege.rules.choices import ask
+from siegekit.earthsiege.rules.crises import take_from_track
+from siegekit.earthsiege.rules.instants import open_windows
+from siegekit.earthsiege.rules.performing import Perform, RegionEffect
+from siegekit.earthsiege.rules.pieces import Place
+from siegekit.earthsiege.rules.resources import TakeResource
+from siegekit.earthsiege.rules.threat import RaiseThreat
+from siegekit.earthsiege.state import AlienBase, State
 from siegekit.kernel import Task
 
 

@@ -6,19 +6,8 @@ from typing import ClassVar, Literal
 from attrs import frozen
 
 from siegekit.earthsiege import events
-from siegekit.earthsiege.entries import Effect, Region
-from siegekit.earthsiege.rules.effects import RegionEffect
-from siegekit.earthsiege.rules.pieces import (
-    Place,
-    can_place,
-    destroy_human_base,
-    move_force,
-    remove,
-    room_in,
-    settle,
-)
-from siegekit.earthsiege.state import State
-from siegekit.earthsiege.terms import (
+from siegekit.earthsiege.content.entries import Effect, Region
+from siegekit.earthsiege.content.keywords import (
     ALIEN,
     ALIEN_TROOP,
     ELITE,
@@ -31,6 +20,17 @@ from siegekit.earthsiege.terms import (
     Role,
     Side,
 )
+from siegekit.earthsiege.rules.performing import RegionEffect
+from siegekit.earthsiege.rules.pieces import (
+    Place,
+    can_place,
+    destroy_human_base,
+    move_force,
+    remove,
+    room_in,
+    settle,
+)
+from siegekit.earthsiege.state import State
 from siegekit.kernel.base.words import counted, listing
 
 

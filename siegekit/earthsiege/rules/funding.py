@@ -3,16 +3,16 @@
 from attrs import frozen
 
 from siegekit.earthsiege import events
-from siegekit.earthsiege.content import named
-from siegekit.earthsiege.entries import HumanBotCard, Region
+from siegekit.earthsiege.content.entries import HumanBotCard, Region
+from siegekit.earthsiege.content.keywords import DESTRUCTION, HUMAN, Role
+from siegekit.earthsiege.content.pack import named
 from siegekit.earthsiege.rules.choices import ask
-from siegekit.earthsiege.rules.effects import perform
 from siegekit.earthsiege.rules.money import gain_dollars
+from siegekit.earthsiege.rules.performing import perform
 from siegekit.earthsiege.rules.resources import RestockRegion, can_restock, restock
 from siegekit.earthsiege.rules.salvage import SellSalvage
 from siegekit.earthsiege.rules.targeting import domination_tokens
 from siegekit.earthsiege.state import State
-from siegekit.earthsiege.terms import DESTRUCTION, HUMAN, Role
 from siegekit.kernel import Step
 
 

@@ -5,17 +5,8 @@ from typing import Annotated
 from attrs import frozen
 
 from siegekit.earthsiege import events
-from siegekit.earthsiege.entries import Effect, HumanBotCard, Region
-from siegekit.earthsiege.rules.effects import does_something, perform
-from siegekit.earthsiege.rules.funding import fund_bot
-from siegekit.earthsiege.rules.measures import has_support, has_target, take_measure
-from siegekit.earthsiege.rules.money import gain_dollars, spend_dollars
-from siegekit.earthsiege.rules.movement import has_enemy
-from siegekit.earthsiege.rules.pieces import activate, add, move_force, room_in
-from siegekit.earthsiege.rules.targeting import human_target
-from siegekit.earthsiege.rules.threat import RaiseThreat
-from siegekit.earthsiege.state import State
-from siegekit.earthsiege.terms import (
+from siegekit.earthsiege.content.entries import Effect, HumanBotCard, Region
+from siegekit.earthsiege.content.keywords import (
     ELITE,
     HUMAN,
     HUMAN_BASE,
@@ -28,6 +19,15 @@ from siegekit.earthsiege.terms import (
     Piece,
     Side,
 )
+from siegekit.earthsiege.rules.funding import fund_bot
+from siegekit.earthsiege.rules.measures import has_support, has_target, take_measure
+from siegekit.earthsiege.rules.money import gain_dollars, spend_dollars
+from siegekit.earthsiege.rules.movement import has_enemy
+from siegekit.earthsiege.rules.performing import does_something, perform
+from siegekit.earthsiege.rules.pieces import activate, add, move_force, room_in
+from siegekit.earthsiege.rules.targeting import human_target
+from siegekit.earthsiege.rules.threat import RaiseThreat
+from siegekit.earthsiege.state import State
 from siegekit.kernel import Step, Within
 from siegekit.kernel.base.words import counted
 

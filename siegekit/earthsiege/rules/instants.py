@@ -5,12 +5,12 @@ from typing import Annotated
 from attrs import frozen
 
 from siegekit.earthsiege import events
-from siegekit.earthsiege.content import named
-from siegekit.earthsiege.entries import Effect, Power, Region
+from siegekit.earthsiege.content.entries import Effect, Power, Region
+from siegekit.earthsiege.content.keywords import ENEMY, HUMAN, STRATEGIST, TACTICIAN, Side, Timing
+from siegekit.earthsiege.content.pack import named
 from siegekit.earthsiege.moves import PlayInstant, UsePower
-from siegekit.earthsiege.rules.effects import does_something, perform
+from siegekit.earthsiege.rules.performing import does_something, perform
 from siegekit.earthsiege.state import State
-from siegekit.earthsiege.terms import ENEMY, HUMAN, STRATEGIST, TACTICIAN, Side, Timing
 from siegekit.kernel import NO_MOVES, Moves, Names, Window
 from siegekit.kernel.base.words import counted
 

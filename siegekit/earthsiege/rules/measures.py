@@ -6,17 +6,8 @@ from typing import Any, ClassVar
 from attrs import frozen
 
 from siegekit.earthsiege import events
-from siegekit.earthsiege.entries import Effect, Region
-from siegekit.earthsiege.moves import ChooseBase, ChoosePiece, ChooseRegion, TakeThreatAction
-from siegekit.earthsiege.rules.alien_bases import PickHiddenBase, destroy_alien_base, undetected_bases
-from siegekit.earthsiege.rules.choices import Choice, ask
-from siegekit.earthsiege.rules.domination import place_destruction, remove_domination
-from siegekit.earthsiege.rules.money import gain_dollars, spend_dollars
-from siegekit.earthsiege.rules.movement import has_enemy
-from siegekit.earthsiege.rules.pieces import Place, remove
-from siegekit.earthsiege.rules.salvage import reward_for_base
-from siegekit.earthsiege.state import State
-from siegekit.earthsiege.terms import (
+from siegekit.earthsiege.content.entries import Effect, Region
+from siegekit.earthsiege.content.keywords import (
     ALIEN,
     ALIEN_TROOP,
     FORCES,
@@ -29,6 +20,15 @@ from siegekit.earthsiege.terms import (
     Role,
     Side,
 )
+from siegekit.earthsiege.moves import ChooseBase, ChoosePiece, ChooseRegion, TakeThreatAction
+from siegekit.earthsiege.rules.alien_bases import PickHiddenBase, destroy_alien_base, undetected_bases
+from siegekit.earthsiege.rules.choices import Choice, ask
+from siegekit.earthsiege.rules.domination import place_destruction, remove_domination
+from siegekit.earthsiege.rules.money import gain_dollars, spend_dollars
+from siegekit.earthsiege.rules.movement import has_enemy
+from siegekit.earthsiege.rules.pieces import Place, remove
+from siegekit.earthsiege.rules.salvage import reward_for_base
+from siegekit.earthsiege.state import State
 from siegekit.kernel import PASSING, Move, Moves, Step
 from siegekit.kernel.base.caching import remembered
 

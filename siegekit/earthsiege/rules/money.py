@@ -3,11 +3,11 @@
 from attrs import frozen
 
 from siegekit.earthsiege import events
-from siegekit.earthsiege.entries import Cost, Effect, Region
+from siegekit.earthsiege.content.entries import Cost, Effect, Region
+from siegekit.earthsiege.content.keywords import ALIEN, ALLOY, BLUE, GREEN, Resource, Role, Side
 from siegekit.earthsiege.moves import Pay
 from siegekit.earthsiege.rules.choices import Choice, ask
 from siegekit.earthsiege.state import State
-from siegekit.earthsiege.terms import ALIEN, ALLOY, BLUE, GREEN, Resource, Role, Side
 from siegekit.kernel import Moves
 from siegekit.kernel.base.words import counted
 

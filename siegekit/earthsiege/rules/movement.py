@@ -6,14 +6,23 @@ from typing import Annotated, ClassVar
 from attrs import frozen
 
 from siegekit.earthsiege import events
-from siegekit.earthsiege.entries import Effect, Region
+from siegekit.earthsiege.content.entries import Effect, Region
+from siegekit.earthsiege.content.keywords import (
+    ALIEN,
+    FORCES,
+    HUMAN,
+    HUMAN_BASE,
+    PerkKind,
+    Role,
+    Side,
+    Terrain,
+)
 from siegekit.earthsiege.moves import MoveForce, MoveOccupant, Stay
 from siegekit.earthsiege.rules.alien_bases import Overrun, change_base, offer_occupation
 from siegekit.earthsiege.rules.choices import Choice, ask
-from siegekit.earthsiege.rules.effects import RegionEffect
+from siegekit.earthsiege.rules.performing import RegionEffect
 from siegekit.earthsiege.rules.pieces import activate, arrive, move_force
 from siegekit.earthsiege.state import State
-from siegekit.earthsiege.terms import ALIEN, FORCES, HUMAN, HUMAN_BASE, PerkKind, Role, Side, Terrain
 from siegekit.kernel import PASSING, Moves, Within
 from siegekit.kernel.base.words import counted
 

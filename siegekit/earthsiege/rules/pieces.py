@@ -5,13 +5,8 @@ from collections.abc import Sequence
 from attrs import frozen
 
 from siegekit.earthsiege import events
-from siegekit.earthsiege.entries import Region
-from siegekit.earthsiege.moves import ChoosePiece, ChooseRegion
-from siegekit.earthsiege.rules.alien_bases import Overrun, offer_occupation
-from siegekit.earthsiege.rules.choices import Choice, ask
-from siegekit.earthsiege.rules.instants import open_windows
-from siegekit.earthsiege.state import State
-from siegekit.earthsiege.terms import (
+from siegekit.earthsiege.content.entries import Region
+from siegekit.earthsiege.content.keywords import (
     ALIEN,
     FORCE_LIMIT,
     FORCES,
@@ -23,6 +18,11 @@ from siegekit.earthsiege.terms import (
     Side,
     Timing,
 )
+from siegekit.earthsiege.moves import ChoosePiece, ChooseRegion
+from siegekit.earthsiege.rules.alien_bases import Overrun, offer_occupation
+from siegekit.earthsiege.rules.choices import Choice, ask
+from siegekit.earthsiege.rules.instants import open_windows
+from siegekit.earthsiege.state import State
 from siegekit.kernel import PASSING, Move, Moves, Step
 
 OWNER = {piece: side for side, pieces in FORCES.items() for piece in pieces}

@@ -6,15 +6,15 @@ from typing import ClassVar
 from attrs import frozen
 
 from siegekit.earthsiege import events
-from siegekit.earthsiege.content import Content
-from siegekit.earthsiege.entries import Effect, Region, Salvage, TableauAction, Technology
+from siegekit.earthsiege.content.entries import Effect, Region, Salvage, TableauAction, Technology
+from siegekit.earthsiege.content.keywords import ALIEN, HUMAN, Role, Side
+from siegekit.earthsiege.content.pack import Content
 from siegekit.earthsiege.moves import Buy, Invest, Research
 from siegekit.earthsiege.rules.cards import TakeCombatCard
 from siegekit.earthsiege.rules.choices import Choice, ask
-from siegekit.earthsiege.rules.effects import does_something, perform
 from siegekit.earthsiege.rules.money import pay
+from siegekit.earthsiege.rules.performing import does_something, perform
 from siegekit.earthsiege.state import State
-from siegekit.earthsiege.terms import ALIEN, HUMAN, Role, Side
 from siegekit.kernel import PASSING, Moves, Step
 
 

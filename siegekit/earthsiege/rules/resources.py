@@ -6,14 +6,8 @@ from typing import Annotated, ClassVar
 from attrs import frozen
 
 from siegekit.earthsiege import events
-from siegekit.earthsiege.entries import Effect, Region
-from siegekit.earthsiege.moves import Restock, Take
-from siegekit.earthsiege.rules.choices import Choice, ask
-from siegekit.earthsiege.rules.crises import take_from_track
-from siegekit.earthsiege.rules.effects import RegionEffect
-from siegekit.earthsiege.rules.money import spend
-from siegekit.earthsiege.state import State
-from siegekit.earthsiege.terms import (
+from siegekit.earthsiege.content.entries import Effect, Region
+from siegekit.earthsiege.content.keywords import (
     ALIEN,
     ALLOY,
     BLUE,
@@ -26,6 +20,12 @@ from siegekit.earthsiege.terms import (
     Role,
     Side,
 )
+from siegekit.earthsiege.moves import Restock, Take
+from siegekit.earthsiege.rules.choices import Choice, ask
+from siegekit.earthsiege.rules.crises import take_from_track
+from siegekit.earthsiege.rules.money import spend
+from siegekit.earthsiege.rules.performing import RegionEffect
+from siegekit.earthsiege.state import State
 from siegekit.kernel import NO_MOVES, PASSING, Moves, Within
 from siegekit.kernel.base.words import counted
 

@@ -5,22 +5,8 @@ from typing import Any
 from attrs import frozen
 
 from siegekit.earthsiege import events
-from siegekit.earthsiege.content import named
-from siegekit.earthsiege.entries import Effects, Region
-from siegekit.earthsiege.moves import ChooseOrigin
-from siegekit.earthsiege.rules.alien_bases import BuildAlienBase
-from siegekit.earthsiege.rules.alien_bot import change_tokens
-from siegekit.earthsiege.rules.cards import refill_actions, refill_combat
-from siegekit.earthsiege.rules.choices import Choice, ask
-from siegekit.earthsiege.rules.domination import Dominate, place_domination
-from siegekit.earthsiege.rules.effects import perform
-from siegekit.earthsiege.rules.forces import LandTroop, PlaceTroops
-from siegekit.earthsiege.rules.money import GainDollars, gain_dollars
-from siegekit.earthsiege.rules.pieces import add, move_force
-from siegekit.earthsiege.rules.targeting import alien_target
-from siegekit.earthsiege.rules.turns import Turn
-from siegekit.earthsiege.state import State
-from siegekit.earthsiege.terms import (
+from siegekit.earthsiege.content.entries import Effects, Region
+from siegekit.earthsiege.content.keywords import (
     ALIEN,
     ALIEN_TROOP,
     ALLOY,
@@ -39,6 +25,20 @@ from siegekit.earthsiege.terms import (
     Resource,
     Side,
 )
+from siegekit.earthsiege.content.pack import named
+from siegekit.earthsiege.moves import ChooseOrigin
+from siegekit.earthsiege.rules.alien_bases import BuildAlienBase
+from siegekit.earthsiege.rules.alien_bot import change_tokens
+from siegekit.earthsiege.rules.cards import refill_actions, refill_combat
+from siegekit.earthsiege.rules.choices import Choice, ask
+from siegekit.earthsiege.rules.domination import Dominate, place_domination
+from siegekit.earthsiege.rules.forces import LandTroop, PlaceTroops
+from siegekit.earthsiege.rules.money import GainDollars, gain_dollars
+from siegekit.earthsiege.rules.performing import perform
+from siegekit.earthsiege.rules.pieces import add, move_force
+from siegekit.earthsiege.rules.targeting import alien_target
+from siegekit.earthsiege.rules.turns import Turn
+from siegekit.earthsiege.state import State
 from siegekit.kernel import Moves, Step, Zone
 
 _FIRST_TROOP: dict[Side, Effects] = {HUMAN: (PlaceTroops(where="empty"),), ALIEN: (LandTroop(),)}

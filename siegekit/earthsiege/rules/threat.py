@@ -6,12 +6,12 @@ from typing import ClassVar
 from attrs import frozen
 
 from siegekit.earthsiege import events
-from siegekit.earthsiege.entries import Effect, Region
+from siegekit.earthsiege.content.entries import Effect, Region
+from siegekit.earthsiege.content.keywords import DELEGATION, HUMAN, LEADER, MAX_THREAT, RESISTANCE, Role, Side
 from siegekit.earthsiege.rules.cards import shuffle_in
-from siegekit.earthsiege.rules.effects import RegionEffect, perform
+from siegekit.earthsiege.rules.performing import RegionEffect, perform
 from siegekit.earthsiege.rules.pieces import Place, can_place, remove
 from siegekit.earthsiege.state import State
-from siegekit.earthsiege.terms import DELEGATION, HUMAN, LEADER, MAX_THREAT, RESISTANCE, Role, Side
 
 
 @frozen(kw_only=True)

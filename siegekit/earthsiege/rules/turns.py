@@ -5,8 +5,22 @@ from functools import cache
 from attrs import frozen
 
 from siegekit.earthsiege import events
-from siegekit.earthsiege.content import named
-from siegekit.earthsiege.entries import ActionCard, Region
+from siegekit.earthsiege.content.entries import ActionCard, Region
+from siegekit.earthsiege.content.keywords import (
+    ALIEN,
+    DOMINATION_TO_WIN,
+    ENEMY,
+    HUMAN,
+    MAX_AGGRESSION,
+    PASSES_AGAINST_BOT,
+    STRATEGIST,
+    TACTICIAN,
+    YEARS,
+    PerkKind,
+    Side,
+    Timing,
+)
+from siegekit.earthsiege.content.pack import named
 from siegekit.earthsiege.moves import (
     Fight,
     Keep,
@@ -22,30 +36,16 @@ from siegekit.earthsiege.rules.cards import discard_actions, refill_actions
 from siegekit.earthsiege.rules.choices import Choice, ask
 from siegekit.earthsiege.rules.combat import start_combat
 from siegekit.earthsiege.rules.crises import win
-from siegekit.earthsiege.rules.effects import perform
 from siegekit.earthsiege.rules.forces import add_to_orbit
 from siegekit.earthsiege.rules.funding import fund
 from siegekit.earthsiege.rules.human_bot import HumanBotActs, human_bot_attacks
 from siegekit.earthsiege.rules.instants import free_plays, play_free, usable_powers
 from siegekit.earthsiege.rules.money import gain_dollars
 from siegekit.earthsiege.rules.movement import has_enemy
+from siegekit.earthsiege.rules.performing import perform
 from siegekit.earthsiege.rules.pieces import without
 from siegekit.earthsiege.rules.research import open_tableau
 from siegekit.earthsiege.state import State
-from siegekit.earthsiege.terms import (
-    ALIEN,
-    DOMINATION_TO_WIN,
-    ENEMY,
-    HUMAN,
-    MAX_AGGRESSION,
-    PASSES_AGAINST_BOT,
-    STRATEGIST,
-    TACTICIAN,
-    YEARS,
-    PerkKind,
-    Side,
-    Timing,
-)
 from siegekit.kernel import NO_MOVES, PASSING, Decision, Move, Moves, Step, Task, Window
 from siegekit.kernel.table.agenda import stacked
 

@@ -3,12 +3,8 @@
 from functools import cache
 from math import tanh
 
-from siegekit.earthsiege.entries import ActionCard
-from siegekit.earthsiege.rules.domination import Dominate
-from siegekit.earthsiege.rules.measures import ThreatAction
-from siegekit.earthsiege.rules.research import open_tableau
-from siegekit.earthsiege.state import State
-from siegekit.earthsiege.terms import (
+from siegekit.earthsiege.content.entries import ActionCard
+from siegekit.earthsiege.content.keywords import (
     ALIEN,
     ALIEN_TROOP,
     ALLOY,
@@ -25,6 +21,10 @@ from siegekit.earthsiege.terms import (
     WATER,
     YEARS,
 )
+from siegekit.earthsiege.rules.domination import Dominate
+from siegekit.earthsiege.rules.measures import ThreatAction
+from siegekit.earthsiege.rules.research import open_tableau
+from siegekit.earthsiege.state import State
 
 _WEIGHTS = {
     "years": 2.6,

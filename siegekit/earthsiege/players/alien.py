@@ -3,11 +3,16 @@
 from functools import cache, cached_property
 
 from siegekit.earthsiege import effects, moves, prompts
-from siegekit.earthsiege.content import Content
-from siegekit.earthsiege.entries import ActionCard, BaseAbility, CombatCard, Cost, Effect, Region, Technology
-from siegekit.earthsiege.rules.effects import RegionEffect
-from siegekit.earthsiege.strategy.table import NEVER, Table, clash, power_of
-from siegekit.earthsiege.terms import (
+from siegekit.earthsiege.content.entries import (
+    ActionCard,
+    BaseAbility,
+    CombatCard,
+    Cost,
+    Effect,
+    Region,
+    Technology,
+)
+from siegekit.earthsiege.content.keywords import (
     ALIEN,
     ALIEN_TROOP,
     ALLOY,
@@ -21,6 +26,9 @@ from siegekit.earthsiege.terms import (
     Resource,
     Terrain,
 )
+from siegekit.earthsiege.content.pack import Content
+from siegekit.earthsiege.players.table import NEVER, Table, clash, power_of
+from siegekit.earthsiege.rules.performing import RegionEffect
 from siegekit.kernel import Move
 
 _FOCUS = (0.55, 0.3, 0.15)

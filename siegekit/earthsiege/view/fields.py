@@ -6,8 +6,7 @@ from typing import Generic, TypeVar
 
 from attrs import frozen
 
-from siegekit.earthsiege import features, picture, render
-from siegekit.earthsiege.entries import (
+from siegekit.earthsiege.content.entries import (
     ActionCard,
     AlienBotCard,
     CombatCard,
@@ -21,11 +20,12 @@ from siegekit.earthsiege.entries import (
     TableauAction,
     Technology,
 )
+from siegekit.earthsiege.content.keywords import ALIEN, HUMAN, PerkKind, Piece, Resource, Role, Side
 from siegekit.earthsiege.rules.funding import income
 from siegekit.earthsiege.rules.research import open_tableau
 from siegekit.earthsiege.rules.targeting import alien_target, human_target
 from siegekit.earthsiege.state import AlienBase, State
-from siegekit.earthsiege.terms import ALIEN, HUMAN, PerkKind, Piece, Resource, Role, Side
+from siegekit.earthsiege.view import array, picture, text
 from siegekit.earthsiege.zones import Piles
 from siegekit.kernel import Canvas, Card, Features, GameView
 
@@ -342,10 +342,10 @@ class View(GameView[State]):
         return self._state.perk(side, kind)
 
     def _text(self) -> str:
-        return render.table(self)
+        return text.table(self)
 
     def _features(self, out: Features) -> None:
-        features.write(self, out)
+        array.write(self, out)
 
     def _picture(self) -> Canvas:
         return picture.draw(self)

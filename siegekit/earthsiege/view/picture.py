@@ -2,9 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from siegekit.earthsiege import render
-from siegekit.earthsiege.entries import Region
-from siegekit.earthsiege.terms import (
+from siegekit.earthsiege.content.entries import Region
+from siegekit.earthsiege.content.keywords import (
     ALIEN,
     ALIEN_TROOP,
     CRISIS_SPACES,
@@ -24,12 +23,13 @@ from siegekit.earthsiege.terms import (
     Side,
     Terrain,
 )
+from siegekit.earthsiege.view import text
 from siegekit.kernel import Canvas
 from siegekit.kernel.base.words import counted
 from siegekit.kernel.formats.svg import FAINT, INK, PAPER, SEAT_FILLS
 
 if TYPE_CHECKING:
-    from siegekit.earthsiege.view import View
+    from siegekit.earthsiege.view.fields import View
 
 _FILL = {HUMAN: SEAT_FILLS[0], ALIEN: SEAT_FILLS[1]}
 _MARGIN, _TOP, _WIDTH, _HEIGHT, _GAP = 34, 112, 296, 168, 24
@@ -41,7 +41,7 @@ def draw(view: "View") -> Canvas:
     """The whole table."""
     columns, rows = (max(region.position[axis] for region in view.regions) + 1 for axis in (0, 1))
     canvas = Canvas(2 * _MARGIN + max(columns, 3) * (_WIDTH + _GAP) - _GAP, 0)
-    canvas.text(_MARGIN, 28, render.headline(view), size=17, bold=True)
+    canvas.text(_MARGIN, 28, text.headline(view), size=17, bold=True)
     _tracks(canvas, view)
     _connections(canvas, view, columns)
     for region in view.regions:
@@ -49,7 +49,7 @@ def draw(view: "View") -> Canvas:
     y: float = _TOP + rows * (_HEIGHT + _GAP)
     _key(canvas, view, y)
     y += 34
-    for line in render.combat_lines(view):
+    for line in text.combat_lines(view):
         y = canvas.paragraph(_MARGIN, y, line, width=canvas.width - 2 * _MARGIN, size=14) + 8
     half = (canvas.width - 2 * _MARGIN + _GAP) / 2
     y = max([_mat(canvas, view, side, _MARGIN + half * at, y, half - _GAP) for at, side in enumerate(Side)])
@@ -158,9 +158,7 @@ def _facts(view: "View", region: Region) -> list[str]:
     lying = sum(at is region for at, _ in view.face_down)
     notes = [f"{lying} face down"] * bool(lying) + ["Human base hidden"] * (region in view.hidden_bases)
     notes += [f"{view.terraformed.count(region)} terraformed"] * (region in view.terraformed)
-    bases = [
-        f"Alien base {b.number}: {render.base_status(b)}" for b in view.alien_bases if b.region is region
-    ]
+    bases = [f"Alien base {b.number}: {text.base_status(b)}" for b in view.alien_bases if b.region is region]
     return list(filter(None, [resistance * bool(region.spaces), "; ".join(stock), ", ".join(notes), *bases]))
 
 
@@ -194,10 +192,10 @@ def _key(canvas: Canvas, view: "View", y: float) -> None:
 
 def _mat(canvas: Canvas, view: "View", side: Side, x: float, y: float, width: float) -> float:
     canvas.rect(x, y - 12, width, 24, fill=_FILL[side])
-    canvas.text(x + 8, y + 5, render.standing(view, side), size=12, bold=True, width=width + 20)
-    lines = render.details(view, side)
+    canvas.text(x + 8, y + 5, text.standing(view, side), size=12, bold=True, width=width + 20)
+    lines = text.details(view, side)
     if side is ALIEN:
-        lines += [*render.holding_box(view), *(f"Crisis: {crisis}" for crisis in view.crises)]
+        lines += [*text.holding_box(view), *(f"Crisis: {crisis}" for crisis in view.crises)]
     y += 30
     for line in lines:
         y = canvas.paragraph(x + 8, y, line, width=width + 30) + 2

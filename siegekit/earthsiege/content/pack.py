@@ -6,7 +6,7 @@ from typing import ClassVar, TypeVar
 
 from attrs import frozen
 
-from siegekit.earthsiege.entries import (
+from siegekit.earthsiege.content.entries import (
     ActionCard,
     AlienBotCard,
     BaseAbility,
@@ -21,7 +21,7 @@ from siegekit.earthsiege.entries import (
     TableauAction,
     Technology,
 )
-from siegekit.earthsiege.terms import ALIEN, Direction, PerkKind, Side, Terrain
+from siegekit.earthsiege.content.keywords import ALIEN, Direction, PerkKind, Side, Terrain
 from siegekit.kernel import Entry, Fault, Pack
 
 E = TypeVar("E", bound=Entry)
@@ -126,6 +126,6 @@ class Content(Pack):
         return found
 
     def faults(self) -> Iterator[Fault]:
-        from siegekit.earthsiege.checks import pack_faults
+        from siegekit.earthsiege.content.checks import pack_faults
 
         return pack_faults(self)

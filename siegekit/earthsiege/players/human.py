@@ -3,11 +3,8 @@
 from functools import cache, cached_property
 
 from siegekit.earthsiege import effects, moves, prompts
-from siegekit.earthsiege.content import named
-from siegekit.earthsiege.entries import ActionCard, CombatCard, Cost, Effect, Region, Technology
-from siegekit.earthsiege.rules.effects import RegionEffect
-from siegekit.earthsiege.strategy.table import NEVER, Table, clash, power_of
-from siegekit.earthsiege.terms import (
+from siegekit.earthsiege.content.entries import ActionCard, CombatCard, Cost, Effect, Region, Technology
+from siegekit.earthsiege.content.keywords import (
     DOMINATION_TO_WIN,
     ELITE,
     FORCE_LIMIT,
@@ -22,6 +19,9 @@ from siegekit.earthsiege.terms import (
     Piece,
     Terrain,
 )
+from siegekit.earthsiege.content.pack import named
+from siegekit.earthsiege.players.table import NEVER, Table, clash, power_of
+from siegekit.earthsiege.rules.performing import RegionEffect
 from siegekit.kernel import Move, Pass
 
 _DOLLAR = 0.09

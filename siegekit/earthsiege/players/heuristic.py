@@ -1,9 +1,9 @@
 """The built-in players of Earth Siege. They use only the public view."""
 
-from siegekit.earthsiege.strategy.alien import AlienTable
-from siegekit.earthsiege.strategy.human import HumanTable
-from siegekit.earthsiege.terms import ALIEN
-from siegekit.earthsiege.view import View
+from siegekit.earthsiege.content.keywords import ALIEN
+from siegekit.earthsiege.players.alien import AlienTable
+from siegekit.earthsiege.players.human import HumanTable
+from siegekit.earthsiege.view.fields import View
 from siegekit.players import GuidedPlayer, RatingPlayer
 
 _SCALE = 4.0

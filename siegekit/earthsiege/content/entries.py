@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, ClassVar
 
 from attrs import frozen
 
-from siegekit.earthsiege.terms import (
+from siegekit.earthsiege.content.keywords import (
     MAX_AGGRESSION,
     MAX_THREAT,
     Chain,

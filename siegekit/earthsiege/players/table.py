@@ -4,10 +4,8 @@ from collections.abc import Callable, Iterable
 from functools import cache, cached_property
 
 from siegekit.earthsiege import effects, moves, prompts
-from siegekit.earthsiege.content import Content
-from siegekit.earthsiege.entries import FREE, ActionCard, CombatCard, Cost, Effect, Region
-from siegekit.earthsiege.rules.effects import RegionEffect
-from siegekit.earthsiege.terms import (
+from siegekit.earthsiege.content.entries import FREE, ActionCard, CombatCard, Cost, Effect, Region
+from siegekit.earthsiege.content.keywords import (
     ALIEN,
     ALIEN_TROOP,
     DELEGATION,
@@ -23,7 +21,9 @@ from siegekit.earthsiege.terms import (
     Piece,
     Side,
 )
-from siegekit.earthsiege.view import CombatStatus, View
+from siegekit.earthsiege.content.pack import Content
+from siegekit.earthsiege.rules.performing import RegionEffect
+from siegekit.earthsiege.view.fields import CombatStatus, View
 from siegekit.kernel import Move, Pass
 
 NEVER = -9.0

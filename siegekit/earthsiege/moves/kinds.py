@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from siegekit.earthsiege.entries import (
+from siegekit.earthsiege.content.entries import (
     Action,
     ActionCard,
     BaseAbility,
@@ -15,7 +15,7 @@ from siegekit.earthsiege.entries import (
     TableauAction,
     Technology,
 )
-from siegekit.earthsiege.terms import Measure, Piece, Resource
+from siegekit.earthsiege.content.keywords import Measure, Piece, Resource
 from siegekit.kernel import Move
 
 

@@ -4,9 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
-from siegekit.earthsiege.content import Content, named
-from siegekit.earthsiege.entries import FREE, Action, Region
-from siegekit.earthsiege.terms import (
+from siegekit.earthsiege.content.entries import FREE, Action, Region
+from siegekit.earthsiege.content.keywords import (
     ALIEN,
     ALLOY,
     BLUE,
@@ -30,6 +29,7 @@ from siegekit.earthsiege.terms import (
     Terrain,
     Timing,
 )
+from siegekit.earthsiege.content.pack import Content, named
 from siegekit.kernel import Fault
 
 if TYPE_CHECKING:

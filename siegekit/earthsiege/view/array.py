@@ -5,10 +5,8 @@ from functools import lru_cache
 from itertools import chain
 from typing import TYPE_CHECKING, Any
 
-from siegekit.earthsiege.content import Content
-from siegekit.earthsiege.entries import CombatCard, Crisis, Origin, Power, Region, Salvage, Technology
-from siegekit.earthsiege.state import AlienBase, Combat, State
-from siegekit.earthsiege.terms import (
+from siegekit.earthsiege.content.entries import CombatCard, Crisis, Origin, Power, Region, Salvage, Technology
+from siegekit.earthsiege.content.keywords import (
     ALIEN,
     ALIEN_BASES,
     BLUE,
@@ -29,11 +27,13 @@ from siegekit.earthsiege.terms import (
     Role,
     Side,
 )
+from siegekit.earthsiege.content.pack import Content
+from siegekit.earthsiege.state import AlienBase, Combat, State
 from siegekit.kernel import Features
 from siegekit.kernel.formats.arrays import seldom_changing
 
 if TYPE_CHECKING:
-    from siegekit.earthsiege.view import View
+    from siegekit.earthsiege.view.fields import View
 
 _Regions = tuple[Region, ...]
 

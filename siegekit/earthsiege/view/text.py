@@ -2,9 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from siegekit.earthsiege.entries import Region
-from siegekit.earthsiege.state import AlienBase
-from siegekit.earthsiege.terms import (
+from siegekit.earthsiege.content.entries import Region
+from siegekit.earthsiege.content.keywords import (
     ALIEN,
     ALIEN_TROOP,
     DELEGATION,
@@ -18,10 +17,11 @@ from siegekit.earthsiege.terms import (
     RESISTANCE,
     Side,
 )
+from siegekit.earthsiege.state import AlienBase
 from siegekit.kernel.base.words import counted, listing, tally, wrapped
 
 if TYPE_CHECKING:
-    from siegekit.earthsiege.view import View
+    from siegekit.earthsiege.view.fields import View
 
 _COLUMNS = (HUMAN_TROOP, ELITE, HUMAN_BASE, RESISTANCE, DELEGATION, ALIEN_TROOP, LEADER)
 _HEADER = "Region         Spaces   Troop Elite Base Resist Deleg | Troop Lead Alloy Samples"

@@ -1,0 +1,3 @@
+"""What a seat sees."""
+
+from siegekit.earthsiege.view.fields import View as View
