@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import Any, Literal
 
 from siegekit.conquest import effects, prompts
-from siegekit.conquest.board import Board
-from siegekit.conquest.cards import (
+from siegekit.conquest.content.board import Board
+from siegekit.conquest.content.entries import (
     CommandCounter,
     EventCard,
     Location,
@@ -17,7 +17,8 @@ from siegekit.conquest.cards import (
     SpaceStuff,
     Tech,
 )
-from siegekit.conquest.content import Content
+from siegekit.conquest.content.odds import Ability, Odds, fight_odds
+from siegekit.conquest.content.pack import Content
 from siegekit.conquest.events import (
     ActionsChanged,
     AlienLanded,
@@ -97,11 +98,10 @@ from siegekit.conquest.moves import (
     Steal,
     UsePower,
 )
-from siegekit.conquest.odds import Ability, Odds, fight_odds
 from siegekit.conquest.options import Difficulty, Mode
 from siegekit.conquest.players import ExpertPlayer, HeuristicPlayer
 from siegekit.conquest.state import Alien, Space
-from siegekit.conquest.view import View
+from siegekit.conquest.view.fields import View
 from siegekit.kernel import Game, Pass, Term, load_pack
 from siegekit.kernel.packs.content import PackSource
 from siegekit.kernel.table.options import checks_options

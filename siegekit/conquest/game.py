@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import ClassVar
 
-from siegekit.conquest import limits
-from siegekit.conquest.content import Content
-from siegekit.conquest.layout import Zones
+from siegekit.conquest.content.pack import Content
+from siegekit.conquest.faults import faults
 from siegekit.conquest.moves import Menu
 from siegekit.conquest.options import Options
 from siegekit.conquest.prospects import prospects
 from siegekit.conquest.rules.setup import set_up
 from siegekit.conquest.state import State
-from siegekit.conquest.view import View
+from siegekit.conquest.view.fields import View
+from siegekit.conquest.zones import Zones
 from siegekit.kernel import Rules
 
 
@@ -44,4 +44,4 @@ class Conquest(Rules[State, View]):
         return prospects(state)
 
     def faults(self, state: State) -> Iterator[str]:
-        return limits.faults(state)
+        return faults(state)

@@ -4,7 +4,7 @@ from typing import Any
 
 from attrs import frozen
 
-from siegekit.conquest.cards import (
+from siegekit.conquest.content.entries import (
     BoxCard,
     CommandCounter,
     EventCard,
@@ -13,9 +13,9 @@ from siegekit.conquest.cards import (
     Ship,
     SpaceStuff,
 )
-from siegekit.conquest.content import Content
-from siegekit.conquest.layout import Zones
+from siegekit.conquest.content.pack import Content
 from siegekit.conquest.options import Options
+from siegekit.conquest.zones import Zones
 from siegekit.kernel import Move, MoveMenu, Moves
 
 

@@ -4,7 +4,7 @@ from typing import Literal, Self
 
 from attrs import evolve, field, frozen
 
-from siegekit.conquest.content import MOST_GROUPS, MOST_GROUPS_WITH_APOCALYPSE, Content
+from siegekit.conquest.content.pack import MOST_GROUPS, MOST_GROUPS_WITH_APOCALYPSE, Content
 from siegekit.kernel import GameOptions
 from siegekit.kernel.base.errors import OptionError
 from siegekit.kernel.base.words import counted

@@ -6,7 +6,7 @@ from typing import Any
 
 from attrs import Factory, define, evolve, frozen
 
-from siegekit.conquest.cards import (
+from siegekit.conquest.content.entries import (
     EventCard,
     Location,
     Playable,
@@ -16,11 +16,11 @@ from siegekit.conquest.cards import (
     SpaceStuff,
     Tech,
 )
-from siegekit.conquest.content import Content
-from siegekit.conquest.layout import Deck, Zones
+from siegekit.conquest.content.pack import Content
+from siegekit.conquest.content.vocabulary import Duration, Trait
 from siegekit.conquest.moves import Menu
 from siegekit.conquest.options import Options
-from siegekit.conquest.terms import Duration, Trait
+from siegekit.conquest.zones import Deck, Zones
 from siegekit.kernel import GameState
 from siegekit.kernel.base.values import Recycled
 

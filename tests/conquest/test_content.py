@@ -5,7 +5,7 @@ from attrs import frozen
 
 import siegekit
 from siegekit import ContentError, OptionError, conquest
-from siegekit.conquest.content import in_play
+from siegekit.conquest.content.pack import in_play
 from tests.conquest.table import pack, play, seen, table
 
 CONTENT = conquest.load_content()

@@ -1,5 +1,17 @@
 """The vocabulary of cards and powers. A pack names each word in lower case: `GainMenace` is `gain-menace`."""
 
+from siegekit.conquest.content.traits import (
+    ActionPoints,
+    AlienAbility,
+    BarrageProof,
+    Intelligence,
+    ResistanceAbility,
+    ResistanceStrength,
+    Shielded,
+    Strength,
+    Whenever,
+)
+from siegekit.conquest.content.vocabulary import Effect, Gain, Trait
 from siegekit.conquest.effects.board import (
     Demolish,
     Liberate,
@@ -32,18 +44,6 @@ from siegekit.conquest.effects.tokens import (
     LoseMenace,
     Reinforce,
     SeizeInitiative,
-)
-from siegekit.conquest.terms import Effect, Gain, Trait
-from siegekit.conquest.traits import (
-    ActionPoints,
-    AlienAbility,
-    BarrageProof,
-    Intelligence,
-    ResistanceAbility,
-    ResistanceStrength,
-    Shielded,
-    Strength,
-    Whenever,
 )
 
 __all__ = [

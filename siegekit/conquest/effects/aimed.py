@@ -5,9 +5,9 @@ from typing import Any
 
 from attrs import frozen
 
+from siegekit.conquest.content.vocabulary import Effect
 from siegekit.conquest.rules.base import GroupDecision
 from siegekit.conquest.state import Play, State
-from siegekit.conquest.terms import Effect
 from siegekit.kernel import Moves
 
 

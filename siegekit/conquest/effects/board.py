@@ -5,13 +5,13 @@ from typing import Annotated, Literal
 from attrs import frozen
 
 from siegekit.conquest import events
-from siegekit.conquest.cards import SpaceStuff
+from siegekit.conquest.content.entries import SpaceStuff
+from siegekit.conquest.content.vocabulary import Effect
 from siegekit.conquest.effects.aimed import Aimed
 from siegekit.conquest.moves import ChooseSpace, Fight, Send
 from siegekit.conquest.rules import aliens, counters, terror
 from siegekit.conquest.rules.base import GroupDecision
 from siegekit.conquest.state import Alien, Play, Space, State
-from siegekit.conquest.terms import Effect
 from siegekit.kernel import PASSING, Moves, Names
 
 

@@ -5,7 +5,8 @@ from typing import Literal
 from attrs import evolve, frozen
 
 from siegekit.conquest import events
-from siegekit.conquest.cards import BoxCard, EventCard, SpaceStuff, Tech
+from siegekit.conquest.content.entries import BoxCard, EventCard, SpaceStuff, Tech
+from siegekit.conquest.content.vocabulary import Effect, Gain, Timing
 from siegekit.conquest.effects.aimed import Aimed
 from siegekit.conquest.moves import ChooseCard, ChooseGroup
 from siegekit.conquest.rules import decks
@@ -13,7 +14,6 @@ from siegekit.conquest.rules.base import GroupDecision
 from siegekit.conquest.rules.plays import draw_events, end_lasting
 from siegekit.conquest.rules.turn import Refill, intelligence
 from siegekit.conquest.state import Lasting, Play, State
-from siegekit.conquest.terms import Effect, Gain, Timing
 from siegekit.kernel import D6, Moves
 from siegekit.kernel.base.words import counted
 

@@ -5,6 +5,7 @@ from typing import Annotated
 from attrs import frozen
 
 from siegekit.conquest import events
+from siegekit.conquest.content.vocabulary import Effect, Gain
 from siegekit.conquest.effects.aimed import Aimed
 from siegekit.conquest.moves import ChooseSpace, Land
 from siegekit.conquest.rules import aliens
@@ -13,7 +14,6 @@ from siegekit.conquest.rules.counters import AdvanceTechTrack
 from siegekit.conquest.rules.plays import draw_tech
 from siegekit.conquest.rules.terror import recount
 from siegekit.conquest.state import Play, State
-from siegekit.conquest.terms import Effect, Gain
 from siegekit.kernel import D6, Moves, Within
 from siegekit.kernel.base.words import counted
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 from attrs import frozen
 
-from siegekit.conquest.cards import (
+from siegekit.conquest.content.entries import (
     Location,
     ResistanceCard,
     Ship,

@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from siegekit.conquest.cards import (
+from siegekit.conquest.content.entries import (
     BoxCard,
     CommandCounter,
     EventCard,
@@ -12,7 +12,7 @@ from siegekit.conquest.cards import (
     SpaceStuff,
     Tech,
 )
-from siegekit.conquest.terms import Trait
+from siegekit.conquest.content.vocabulary import Trait
 from siegekit.kernel import Event
 from siegekit.kernel.base.words import counted, listing
 

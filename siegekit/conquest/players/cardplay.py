@@ -4,11 +4,11 @@ import math
 from copy import copy
 
 from siegekit.conquest import effects
-from siegekit.conquest.cards import BoxCard, EventCard, Playable, SpaceStuff, Tech
-from siegekit.conquest.odds import Side, margin, odds_of
+from siegekit.conquest.content.entries import BoxCard, EventCard, Playable, SpaceStuff, Tech
+from siegekit.conquest.content.odds import Side, margin, odds_of
+from siegekit.conquest.content.vocabulary import FIGHT_TIMINGS, HOSTILE_TIMINGS, Duration, Effect, Timing
 from siegekit.conquest.players.forecast import ALIEN_WORTH, Forecast, lore_of
-from siegekit.conquest.terms import FIGHT_TIMINGS, HOSTILE_TIMINGS, Duration, Effect, Timing
-from siegekit.conquest.view import View
+from siegekit.conquest.view.fields import View
 
 ACTION_WORTH = 0.15
 MENACE_WORTH = 0.17

@@ -2,7 +2,7 @@
 
 from siegekit.conquest import prompts
 from siegekit.conquest.players.heuristic import HeuristicPlayer
-from siegekit.conquest.view import View
+from siegekit.conquest.view.fields import View
 from siegekit.kernel import Move
 from siegekit.kernel.base.rng import Rng
 from siegekit.players import GuidedPlayer

@@ -4,10 +4,10 @@ from collections import Counter
 from functools import cache, lru_cache
 
 from siegekit.conquest import effects
-from siegekit.conquest.content import Content, in_play
-from siegekit.conquest.odds import ALIEN_KINDS, HUMAN_KINDS, Foe, Side, odds_of
+from siegekit.conquest.content.odds import ALIEN_KINDS, HUMAN_KINDS, Foe, Side, odds_of
+from siegekit.conquest.content.pack import Content, in_play
 from siegekit.conquest.state import Alien, Space
-from siegekit.conquest.view import View
+from siegekit.conquest.view.fields import View
 
 ALIEN_WORTH = 0.3
 """About the action points that it takes to bring a destroyed alien back to the front."""

@@ -3,14 +3,14 @@
 from typing import Any
 
 from siegekit.conquest import effects, moves, prompts
-from siegekit.conquest.cards import EventCard, Playable, Unit
+from siegekit.conquest.content.entries import EventCard, Playable, Unit
+from siegekit.conquest.content.vocabulary import Timing
 from siegekit.conquest.players import cardplay
 from siegekit.conquest.players.forecast import ALIEN_WORTH, Forecast
 from siegekit.conquest.players.planning import OVERHEAD, rate_steps
 from siegekit.conquest.rules.terror import FACTORY_PRICE
 from siegekit.conquest.rules.turn import MENACE_PRICE
-from siegekit.conquest.terms import Timing
-from siegekit.conquest.view import View
+from siegekit.conquest.view.fields import View
 from siegekit.kernel import Move, Pass
 from siegekit.players import RatingPlayer
 

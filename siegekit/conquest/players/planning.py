@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from siegekit.conquest.cards import SpaceStuff
+from siegekit.conquest.content.entries import SpaceStuff
 from siegekit.conquest.players.forecast import Forecast
 from siegekit.conquest.state import Alien, Space
 

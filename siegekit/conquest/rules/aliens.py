@@ -3,11 +3,11 @@
 from attrs import frozen
 
 from siegekit.conquest import events
-from siegekit.conquest.cards import SpaceStuff
+from siegekit.conquest.content.entries import SpaceStuff
+from siegekit.conquest.content.traits import BarrageProof, Trigger
 from siegekit.conquest.moves import Lose
 from siegekit.conquest.rules.base import GroupDecision, trigger
 from siegekit.conquest.state import Alien, State
-from siegekit.conquest.traits import BarrageProof, Trigger
 from siegekit.kernel import D6, Moves
 
 BARRAGE_HITS_ON = 2

@@ -5,9 +5,9 @@ from typing import Any, Self
 from attrs import frozen
 
 from siegekit.conquest import events
+from siegekit.conquest.content.traits import Trigger, Whenever
+from siegekit.conquest.content.vocabulary import Effect
 from siegekit.conquest.state import Play, State
-from siegekit.conquest.terms import Effect
-from siegekit.conquest.traits import Trigger, Whenever
 from siegekit.kernel import Decision, Step
 from siegekit.kernel.base.caching import remembered
 

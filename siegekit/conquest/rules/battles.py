@@ -3,9 +3,11 @@
 from attrs import frozen
 
 from siegekit.conquest import events
-from siegekit.conquest.cards import ResistanceCounter, Ship
+from siegekit.conquest.content.entries import ResistanceCounter, Ship
+from siegekit.conquest.content.odds import Ability, margin
+from siegekit.conquest.content.traits import Trigger
+from siegekit.conquest.content.vocabulary import Duration
 from siegekit.conquest.moves import Escape, Fight
-from siegekit.conquest.odds import Ability, margin
 from siegekit.conquest.rules import counters, plays
 from siegekit.conquest.rules.aliens import ChooseCasualty, fire_barrage, relocate
 from siegekit.conquest.rules.base import GroupDecision, taking_effect, trigger
@@ -14,8 +16,6 @@ from siegekit.conquest.rules.sides import is_undecided, note_barrage, sides
 from siegekit.conquest.rules.terror import ClaimConquest, conquer, has_rival_marker
 from siegekit.conquest.rules.timing import Moment
 from siegekit.conquest.state import Battle, BattleKind, Play, State
-from siegekit.conquest.terms import Duration
-from siegekit.conquest.traits import Trigger
 from siegekit.kernel import D6, PASSING, Moves, Step
 
 

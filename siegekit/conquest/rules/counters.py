@@ -3,8 +3,8 @@
 from attrs import frozen
 
 from siegekit.conquest import events
-from siegekit.conquest.board import centre_of
-from siegekit.conquest.cards import LAST_STEP, ResistanceCounter, Ship
+from siegekit.conquest.content.board import centre_of
+from siegekit.conquest.content.entries import LAST_STEP, ResistanceCounter, Ship
 from siegekit.conquest.rules import surprises
 from siegekit.conquest.rules.terror import recount
 from siegekit.conquest.state import COUNTER_LIMIT, Raid, State

@@ -3,10 +3,10 @@
 from typing import Any
 
 from siegekit.conquest import events
-from siegekit.conquest.cards import ResistanceCard, SpaceStuff
-from siegekit.conquest.layout import B, Deck
+from siegekit.conquest.content.entries import ResistanceCard, SpaceStuff
 from siegekit.conquest.rules.aliens import land, lift
 from siegekit.conquest.state import State
+from siegekit.conquest.zones import B, Deck
 from siegekit.kernel import Zone
 
 

@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from siegekit.conquest import events
-from siegekit.conquest.cards import EventCard, Playable, SpaceStuff, Tech
+from siegekit.conquest.content.entries import EventCard, Playable, SpaceStuff, Tech
 from siegekit.conquest.moves import Activate, ChooseGroup, PlayEvent, ScrapFactory, UsePower
 from siegekit.conquest.rules import decks, surprises, terror
 from siegekit.conquest.rules.base import GroupDecision, taking_effect

@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from siegekit.conquest import events
-from siegekit.conquest.odds import Ability
+from siegekit.conquest.content.odds import Ability
 from siegekit.conquest.rules.aliens import fire_barrage
 from siegekit.conquest.rules.counters import AdvanceTechTrack, has_room, move_counter, random_space
 from siegekit.conquest.rules.plays import DrawResistanceEvent, draw_tech

@@ -3,7 +3,7 @@
 from typing import Any
 
 from siegekit.conquest import events
-from siegekit.conquest.cards import Race
+from siegekit.conquest.content.entries import Race
 from siegekit.conquest.rules.base import taking_effect
 from siegekit.conquest.rules.counters import DeployCounter
 from siegekit.conquest.rules.rounds import CommandPhase

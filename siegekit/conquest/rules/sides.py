@@ -3,8 +3,8 @@
 from attrs import evolve
 
 from siegekit.conquest import events
-from siegekit.conquest.cards import Ship, Unit
-from siegekit.conquest.odds import ALIEN_KINDS, HUMAN_KINDS, Ability, Side
+from siegekit.conquest.content.entries import Ship, Unit
+from siegekit.conquest.content.odds import ALIEN_KINDS, HUMAN_KINDS, Ability, Side
 from siegekit.conquest.state import State
 from siegekit.kernel import D6
 

@@ -3,11 +3,11 @@
 from attrs import frozen
 
 from siegekit.conquest import events
+from siegekit.conquest.content.traits import Trigger
 from siegekit.conquest.moves import KeepFactory, Steal
 from siegekit.conquest.rules.aliens import destroy, least_missed
 from siegekit.conquest.rules.base import GroupDecision, change_menace, taking_effect, trigger
 from siegekit.conquest.state import TERROR_EACH, Play, State
-from siegekit.conquest.traits import Trigger
 from siegekit.kernel import D6, PASSING, Moves
 
 FACTORY_PRICE = 3

@@ -4,14 +4,14 @@ from enum import StrEnum
 
 from attrs import frozen
 
-from siegekit.conquest.cards import Playable
-from siegekit.conquest.layout import Zones
+from siegekit.conquest.content.entries import Playable
+from siegekit.conquest.content.odds import Foe
+from siegekit.conquest.content.vocabulary import FIGHT_TIMINGS, HOSTILE_TIMINGS, Effect, Timing
 from siegekit.conquest.moves import Menu
-from siegekit.conquest.odds import Foe
 from siegekit.conquest.rules.sides import sides
 from siegekit.conquest.rules.terror import scrap_moves
 from siegekit.conquest.state import Play, State
-from siegekit.conquest.terms import FIGHT_TIMINGS, HOSTILE_TIMINGS, Effect, Timing
+from siegekit.conquest.zones import Zones
 from siegekit.kernel import Moves
 from siegekit.kernel.base.caching import remembered
 

@@ -3,6 +3,7 @@
 from attrs import frozen
 
 from siegekit.conquest import events
+from siegekit.conquest.content.traits import ActionPoints, Intelligence, Trigger
 from siegekit.conquest.moves import (
     BuildFactory,
     BuyMenace,
@@ -21,7 +22,6 @@ from siegekit.conquest.rules.plays import PlayMove, Poll, draw_events, make_play
 from siegekit.conquest.rules.surprises import MeetCounters
 from siegekit.conquest.rules.timing import Moment, play_moves
 from siegekit.conquest.state import Alien, BattleKind, State
-from siegekit.conquest.traits import ActionPoints, Intelligence, Trigger
 from siegekit.kernel import PASSING, Moves, Step, Window
 
 MENACE_PRICE = 2

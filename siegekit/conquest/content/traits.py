@@ -5,8 +5,8 @@ from typing import Literal
 
 from attrs import frozen
 
-from siegekit.conquest.odds import Ability, Foe, Side
-from siegekit.conquest.terms import Gain, Trait, against_words, foe_words
+from siegekit.conquest.content.odds import Ability, Foe, Side
+from siegekit.conquest.content.vocabulary import Gain, Trait, against_words, foe_words
 from siegekit.kernel import Signed
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from siegekit.conquest.cards import LAST_STEP
+from siegekit.conquest.content.entries import LAST_STEP
 from siegekit.conquest.rules.terror import terror_of
 from siegekit.conquest.state import COUNTER_LIMIT, SAUCERS, State
 

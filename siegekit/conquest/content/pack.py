@@ -5,8 +5,8 @@ from typing import TypeVar
 
 from attrs import frozen
 
-from siegekit.conquest.board import Board
-from siegekit.conquest.cards import (
+from siegekit.conquest.content.board import Board
+from siegekit.conquest.content.entries import (
     LAST_STEP,
     BoxCard,
     CommandCounter,
@@ -23,8 +23,8 @@ from siegekit.conquest.cards import (
     Tech,
     Unit,
 )
-from siegekit.conquest.odds import Ability, Foe
-from siegekit.conquest.terms import FIGHT_TIMINGS, Effect, Timing
+from siegekit.conquest.content.odds import Ability, Foe
+from siegekit.conquest.content.vocabulary import FIGHT_TIMINGS, Effect, Timing
 from siegekit.kernel import Entry, Fault, Pack, deck_of
 
 B = TypeVar("B", bound=BoxCard)

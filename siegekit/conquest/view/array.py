@@ -5,9 +5,9 @@ from functools import lru_cache
 from itertools import chain, product
 from typing import TYPE_CHECKING, Any
 
-from siegekit.conquest.cards import LAST_STEP, Race
-from siegekit.conquest.layout import Zones
-from siegekit.conquest.odds import Ability, Foe
+from siegekit.conquest.content.entries import LAST_STEP, Race
+from siegekit.conquest.content.odds import Ability, Foe
+from siegekit.conquest.content.vocabulary import Duration
 from siegekit.conquest.state import (
     COUNTER_LIMIT,
     SAUCERS,
@@ -18,12 +18,12 @@ from siegekit.conquest.state import (
     Space,
     State,
 )
-from siegekit.conquest.terms import Duration
+from siegekit.conquest.zones import Zones
 from siegekit.kernel import Features, Zone
 from siegekit.kernel.formats.arrays import seldom_changing
 
 if TYPE_CHECKING:
-    from siegekit.conquest.view import View
+    from siegekit.conquest.view.fields import View
 
 _Groups = tuple[int, ...]
 _Piles = list[tuple[Any, ...]]

@@ -5,14 +5,14 @@ from functools import lru_cache
 from math import cos, radians, sin
 from typing import TYPE_CHECKING
 
-from siegekit.conquest import render
-from siegekit.conquest.board import Board
+from siegekit.conquest.content.board import Board
 from siegekit.conquest.state import Space
+from siegekit.conquest.view import text
 from siegekit.kernel import Canvas
 from siegekit.kernel.formats.svg import FAINT, INK, PAPER, SEAT_FILLS
 
 if TYPE_CHECKING:
-    from siegekit.conquest.view import View
+    from siegekit.conquest.view.fields import View
 
 Point = tuple[float, float]
 
@@ -47,7 +47,7 @@ def draw(view: "View") -> Canvas:
     width = max(span + 2 * (_RADIUS + _MARGIN), 2 * _PANEL + 3 * _MARGIN)
     points = {space: (x + (width - span) / 2, y + _TOP + _RADIUS) for space, (x, y) in points.items()}
     canvas = Canvas(width, 0)
-    canvas.text(_MARGIN, 24, render.headline(view), size=15, bold=True, width=width)
+    canvas.text(_MARGIN, 24, text.headline(view), size=15, bold=True, width=width)
     for space, point in points.items():
         for near in view.board.neighbours(space):
             if space < near:
@@ -59,7 +59,7 @@ def draw(view: "View") -> Canvas:
     y = max(y for _, y in points.values()) + _RADIUS + 24
     y = canvas.paragraph(_MARGIN, y, _LEGEND, width=width - 2 * _MARGIN, size=11, fill=FAINT)
     y = _draw_groups(canvas, view, y) + 8
-    for line in [*render.affairs(view), view.outcome or view.prompt or ""]:
+    for line in [*text.affairs(view), view.outcome or view.prompt or ""]:
         y = canvas.paragraph(_MARGIN, y, line, width=width - 2 * _MARGIN, size=13)
     canvas.height = y
     return canvas
@@ -77,7 +77,7 @@ def _draw_space(canvas: Canvas, view: "View", space: Space, x: float, y: float) 
         canvas.circle(x, y, _RADIUS - 4, fill="none")
     canvas.text(x - 10 * (space.marker is not None), y - 39, space.name, size=12, anchor="middle", bold=True)
     if not space.is_empty:
-        canvas.text(x, y - 23, render.place_name(space), size=11, anchor="middle", width=104)
+        canvas.text(x, y - 23, text.place_name(space), size=11, anchor="middle", width=104)
     if location := space.location:
         coast = " ~" if location.coastal or location.coastal_roll else ""
         figures = "demolished" if space.demolished else f"R{space.resistance}  P{space.population}{coast}"
@@ -122,8 +122,8 @@ def _draw_groups(canvas: Canvas, view: "View", y: float) -> float:
         for group in groups[first : first + columns]:
             left, line_y = _MARGIN + (group - first) * (width + _MARGIN), y + 38
             canvas.rect(left, y, width, 22, fill=SEAT_FILLS[group])
-            canvas.text(left + 6, y + 16, render.group_title(view, group), bold=True, width=width)
-            for line in render.group_lines(view, group):
+            canvas.text(left + 6, y + 16, text.group_title(view, group), bold=True, width=width)
+            for line in text.group_lines(view, group):
                 line_y = canvas.paragraph(left + 6, line_y, line, width=width + 20)
             bottom = max(bottom, line_y)
         y = bottom

@@ -2,10 +2,10 @@
 
 from typing import Any, Generic, TypeVar
 
-from siegekit.conquest.cards import BoxCard, Playable
-from siegekit.conquest.content import Content, in_play
+from siegekit.conquest.content.entries import BoxCard, Playable
+from siegekit.conquest.content.pack import Content, in_play
+from siegekit.conquest.content.vocabulary import Timing
 from siegekit.conquest.options import Options
-from siegekit.conquest.terms import Timing
 from siegekit.kernel import Layout
 from siegekit.kernel.table.zones import Stock
 

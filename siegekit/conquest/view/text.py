@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from siegekit.conquest.cards import LAST_STEP, EventCard, Unit
-from siegekit.conquest.odds import Side
+from siegekit.conquest.content.entries import LAST_STEP, EventCard, Unit
+from siegekit.conquest.content.odds import Side
 from siegekit.conquest.rules.turn import intelligence
 from siegekit.conquest.state import Announcement, Space
 from siegekit.kernel.base.words import counted, listing, tally, wrapped
 
 if TYPE_CHECKING:
-    from siegekit.conquest.view import View
+    from siegekit.conquest.view.fields import View
 
 
 def headline(view: "View") -> str:

@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 
 from attrs import frozen
 
-from siegekit.conquest.odds import HUMAN_KINDS, Ability, Foe
-from siegekit.conquest.terms import WHEN, Effect, Timing, Trait, against_words
+from siegekit.conquest.content.odds import HUMAN_KINDS, Ability, Foe
+from siegekit.conquest.content.vocabulary import WHEN, Effect, Timing, Trait, against_words
 from siegekit.kernel import Card, Entry, Names, Within
 
 LAST_STEP = 10

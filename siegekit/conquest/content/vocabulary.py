@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from attrs import frozen
 
-from siegekit.conquest.odds import Foe, Side
+from siegekit.conquest.content.odds import Foe, Side
 from siegekit.kernel import Term
 
 if TYPE_CHECKING:

@@ -5,9 +5,8 @@ from types import MappingProxyType
 
 from attrs import frozen
 
-from siegekit.conquest import features, picture, render
-from siegekit.conquest.board import Board
-from siegekit.conquest.cards import (
+from siegekit.conquest.content.board import Board
+from siegekit.conquest.content.entries import (
     BoxCard,
     CommandCounter,
     EventCard,
@@ -19,7 +18,8 @@ from siegekit.conquest.cards import (
     SpaceStuff,
     Tech,
 )
-from siegekit.conquest.odds import Side
+from siegekit.conquest.content.odds import Side
+from siegekit.conquest.content.vocabulary import Trait
 from siegekit.conquest.rules.sides import sides
 from siegekit.conquest.rules.turn import intelligence
 from siegekit.conquest.state import (
@@ -33,7 +33,7 @@ from siegekit.conquest.state import (
     Space,
     State,
 )
-from siegekit.conquest.terms import Trait
+from siegekit.conquest.view import array, picture, text
 from siegekit.kernel import Canvas, Features, GameView
 
 
@@ -271,10 +271,10 @@ class View(GameView[State]):
         return self._state.zones.clockwise[self.seat or 0]
 
     def _text(self) -> str:
-        return render.table(self)
+        return text.table(self)
 
     def _features(self, out: Features) -> None:
-        features.write(self, out)
+        array.write(self, out)
 
     def _picture(self) -> Canvas:
         return picture.draw(self)

@@ -1,0 +1,3 @@
+"""What a player knows, and its forms: text, an array and a picture."""
+
+from siegekit.conquest.view.fields import View as View
