@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from attrs import field, frozen
 
 from siegekit.kernel.base.words import listing
-from siegekit.skirmish.abilities import Aimed, Amount, Condition, Effect, Who, so_many
+from siegekit.skirmish.content.vocabulary import Aimed, Amount, Condition, Effect, Who, so_many
 from siegekit.skirmish.rules.table import Table
 
 __all__ = [

@@ -6,8 +6,8 @@ from attrs import frozen
 
 from siegekit.kernel import Event, Seat
 from siegekit.kernel.base.words import counted, listing
-from siegekit.skirmish.abilities import Effect
-from siegekit.skirmish.content import FLAGS, Action, Territory
+from siegekit.skirmish.content.entries import FLAGS, Action, Territory
+from siegekit.skirmish.content.vocabulary import Effect
 
 
 @frozen

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import ClassVar
 
 from siegekit.kernel import Rules
-from siegekit.skirmish.content import FLAGS, Content
+from siegekit.skirmish.content.entries import FLAGS, Content
 from siegekit.skirmish.moves import Menu
 from siegekit.skirmish.options import Options
 from siegekit.skirmish.prospects import prospects
 from siegekit.skirmish.rules import rounds, scoring
 from siegekit.skirmish.rules.bidding import Bid, PickAction
 from siegekit.skirmish.state import State, Zones
-from siegekit.skirmish.view import View
+from siegekit.skirmish.view.fields import View
 
 
 class Skirmish(Rules[State, View]):

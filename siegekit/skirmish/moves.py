@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from siegekit.kernel import Move, MoveMenu
-from siegekit.skirmish.content import FLAGS, Action, Content
+from siegekit.skirmish.content.entries import FLAGS, Action, Content
 from siegekit.skirmish.options import Options
 
 HANDFUL = 10

@@ -3,7 +3,7 @@
 from attrs import Factory, define
 
 from siegekit.kernel import GameState, Layout, Seat, deck_of
-from siegekit.skirmish.content import Content, Territory
+from siegekit.skirmish.content.entries import Content, Territory
 from siegekit.skirmish.moves import Menu
 from siegekit.skirmish.options import Options
 

@@ -6,7 +6,7 @@ from attrs import frozen
 
 from siegekit.kernel import Event, Seat
 from siegekit.kernel.base.words import counted, listing
-from siegekit.stellarsiege.content import SEAT_NAMES, Action, Alien, Planet
+from siegekit.stellarsiege.content.entries import SEAT_NAMES, Action, Alien, Planet
 
 
 def planet_label(number: int) -> str:

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import ClassVar
 
 from siegekit.kernel import Rules
-from siegekit.stellarsiege.content import PLANET_NUMBERS, SEAT_NAMES, Content
+from siegekit.stellarsiege.content.entries import PLANET_NUMBERS, SEAT_NAMES, Content
 from siegekit.stellarsiege.moves import Menu
 from siegekit.stellarsiege.options import Options
 from siegekit.stellarsiege.rules import scoring, turn
 from siegekit.stellarsiege.rules.officers import PickLanding
 from siegekit.stellarsiege.rules.soldiers import Declare
 from siegekit.stellarsiege.state import SEATS, State, Zones
-from siegekit.stellarsiege.view import View
+from siegekit.stellarsiege.view.fields import View
 
 
 class StellarSiege(Rules[State, View]):

@@ -5,7 +5,7 @@ from itertools import combinations, product
 from attrs import frozen
 
 from siegekit.kernel import Move, MoveMenu
-from siegekit.stellarsiege.content import PLANET_NUMBERS, Alien, Content, Planet
+from siegekit.stellarsiege.content.entries import PLANET_NUMBERS, Alien, Content, Planet
 from siegekit.stellarsiege.options import Options
 
 

@@ -7,7 +7,7 @@ from attrs import Factory, define, evolve, frozen
 from siegekit.kernel import GameState, Layout, Seat, Within, deck_of
 from siegekit.kernel.base.caching import remembered
 from siegekit.kernel.base.values import Interned
-from siegekit.stellarsiege.content import PLANET_NUMBERS, Content, Planet
+from siegekit.stellarsiege.content.entries import PLANET_NUMBERS, Content, Planet
 from siegekit.stellarsiege.moves import Menu
 from siegekit.stellarsiege.options import Options
 

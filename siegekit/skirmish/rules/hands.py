@@ -4,7 +4,7 @@ from attrs import frozen
 
 from siegekit.kernel import PASSING, Decision, Moves
 from siegekit.kernel.base.words import counted
-from siegekit.skirmish.content import Action
+from siegekit.skirmish.content.entries import Action
 from siegekit.skirmish.events import Discarded, Drew, Reshuffled
 from siegekit.skirmish.moves import Discard
 from siegekit.skirmish.state import State

@@ -6,7 +6,7 @@ from attrs import frozen
 
 from siegekit.kernel import Step, Task
 from siegekit.kernel.table.agenda import stacked
-from siegekit.skirmish.content import HAND_SIZE, STARTING_SHIPS
+from siegekit.skirmish.content.entries import HAND_SIZE, STARTING_SHIPS
 from siegekit.skirmish.events import RoundBegan, Salvaged, ShipsRemoved
 from siegekit.skirmish.rules import hands, scoring
 from siegekit.skirmish.rules.bidding import Bid, PickAction

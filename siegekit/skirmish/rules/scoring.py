@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from attrs import frozen
 
-from siegekit.skirmish.content import Content, Territory
+from siegekit.skirmish.content.entries import Content, Territory
 from siegekit.skirmish.rules.flagpole import highest_flag
 from siegekit.skirmish.state import State
 

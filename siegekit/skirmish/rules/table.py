@@ -4,8 +4,8 @@ from attrs import frozen
 
 from siegekit.kernel import Decision, Moves, Seat, Step, Task
 from siegekit.kernel.base.errors import ContentError, brief
-from siegekit.skirmish.abilities import Aimed, Amount, Effect, value_of
-from siegekit.skirmish.content import Action, Territory
+from siegekit.skirmish.content.entries import Action, Territory
+from siegekit.skirmish.content.vocabulary import Aimed, Amount, Effect, value_of
 from siegekit.skirmish.events import ReserveChanged, Resolved, RivalChosen
 from siegekit.skirmish.moves import ChooseRival
 from siegekit.skirmish.rules import flagpole, hands, scoring

@@ -4,7 +4,7 @@ from attrs import frozen
 
 from siegekit.kernel import Decision, Moves
 from siegekit.kernel.base.words import counted
-from siegekit.stellarsiege.content import Alien
+from siegekit.stellarsiege.content.entries import Alien
 from siegekit.stellarsiege.events import Discarded, Drew, EndTriggered
 from siegekit.stellarsiege.moves import Discard
 from siegekit.stellarsiege.state import State

@@ -6,7 +6,7 @@ from attrs import field, frozen, validators
 
 from siegekit.kernel import PASSING, Decision, Moves, Seat, Step, Within
 from siegekit.kernel.base.words import listing
-from siegekit.stellarsiege.content import (
+from siegekit.stellarsiege.content.entries import (
     DISCARD,
     DRAW,
     YOU,

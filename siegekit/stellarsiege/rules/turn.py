@@ -4,7 +4,7 @@ from attrs import frozen
 
 from siegekit.kernel import NO_MOVES, PASSING, Decision, Moves, Seat, Step, Window
 from siegekit.kernel.table.agenda import stacked
-from siegekit.stellarsiege.content import FRESH_HAND, Alien
+from siegekit.stellarsiege.content.entries import FRESH_HAND, Alien
 from siegekit.stellarsiege.events import Adjusted, CouldNotDeploy, PickedAtRandom, TurnBegan
 from siegekit.stellarsiege.moves import Adjust, Deploy, Discard
 from siegekit.stellarsiege.rules.hands import discard, draw

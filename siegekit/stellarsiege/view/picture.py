@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 from siegekit.kernel import Canvas
 from siegekit.kernel.formats.svg import FAINT, PAPER, SEAT_FILLS
 from siegekit.stellarsiege.events import planet_label
-from siegekit.stellarsiege.render import details, headline, standing
+from siegekit.stellarsiege.view.text import details, headline, standing
 
 if TYPE_CHECKING:
-    from siegekit.stellarsiege.view import View
+    from siegekit.stellarsiege.view.fields import View
 
 _MARGIN, _COLUMN, _CARD_HEIGHT, _PLANET_HEIGHT = 16, 128, 19, 138
 _WIDTH = 2 * _MARGIN + 8 * _COLUMN

@@ -1,10 +1,10 @@
 """What a player of Stellar Siege knows."""
 
 from siegekit.kernel import Canvas, Features, GameView
-from siegekit.stellarsiege import features, picture, render
-from siegekit.stellarsiege.content import Alien, Planet
+from siegekit.stellarsiege.content.entries import Alien, Planet
 from siegekit.stellarsiege.rules.scoring import conquests, force_values
 from siegekit.stellarsiege.state import Conditions, State
+from siegekit.stellarsiege.view import array, picture, text
 
 Aliens = tuple[Alien, ...]
 
@@ -110,10 +110,10 @@ class View(GameView[State]):
         return tuple(self._state.next_turn)
 
     def _text(self) -> str:
-        return render.table(self)
+        return text.table(self)
 
     def _features(self, out: Features) -> None:
-        features.write(self, out)
+        array.write(self, out)
 
     def _picture(self) -> Canvas:
         return picture.draw(self)

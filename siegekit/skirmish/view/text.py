@@ -4,10 +4,10 @@ from collections import Counter
 from typing import TYPE_CHECKING
 
 from siegekit.kernel.base.words import counted, wrapped
-from siegekit.skirmish.content import FLAGS
+from siegekit.skirmish.content.entries import FLAGS
 
 if TYPE_CHECKING:
-    from siegekit.skirmish.view import View
+    from siegekit.skirmish.view.fields import View
 
 _KEY = (
     "Cost 1/2, Attack 3/4: exactly 1 Ship gives Attack 3, exactly 2 give 4, and any",

@@ -9,9 +9,9 @@ from siegekit.kernel import Move
 from siegekit.kernel.base.rng import Rng
 from siegekit.players import GuidedPlayer, RatingPlayer
 from siegekit.stellarsiege import effects, prompts
-from siegekit.stellarsiege.content import FRESH_HAND, PLANET_NUMBERS, Action, Alien, Planet
+from siegekit.stellarsiege.content.entries import FRESH_HAND, PLANET_NUMBERS, Action, Alien, Planet
 from siegekit.stellarsiege.moves import Activate, Adjust, Choose, Deploy, Discard, Give, Pull, Send, Switch
-from siegekit.stellarsiege.view import View
+from siegekit.stellarsiege.view.fields import View
 
 _SCALE = 2.0
 """Rating points for a whole planet."""

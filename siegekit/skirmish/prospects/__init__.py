@@ -2,7 +2,7 @@
 
 from math import exp, sqrt
 
-from siegekit.skirmish.appraisal import Appraisal, appraisal_of
+from siegekit.skirmish.prospects.appraisal import Appraisal, appraisal_of
 from siegekit.skirmish.rules.scoring import by_continent
 from siegekit.skirmish.state import State
 

@@ -5,11 +5,11 @@ from typing import Self
 
 from siegekit.kernel import Canvas, Features, Game, GameView
 from siegekit.kernel.base.rng import Rng
-from siegekit.skirmish import assuming, features, picture, render
-from siegekit.skirmish.content import Action, Territory
+from siegekit.skirmish.content.entries import Action, Territory
 from siegekit.skirmish.rules import scoring
 from siegekit.skirmish.rules.scoring import Scorecard
 from siegekit.skirmish.state import State
+from siegekit.skirmish.view import array, assuming, picture, text
 
 
 class View(GameView[State]):
@@ -151,10 +151,10 @@ class View(GameView[State]):
         return assuming.planted(self, self.sample(seed, log=log), face_down)
 
     def _text(self) -> str:
-        return render.table(self)
+        return text.table(self)
 
     def _features(self, out: Features) -> None:
-        features.write(self, out)
+        array.write(self, out)
 
     def _picture(self) -> Canvas:
         return picture.draw(self)

@@ -10,7 +10,7 @@ from siegekit.kernel import Card, Entry, Fault, Names, Pack, deck_of
 from siegekit.kernel.base.words import counted, listing
 from siegekit.kernel.packs import terms_of
 from siegekit.kernel.packs.schema import abstract_methods
-from siegekit.skirmish.abilities import Amount, Effect, value_of
+from siegekit.skirmish.content.vocabulary import Amount, Effect, value_of
 
 FLAGS = ("Blue", "Orange", "Green", "Pink", "Yellow")
 HAND_SIZE = 4

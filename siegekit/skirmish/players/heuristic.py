@@ -8,13 +8,13 @@ from siegekit.kernel import Game, Move
 from siegekit.kernel.base.rng import Rng
 from siegekit.players import GuidedPlayer, RatingPlayer
 from siegekit.skirmish import effects
-from siegekit.skirmish.abilities import value_of
-from siegekit.skirmish.appraisal import appraisal_of
-from siegekit.skirmish.content import Action
+from siegekit.skirmish.content.entries import Action
+from siegekit.skirmish.content.vocabulary import value_of
 from siegekit.skirmish.moves import ChooseRival, Commit, Deploy, Discard
+from siegekit.skirmish.players.reading import Reading, suspicions
 from siegekit.skirmish.prompts import Bid, PickAction, PickRival
-from siegekit.skirmish.reading import Reading, suspicions
-from siegekit.skirmish.view import View
+from siegekit.skirmish.prospects.appraisal import appraisal_of
+from siegekit.skirmish.view.fields import View
 
 _HELPFUL = (effects.GainShips, effects.DrawActions, effects.DiscardFreely, effects.RaiseFlag)
 

@@ -3,10 +3,10 @@
 from typing import TYPE_CHECKING
 
 from siegekit.kernel import Features
-from siegekit.stellarsiege.content import PLANET_NUMBERS
+from siegekit.stellarsiege.content.entries import PLANET_NUMBERS
 
 if TYPE_CHECKING:
-    from siegekit.stellarsiege.view import View
+    from siegekit.stellarsiege.view.fields import View
 
 
 def write(view: "View", out: Features) -> None:

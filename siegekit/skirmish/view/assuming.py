@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Any
 from siegekit.kernel import Game
 from siegekit.kernel.base.errors import OptionError, brief
 from siegekit.kernel.table.game import resume
-from siegekit.skirmish.content import FLAGS, Action
+from siegekit.skirmish.content.entries import FLAGS, Action
 
 if TYPE_CHECKING:
-    from siegekit.skirmish.view import View
+    from siegekit.skirmish.view.fields import View
 
 
 def check(view: "View", face_down: Mapping[int, Action]) -> None:

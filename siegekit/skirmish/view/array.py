@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from siegekit.kernel import Features
 
 if TYPE_CHECKING:
-    from siegekit.skirmish.view import View
+    from siegekit.skirmish.view.fields import View
 
 _DEPLOYMENTS = range(8)
 

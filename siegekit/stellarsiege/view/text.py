@@ -3,12 +3,12 @@
 from typing import TYPE_CHECKING
 
 from siegekit.kernel.base.words import tally, wrapped
-from siegekit.stellarsiege.content import SEAT_NAMES
+from siegekit.stellarsiege.content.entries import SEAT_NAMES
 from siegekit.stellarsiege.events import planet_label
 from siegekit.stellarsiege.state import SEATS, Conditions
 
 if TYPE_CHECKING:
-    from siegekit.stellarsiege.view import View
+    from siegekit.stellarsiege.view.fields import View
 
 
 def headline(view: "View") -> str:

@@ -4,11 +4,11 @@ from typing import TYPE_CHECKING
 
 from siegekit.kernel import Canvas
 from siegekit.kernel.formats.svg import FAINT, INK, PAPER, SEAT_FILLS
-from siegekit.skirmish.content import FLAGS, Action, Continent, Territory
-from siegekit.skirmish.render import headline, label, notes, piles
+from siegekit.skirmish.content.entries import FLAGS, Action, Continent, Territory
+from siegekit.skirmish.view.text import headline, label, notes, piles
 
 if TYPE_CHECKING:
-    from siegekit.skirmish.view import View
+    from siegekit.skirmish.view.fields import View
 
 _WIDTH, _MARGIN, _GAP = 1040, 16, 8
 _INNER = _WIDTH - 2 * _MARGIN

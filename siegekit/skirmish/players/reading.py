@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from math import exp
 
-from siegekit.skirmish.appraisal import Option, appraisal_of
-from siegekit.skirmish.content import Action
-from siegekit.skirmish.view import View
+from siegekit.skirmish.content.entries import Action
+from siegekit.skirmish.prospects.appraisal import Option, appraisal_of
+from siegekit.skirmish.view.fields import View
 
 _KEEPING = 0.12
 _BLUFF = 0.01

@@ -1,0 +1,1 @@
+"""The cards, and the words that they are written in."""
