@@ -7,7 +7,8 @@ from siegekit.kernel import Game, Pass, Term, load_pack
 from siegekit.kernel.packs.content import PackSource
 from siegekit.kernel.table.options import checks_options
 from siegekit.skirmish import effects, prompts
-from siegekit.skirmish.content.entries import Action, Content, Continent, Territory
+from siegekit.skirmish.content.entries import Action, Continent, Territory
+from siegekit.skirmish.content.pack import Content
 from siegekit.skirmish.events import (
     Captured,
     Committed,
@@ -29,9 +30,9 @@ from siegekit.skirmish.events import (
 )
 from siegekit.skirmish.game import Skirmish
 from siegekit.skirmish.moves import ChooseRival, Commit, Deploy, Discard
-from siegekit.skirmish.players.heuristic import ExpertPlayer, HeuristicPlayer
+from siegekit.skirmish.players import ExpertPlayer, HeuristicPlayer
 from siegekit.skirmish.rules.scoring import Scorecard
-from siegekit.skirmish.view.fields import View
+from siegekit.skirmish.view import View
 
 __all__ = [
     "PRESETS",

@@ -6,7 +6,8 @@ from attrs import frozen
 
 from siegekit.kernel import Event, Seat
 from siegekit.kernel.base.words import counted, listing
-from siegekit.skirmish.content.entries import FLAGS, Action, Territory
+from siegekit.skirmish.content.entries import Action, Territory
+from siegekit.skirmish.content.keywords import FLAGS
 from siegekit.skirmish.content.vocabulary import Effect
 
 

@@ -3,7 +3,9 @@
 from attrs import frozen
 
 from siegekit.kernel import Move, MoveMenu
-from siegekit.skirmish.content.entries import FLAGS, Action, Content
+from siegekit.skirmish.content.entries import Action
+from siegekit.skirmish.content.keywords import FLAGS
+from siegekit.skirmish.content.pack import Content
 from siegekit.skirmish.options import Options
 
 HANDFUL = 10

@@ -6,7 +6,7 @@ from attrs import frozen
 
 from siegekit.kernel import GameOptions
 from siegekit.kernel.base.errors import OptionError, brief
-from siegekit.skirmish.content.entries import Content
+from siegekit.skirmish.content.pack import Content
 
 
 @frozen(kw_only=True)

@@ -7,7 +7,9 @@ from siegekit.kernel import Game, Pass, Term, load_pack
 from siegekit.kernel.packs.content import PackSource
 from siegekit.kernel.table.options import checks_options
 from siegekit.stellarsiege import effects, prompts
-from siegekit.stellarsiege.content.entries import Action, Alien, Content, Planet, Target
+from siegekit.stellarsiege.content.entries import Alien, Planet
+from siegekit.stellarsiege.content.keywords import Action, Target
+from siegekit.stellarsiege.content.pack import Content
 from siegekit.stellarsiege.events import (
     Activated,
     Adjusted,
@@ -27,9 +29,9 @@ from siegekit.stellarsiege.events import (
 )
 from siegekit.stellarsiege.game import StellarSiege
 from siegekit.stellarsiege.moves import Activate, Adjust, Choose, Deploy, Discard, Give, Pull, Send, Switch
-from siegekit.stellarsiege.players.heuristic import ExpertPlayer, HeuristicPlayer
+from siegekit.stellarsiege.players import ExpertPlayer, HeuristicPlayer
 from siegekit.stellarsiege.state import Conditions
-from siegekit.stellarsiege.view.fields import View
+from siegekit.stellarsiege.view import View
 
 __all__ = [
     "PRESETS",

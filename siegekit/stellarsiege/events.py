@@ -6,7 +6,8 @@ from attrs import frozen
 
 from siegekit.kernel import Event, Seat
 from siegekit.kernel.base.words import counted, listing
-from siegekit.stellarsiege.content.entries import SEAT_NAMES, Action, Alien, Planet
+from siegekit.stellarsiege.content.entries import Alien, Planet
+from siegekit.stellarsiege.content.keywords import SEAT_NAMES, Action
 
 
 def planet_label(number: int) -> str:

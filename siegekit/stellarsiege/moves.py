@@ -5,7 +5,9 @@ from itertools import combinations, product
 from attrs import frozen
 
 from siegekit.kernel import Move, MoveMenu
-from siegekit.stellarsiege.content.entries import PLANET_NUMBERS, Alien, Content, Planet
+from siegekit.stellarsiege.content.entries import Alien, Planet
+from siegekit.stellarsiege.content.keywords import PLANET_NUMBERS
+from siegekit.stellarsiege.content.pack import Content
 from siegekit.stellarsiege.options import Options
 
 

@@ -7,7 +7,8 @@ from attrs import evolve, frozen
 from siegekit.kernel import GameOptions
 from siegekit.kernel.base.errors import OptionError, brief
 from siegekit.kernel.table.options import entry_named
-from siegekit.stellarsiege.content.entries import PLANET_NUMBERS, Content
+from siegekit.stellarsiege.content.keywords import PLANET_NUMBERS
+from siegekit.stellarsiege.content.pack import Content
 
 
 @frozen(kw_only=True)

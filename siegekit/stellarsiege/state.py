@@ -4,14 +4,14 @@ from typing import Annotated, Any
 
 from attrs import Factory, define, evolve, frozen
 
-from siegekit.kernel import GameState, Layout, Seat, Within, deck_of
+from siegekit.kernel import GameState, Seat, Within
 from siegekit.kernel.base.caching import remembered
 from siegekit.kernel.base.values import Interned
-from siegekit.stellarsiege.content.entries import PLANET_NUMBERS, Content, Planet
+from siegekit.stellarsiege.content.entries import Planet
+from siegekit.stellarsiege.content.pack import Content
 from siegekit.stellarsiege.moves import Menu
 from siegekit.stellarsiege.options import Options
-
-SEATS = (0, 1)
+from siegekit.stellarsiege.zones import Zones
 
 Round = Annotated[int, Within(1, 10_000)]
 
@@ -34,24 +34,6 @@ def changed(conditions: Conditions, **changes: Any) -> Conditions:
 
 
 UNHINDERED = Conditions()
-
-
-class Zones(Layout):
-    """Each seat's piles and forces. `forces[seat]` is keyed by planet number."""
-
-    def __init__(self, options: Options, content: Content) -> None:
-        super().__init__(options, content)
-        self.deck = deck_of(content.aliens)
-        aliens = self.stock("aliens", self.deck * 2)
-        self.draw_pile = [aliens.face_down(f"draw pile {seat}", pool=str(seat)) for seat in SEATS]
-        self.hand = [aliens.private(f"hand {seat}", seen_by=[seat], pool=str(seat)) for seat in SEATS]
-        self.discards = [aliens.face_up(f"discards {seat}") for seat in SEATS]
-        self.forces = [{n: aliens.face_up(f"force {seat} at {n}") for n in PLANET_NUMBERS} for seat in SEATS]
-        self.announced = aliens.face_up("announced")
-        self.planet_cards: list[dict[str, Planet]] = [
-            {planet.side: planet for planet in content.planets if planet.number == number}
-            for number in PLANET_NUMBERS
-        ]
 
 
 @define

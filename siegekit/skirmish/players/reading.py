@@ -5,7 +5,7 @@ from math import exp
 
 from siegekit.skirmish.content.entries import Action
 from siegekit.skirmish.prospects.appraisal import Option, appraisal_of
-from siegekit.skirmish.view.fields import View
+from siegekit.skirmish.view import View
 
 _KEEPING = 0.12
 _BLUFF = 0.01

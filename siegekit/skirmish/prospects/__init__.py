@@ -36,7 +36,7 @@ def _ships(state: State, seat: int, appraisal: Appraisal, bidding: bool) -> floa
     return ships + deployed if seat in state.reclaiming else ships
 
 
-def prospects(state: State) -> list[float]:
+def evaluate(state: State) -> list[float]:
     """Each seat's expected reward, from its points, Ships, cards and Flag, and the time left to catch up."""
     cards, zones, players = state.cards, state.zones, state.options.players
     appraisal = appraisal_of(state.content, players)

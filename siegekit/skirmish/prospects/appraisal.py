@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from siegekit.kernel import deck_of
 from siegekit.skirmish import effects
-from siegekit.skirmish.content.entries import Action, Content, Territory
+from siegekit.skirmish.content.entries import Action, Territory
+from siegekit.skirmish.content.pack import Content
 from siegekit.skirmish.content.vocabulary import Aimed, Effect, Who, value_of
 from siegekit.skirmish.rules.scoring import ship_points
 

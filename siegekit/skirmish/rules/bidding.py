@@ -5,7 +5,7 @@ from typing import ClassVar
 from attrs import frozen
 
 from siegekit.kernel import PASSING, Decision, Moves
-from siegekit.skirmish.content.entries import FLAGS
+from siegekit.skirmish.content.keywords import FLAGS
 from siegekit.skirmish.events import Committed, Deployed, Passed
 from siegekit.skirmish.moves import HANDFUL, Commit, Deploy
 from siegekit.skirmish.rules.showdown import show_down

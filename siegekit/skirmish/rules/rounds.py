@@ -1,4 +1,4 @@
-"""Set-up, and how each round begins and ends."""
+"""How each round begins and ends."""
 
 from functools import cache
 
@@ -6,27 +6,11 @@ from attrs import frozen
 
 from siegekit.kernel import Step, Task
 from siegekit.kernel.table.agenda import stacked
-from siegekit.skirmish.content.entries import HAND_SIZE, STARTING_SHIPS
+from siegekit.skirmish.content.keywords import HAND_SIZE
 from siegekit.skirmish.events import RoundBegan, Salvaged, ShipsRemoved
 from siegekit.skirmish.rules import hands, scoring
 from siegekit.skirmish.rules.bidding import Bid, PickAction
 from siegekit.skirmish.state import State
-
-
-def set_up(state: State) -> None:
-    """Shuffle both decks, settle the Initiative and the Flagpole, and hand out Ships and Actions."""
-    zones, players, first = state.zones, state.options.players, state.options.first_player
-    state.cards[zones.territory_deck] = zones.all_territories
-    state.cards[zones.action_deck] = zones.all_actions
-    state.shuffle(zones.territory_deck)
-    state.shuffle(zones.action_deck)
-    state.initiative = state.rng.randrange(players) if first is None else first
-    state.flagpole = state.turn_order
-    state.reserves = [STARTING_SHIPS] * players
-    state.deployed = [0] * players
-    for seat in state.turn_order:
-        hands.draw(state, seat, HAND_SIZE)
-    _begin_round(state)
 
 
 @cache
@@ -34,7 +18,8 @@ def _tasks_of_round(order: tuple[int, ...]) -> tuple[Task, ...]:
     return stacked(*map(PickAction, order), Bid(order[0]), EndRound())
 
 
-def _begin_round(state: State) -> None:
+def begin_round(state: State) -> None:
+    """Turn up the Target, and have everyone commit an Action and then bid."""
     zones = state.zones
     (state.target,) = state.draw(1, zones.territory_deck, to=zones.contested)
     if state.log is not None:
@@ -52,7 +37,7 @@ class EndRound(Step):
         _refresh(state, order)
         state.initiative = order[1]
         if state.cards[state.zones.territory_deck]:
-            _begin_round(state)
+            begin_round(state)
         else:
             scoring.end_game(state)
 

@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from attrs import frozen
 
-from siegekit.skirmish.content.entries import Content, Territory
+from siegekit.skirmish.content.entries import Territory
+from siegekit.skirmish.content.pack import Content
 from siegekit.skirmish.rules.flagpole import highest_flag
 from siegekit.skirmish.state import State
 

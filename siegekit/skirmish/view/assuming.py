@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Any
 from siegekit.kernel import Game
 from siegekit.kernel.base.errors import OptionError, brief
 from siegekit.kernel.table.game import resume
-from siegekit.skirmish.content.entries import FLAGS, Action
+from siegekit.skirmish.content.entries import Action
+from siegekit.skirmish.content.keywords import FLAGS
 
 if TYPE_CHECKING:
     from siegekit.skirmish.view.fields import View

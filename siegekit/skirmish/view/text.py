@@ -4,7 +4,7 @@ from collections import Counter
 from typing import TYPE_CHECKING
 
 from siegekit.kernel.base.words import counted, wrapped
-from siegekit.skirmish.content.entries import FLAGS
+from siegekit.skirmish.content.keywords import FLAGS
 
 if TYPE_CHECKING:
     from siegekit.skirmish.view.fields import View

@@ -1,17 +1,17 @@
-"""The built-in players of Stellar Siege. They use only the public view."""
+"""The heuristic: a rating for each move."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from itertools import combinations
 from math import tanh
 
 from siegekit.kernel import Move
-from siegekit.kernel.base.rng import Rng
-from siegekit.players import GuidedPlayer, RatingPlayer
+from siegekit.players import RatingPlayer
 from siegekit.stellarsiege import effects, prompts
-from siegekit.stellarsiege.content.entries import FRESH_HAND, PLANET_NUMBERS, Action, Alien, Planet
+from siegekit.stellarsiege.content.entries import Alien, Planet
+from siegekit.stellarsiege.content.keywords import FRESH_HAND, PLANET_NUMBERS, Action
 from siegekit.stellarsiege.moves import Activate, Adjust, Choose, Deploy, Discard, Give, Pull, Send, Switch
-from siegekit.stellarsiege.view.fields import View
+from siegekit.stellarsiege.view import View
 
 _SCALE = 2.0
 """Rating points for a whole planet."""
@@ -29,24 +29,6 @@ class HeuristicPlayer(RatingPlayer):
         """What each move does for the planets, now and on each side's next turn."""
         siege = _Siege(view)
         return [_SCALE * siege.rating(move) for move in view.legal_moves()]
-
-
-class ExpertPlayer(GuidedPlayer):
-    """Plays the heuristic's best moves out for three rounds in sampled games."""
-
-    def __init__(self, *, simulations: int = 200) -> None:
-        super().__init__(HeuristicPlayer(), simulations=simulations, width=6, horizon=3, clock=_round)
-
-    def candidates(self, view: View, rng: Rng) -> list[Move]:
-        """Aliens in a force are all alike, so one move of each route will do."""
-        routes: dict[Hashable, Move] = {}
-        for move in super().candidates(view, rng):
-            routes.setdefault(move.planet if isinstance(move, Pull | Send) else move, move)
-        return list(routes.values())
-
-
-def _round(view: View) -> int:
-    return view.round
 
 
 class _Holds(dict[int, float]):

@@ -3,7 +3,8 @@
 from attrs import frozen
 
 from siegekit.kernel import NO_MOVES, Moves, Window, Zone
-from siegekit.stellarsiege.content.entries import Alien, Planet, PlanetNumber
+from siegekit.stellarsiege.content.entries import Alien, Planet
+from siegekit.stellarsiege.content.keywords import PlanetNumber
 from siegekit.stellarsiege.events import Activated, Deployed, Moved, planet_label
 from siegekit.stellarsiege.moves import Activate
 from siegekit.stellarsiege.state import State

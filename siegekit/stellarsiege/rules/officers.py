@@ -5,7 +5,9 @@ from typing import ClassVar
 from attrs import frozen
 
 from siegekit.kernel import NO_MOVES, Decision, Moves
-from siegekit.stellarsiege.content.entries import Alien, AlienEffect, PlanetNumber
+from siegekit.stellarsiege.content.entries import Alien
+from siegekit.stellarsiege.content.keywords import PlanetNumber
+from siegekit.stellarsiege.content.vocabulary import AlienEffect
 from siegekit.stellarsiege.events import planet_label
 from siegekit.stellarsiege.moves import Deploy, Pull, Send
 from siegekit.stellarsiege.rules.deploying import announce, deploy_normally, place, shift

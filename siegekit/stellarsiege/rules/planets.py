@@ -6,7 +6,9 @@ from attrs import frozen
 
 from siegekit.kernel import NO_MOVES, PASSING, Decision, Moves, Seat, Within
 from siegekit.kernel.base.words import counted
-from siegekit.stellarsiege.content.entries import Alien, PlanetEffect, PlanetNumber, Target
+from siegekit.stellarsiege.content.entries import Alien
+from siegekit.stellarsiege.content.keywords import PlanetNumber, Target
+from siegekit.stellarsiege.content.vocabulary import PlanetEffect
 from siegekit.stellarsiege.events import Adjusted, Gave, Reshuffled, Switched, planet_label
 from siegekit.stellarsiege.moves import Adjust, Discard, Give, Send, Switch
 from siegekit.stellarsiege.rules.deploying import shift

@@ -1,7 +1,5 @@
 """Conquering planets and winning. The book's last pages are lost, so this is a reconstruction."""
 
-from math import tanh
-
 from siegekit.stellarsiege.state import State
 
 
@@ -17,6 +15,11 @@ def conquests(state: State) -> tuple[list[int], list[int]]:
     return [a for a, b in values if a > b], [b for a, b in values if b > a]
 
 
+def scores(state: State) -> list[int]:
+    """How many planets each seat would conquer now."""
+    return [len(conquered) for conquered in conquests(state)]
+
+
 def end_game(state: State) -> None:
     """Most planets wins; the `tiebreak` option may settle a level count."""
     first, second = conquests(state)
@@ -26,18 +29,3 @@ def end_game(state: State) -> None:
         state.finish([int(sum(second) > sum(first))], "level on planets, larger conquering forces")
     else:
         state.finish([], "level on planets")
-
-
-def rounds_left(state: State) -> float:
-    """A guess at the rounds still to come: a round takes about two cards from the smaller draw pile."""
-    if state.last_round is not None:
-        return state.last_round - state.round
-    first, second = state.zones.draw_pile
-    return 1 + min(len(state.cards[first]), len(state.cards[second])) / 2
-
-
-def prospects(state: State) -> float:
-    """Seat 0's expected reward. A lead at a planet counts for less the longer there is to overturn it."""
-    doubt = 0.4 + 0.15 * rounds_left(state)
-    lead = sum([tanh((a - b) / doubt) for a, b in force_values(state) if a != b])
-    return tanh(lead / (0.6 + doubt))

@@ -6,17 +6,9 @@ from attrs import field, frozen, validators
 
 from siegekit.kernel import PASSING, Decision, Moves, Seat, Step, Within
 from siegekit.kernel.base.words import listing
-from siegekit.stellarsiege.content.entries import (
-    DISCARD,
-    DRAW,
-    YOU,
-    Action,
-    Alien,
-    AlienEffect,
-    PlanetEffect,
-    PlanetNumber,
-    Target,
-)
+from siegekit.stellarsiege.content.entries import Alien
+from siegekit.stellarsiege.content.keywords import DISCARD, DRAW, YOU, Action, PlanetNumber, Target
+from siegekit.stellarsiege.content.vocabulary import AlienEffect, PlanetEffect
 from siegekit.stellarsiege.events import Activated, Ordered, Shielded, planet_label
 from siegekit.stellarsiege.moves import Activate, Choose
 from siegekit.stellarsiege.rules.deploying import announce, deploy_normally, place

@@ -1,32 +1,16 @@
-"""Set-up, and the steps of a turn."""
+"""The steps of a turn."""
 
 from attrs import frozen
 
 from siegekit.kernel import NO_MOVES, PASSING, Decision, Moves, Seat, Step, Window
 from siegekit.kernel.table.agenda import stacked
-from siegekit.stellarsiege.content.entries import FRESH_HAND, Alien
+from siegekit.stellarsiege.content.entries import Alien
+from siegekit.stellarsiege.content.keywords import FRESH_HAND, SEATS
 from siegekit.stellarsiege.events import Adjusted, CouldNotDeploy, PickedAtRandom, TurnBegan
 from siegekit.stellarsiege.moves import Adjust, Deploy, Discard
 from siegekit.stellarsiege.rules.hands import discard, draw
 from siegekit.stellarsiege.rules.scoring import end_game
-from siegekit.stellarsiege.state import SEATS, UNHINDERED, State, changed
-
-
-def set_up(state: State) -> None:
-    """Lay out the planets, shuffle both decks and draw the opening hands."""
-    options, zones, rng = state.options, state.zones, state.rng
-    state.planets = tuple(
-        [
-            card[rng.choice("ab") if side == "?" else side]
-            for card, side in zip(zones.planet_cards, options.planets or "????????", strict=True)
-        ]
-    )
-    state.first_player = rng.choice(SEATS) if options.first_player is None else options.first_player
-    for seat in SEATS:
-        state.cards[zones.draw_pile[seat]] = zones.deck
-        state.shuffle(zones.draw_pile[seat])
-        draw(state, seat, FRESH_HAND)
-    begin_turn(state, state.first_player)
+from siegekit.stellarsiege.state import UNHINDERED, State, changed
 
 
 def begin_turn(state: State, seat: int) -> None:

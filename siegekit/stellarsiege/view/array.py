@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from siegekit.kernel import Features
-from siegekit.stellarsiege.content.entries import PLANET_NUMBERS
+from siegekit.stellarsiege.content.keywords import PLANET_NUMBERS
 
 if TYPE_CHECKING:
     from siegekit.stellarsiege.view.fields import View

@@ -3,9 +3,9 @@
 from typing import TYPE_CHECKING
 
 from siegekit.kernel.base.words import tally, wrapped
-from siegekit.stellarsiege.content.entries import SEAT_NAMES
+from siegekit.stellarsiege.content.keywords import SEAT_NAMES, SEATS
 from siegekit.stellarsiege.events import planet_label
-from siegekit.stellarsiege.state import SEATS, Conditions
+from siegekit.stellarsiege.state import Conditions
 
 if TYPE_CHECKING:
     from siegekit.stellarsiege.view.fields import View

@@ -1,0 +1,22 @@
+"""Set-up."""
+
+from siegekit.skirmish.content.keywords import HAND_SIZE, STARTING_SHIPS
+from siegekit.skirmish.rules import hands
+from siegekit.skirmish.rules.rounds import begin_round
+from siegekit.skirmish.state import State
+
+
+def set_up(state: State) -> None:
+    """Shuffle both decks, settle the Initiative and the Flagpole, and hand out Ships and Actions."""
+    zones, players, first = state.zones, state.options.players, state.options.first_player
+    state.cards[zones.territory_deck] = zones.all_territories
+    state.cards[zones.action_deck] = zones.all_actions
+    state.shuffle(zones.territory_deck)
+    state.shuffle(zones.action_deck)
+    state.initiative = state.rng.randrange(players) if first is None else first
+    state.flagpole = state.turn_order
+    state.reserves = [STARTING_SHIPS] * players
+    state.deployed = [0] * players
+    for seat in state.turn_order:
+        hands.draw(state, seat, HAND_SIZE)
+    begin_round(state)

@@ -1,0 +1,38 @@
+"""The printed figures and words."""
+
+from enum import StrEnum
+from typing import TYPE_CHECKING, Annotated
+
+from siegekit.kernel import Within
+
+if TYPE_CHECKING:
+    pass
+
+PLANET_NUMBERS = range(1, 9)
+FRESH_HAND = 4
+SEATS = (0, 1)
+SEAT_NAMES = ("Antillians", "Morkolytes")
+
+PlanetNumber = Annotated[int, Within(1, 8)]
+
+
+class Action(StrEnum):
+    """What a Soldier makes a player do."""
+
+    DRAW = "draw"
+    DISCARD = "discard"
+
+
+class Target(StrEnum):
+    """Whom an effect is aimed at, seen from the player who uses it."""
+
+    YOU = "you"
+    ENEMY = "enemy"
+
+    def seat(self, user: int) -> int:
+        """The seat that this means when `user` plays the effect."""
+        return user if self is YOU else 1 - user
+
+
+DRAW, DISCARD = Action.DRAW, Action.DISCARD
+YOU = Target.YOU

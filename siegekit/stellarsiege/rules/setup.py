@@ -1,0 +1,25 @@
+"""Set-up."""
+
+from siegekit.stellarsiege.content.keywords import FRESH_HAND, SEATS
+from siegekit.stellarsiege.rules.hands import draw
+from siegekit.stellarsiege.rules.turn import (
+    begin_turn,
+)
+from siegekit.stellarsiege.state import State
+
+
+def set_up(state: State) -> None:
+    """Lay out the planets, shuffle both decks and draw the opening hands."""
+    options, zones, rng = state.options, state.zones, state.rng
+    state.planets = tuple(
+        [
+            card[rng.choice("ab") if side == "?" else side]
+            for card, side in zip(zones.planet_cards, options.planets or "????????", strict=True)
+        ]
+    )
+    state.first_player = rng.choice(SEATS) if options.first_player is None else options.first_player
+    for seat in SEATS:
+        state.cards[zones.draw_pile[seat]] = zones.deck
+        state.shuffle(zones.draw_pile[seat])
+        draw(state, seat, FRESH_HAND)
+    begin_turn(state, state.first_player)

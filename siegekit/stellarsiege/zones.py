@@ -1,0 +1,25 @@
+"""Where the aliens lie."""
+
+from siegekit.kernel import Layout, deck_of
+from siegekit.stellarsiege.content.entries import Planet
+from siegekit.stellarsiege.content.keywords import PLANET_NUMBERS, SEATS
+from siegekit.stellarsiege.content.pack import Content
+from siegekit.stellarsiege.options import Options
+
+
+class Zones(Layout):
+    """Each seat's piles and forces. `forces[seat]` is keyed by planet number."""
+
+    def __init__(self, options: Options, content: Content) -> None:
+        super().__init__(options, content)
+        self.deck = deck_of(content.aliens)
+        aliens = self.stock("aliens", self.deck * 2)
+        self.draw_pile = [aliens.face_down(f"draw pile {seat}", pool=str(seat)) for seat in SEATS]
+        self.hand = [aliens.private(f"hand {seat}", seen_by=[seat], pool=str(seat)) for seat in SEATS]
+        self.discards = [aliens.face_up(f"discards {seat}") for seat in SEATS]
+        self.forces = [{n: aliens.face_up(f"force {seat} at {n}") for n in PLANET_NUMBERS} for seat in SEATS]
+        self.announced = aliens.face_up("announced")
+        self.planet_cards: list[dict[str, Planet]] = [
+            {planet.side: planet for planet in content.planets if planet.number == number}
+            for number in PLANET_NUMBERS
+        ]
