@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from siegekit.islandsiege import effects, prompts
-from siegekit.islandsiege.content import Building, Content, Fort, ImperialCard, Modifiers, Ship
+from siegekit.islandsiege.content.entries import Building, Content, Fort, ImperialCard, Modifiers, Ship
+from siegekit.islandsiege.content.keywords import Colour, Face
 from siegekit.islandsiege.events import (
     Attacked,
     Built,
@@ -56,10 +57,9 @@ from siegekit.islandsiege.moves import (
     Use,
     Volley,
 )
-from siegekit.islandsiege.odds import AttackOdds, attack_odds
-from siegekit.islandsiege.pieces import Colour, Face
-from siegekit.islandsiege.players import ExpertPlayer, HeuristicPlayer
-from siegekit.islandsiege.view import AttackInProgress, CardInPlay, FortInPlay, View
+from siegekit.islandsiege.players.heuristic import ExpertPlayer, HeuristicPlayer
+from siegekit.islandsiege.players.odds import AttackOdds, attack_odds
+from siegekit.islandsiege.view.fields import AttackInProgress, CardInPlay, FortInPlay, View
 from siegekit.kernel import Game, Pass, Term, load_pack
 from siegekit.kernel.packs.content import PackSource
 from siegekit.kernel.table.options import checks_options

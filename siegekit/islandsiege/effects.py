@@ -1,6 +1,6 @@
 """The abilities and orders of Island Siege's cards, and the three classes that new ones extend."""
 
-from siegekit.islandsiege.abilities import (
+from siegekit.islandsiege.content.abilities import (
     Activity,
     AllOrNone,
     BuildingBonus,
@@ -22,7 +22,7 @@ from siegekit.islandsiege.abilities import (
     SilenceShips,
     TaxBuilds,
 )
-from siegekit.islandsiege.content import BuildingAbility, FortAbility, Order
+from siegekit.islandsiege.content.entries import BuildingAbility, FortAbility, Order
 from siegekit.islandsiege.rules.leadership import AddResult, ExpelColonist, Plunder, SinkShip
 from siegekit.islandsiege.rules.triggers import (
     ArrestColonists,

@@ -4,8 +4,8 @@ from typing import ClassVar
 
 from attrs import frozen
 
-from siegekit.islandsiege.content import Building, Card, Fort, ImperialCard, Ship
-from siegekit.islandsiege.pieces import SEAT_NAMES, Colour, Dice
+from siegekit.islandsiege.content.entries import Building, Card, Fort, ImperialCard, Ship
+from siegekit.islandsiege.content.keywords import SEAT_NAMES, Colour, Dice
 from siegekit.kernel import Event, Seat
 from siegekit.kernel.base.words import counted, listing
 

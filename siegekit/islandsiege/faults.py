@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from attrs import astuple
 
-from siegekit.islandsiege.content import Building, Card, Fort, Ship
-from siegekit.islandsiege.pieces import COLONISTS, COLOURS, CUBES_PER_COLOUR, MOST_DICE, SEATS
+from siegekit.islandsiege.content.entries import Building, Card, Fort, Ship
+from siegekit.islandsiege.content.keywords import COLONISTS, COLOURS, CUBES_PER_COLOUR, MOST_DICE, SEATS
 from siegekit.islandsiege.rules.attacking import Destruction, GatherCubes
 from siegekit.islandsiege.rules.building import OnBuild, PickFort
 from siegekit.islandsiege.rules.losses import OfferShelter

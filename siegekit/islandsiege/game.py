@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import ClassVar
 
 from siegekit.islandsiege import faults
-from siegekit.islandsiege.content import Content
+from siegekit.islandsiege.content.entries import Content
+from siegekit.islandsiege.content.keywords import SEAT_NAMES
 from siegekit.islandsiege.moves import Menu
 from siegekit.islandsiege.options import Options
-from siegekit.islandsiege.pieces import SEAT_NAMES
 from siegekit.islandsiege.prospects import prospects
 from siegekit.islandsiege.rules import turn
 from siegekit.islandsiege.state import State, Zones
-from siegekit.islandsiege.view import View
+from siegekit.islandsiege.view.fields import View
 from siegekit.kernel import Rules
 
 

@@ -4,10 +4,18 @@ from itertools import combinations_with_replacement, product
 
 from attrs import frozen
 
-from siegekit.islandsiege.abilities import BuyReroll, ShelterColonists, abilities_of
-from siegekit.islandsiege.content import OPEN_WATERS, Building, Card, Content, Fort, ImperialCard, Ship
+from siegekit.islandsiege.content.abilities import BuyReroll, ShelterColonists, abilities_of
+from siegekit.islandsiege.content.entries import (
+    OPEN_WATERS,
+    Building,
+    Card,
+    Content,
+    Fort,
+    ImperialCard,
+    Ship,
+)
+from siegekit.islandsiege.content.keywords import COLONISTS, COLOURS, FACES, MOST_DICE, Colour, Dice
 from siegekit.islandsiege.options import Options
-from siegekit.islandsiege.pieces import COLONISTS, COLOURS, FACES, MOST_DICE, Colour, Dice
 from siegekit.kernel import Move, MoveMenu
 
 

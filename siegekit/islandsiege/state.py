@@ -4,10 +4,18 @@ from typing import Annotated, Any
 
 from attrs import Factory, define
 
-from siegekit.islandsiege.content import Building, Card, Colonists, Content, Fort, Modifiers, Ship
+from siegekit.islandsiege.content.entries import Building, Card, Colonists, Content, Fort, Modifiers, Ship
+from siegekit.islandsiege.content.keywords import (
+    COLONISTS,
+    COLOURS,
+    CUBES_PER_COLOUR,
+    SEATS,
+    Colour,
+    Cubes,
+    Dice,
+)
 from siegekit.islandsiege.moves import Menu
 from siegekit.islandsiege.options import Options
-from siegekit.islandsiege.pieces import COLONISTS, COLOURS, CUBES_PER_COLOUR, SEATS, Colour, Cubes, Dice
 from siegekit.kernel import GameState, Layout, Seat, Within, Zone
 
 Count = Annotated[int, Within(0, 10**9)]

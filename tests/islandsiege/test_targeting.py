@@ -4,7 +4,7 @@ from itertools import combinations, permutations, product
 
 import pytest
 
-from siegekit.islandsiege.walls import exposed, first_wave_toll, within_reach
+from siegekit.islandsiege.rules.walls import exposed, first_wave_toll, within_reach
 from tests.islandsiege.table import (
     CONTENT,
     CUBES,

@@ -2,8 +2,8 @@
 
 from attrs import frozen
 
-from siegekit.islandsiege.abilities import SeeHand, abilities_of
-from siegekit.islandsiege.content import Fort
+from siegekit.islandsiege.content.abilities import SeeHand, abilities_of
+from siegekit.islandsiege.content.entries import Fort
 from siegekit.islandsiege.events import Attacked, Spied
 from siegekit.islandsiege.rules.leadership import PickOrder
 from siegekit.islandsiege.rules.losses import destroy_fort

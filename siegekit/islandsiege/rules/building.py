@@ -4,13 +4,13 @@ from typing import ClassVar
 
 from attrs import frozen
 
-from siegekit.islandsiege.abilities import Activity, BuildingBonus, TaxBuilds, abilities_of
-from siegekit.islandsiege.content import Building, Card, Fort, Ship
+from siegekit.islandsiege.content.abilities import Activity, BuildingBonus, TaxBuilds, abilities_of
+from siegekit.islandsiege.content.entries import Building, Card, Fort, Ship
+from siegekit.islandsiege.content.keywords import Colour, Cubes
 from siegekit.islandsiege.events import Built, BuiltFort, Placed, Scored
 from siegekit.islandsiege.moves import Menu, Place, Repair, StaffFrom
-from siegekit.islandsiege.pieces import Colour, Cubes
+from siegekit.islandsiege.rules.walls import replaced
 from siegekit.islandsiege.state import State
-from siegekit.islandsiege.walls import replaced
 from siegekit.kernel import NO_MOVES, PASSING, Decision, Moves, Seat, Step
 from siegekit.kernel.base.caching import remembered
 from siegekit.kernel.base.words import counted

@@ -4,11 +4,11 @@ from typing import ClassVar
 
 from attrs import frozen
 
-from siegekit.islandsiege.abilities import DiscardThirdCard, abilities_of
-from siegekit.islandsiege.content import Card
+from siegekit.islandsiege.content.abilities import DiscardThirdCard, abilities_of
+from siegekit.islandsiege.content.entries import Card
+from siegekit.islandsiege.content.keywords import CARDS_DRAWN, SEATS
 from siegekit.islandsiege.events import Discarded, Drew, Gave, Reshuffled
 from siegekit.islandsiege.moves import Discard, Give
-from siegekit.islandsiege.pieces import CARDS_DRAWN, SEATS
 from siegekit.islandsiege.state import State
 from siegekit.kernel import Decision, Moves, Step, Zone
 

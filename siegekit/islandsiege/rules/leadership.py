@@ -4,10 +4,10 @@ from typing import ClassVar, Literal
 
 from attrs import frozen
 
-from siegekit.islandsiege.content import Building, ImperialCard, Order, Ship, Small
+from siegekit.islandsiege.content.entries import Building, ImperialCard, Order, Ship, Small
+from siegekit.islandsiege.content.keywords import LEADERSHIP, Face
 from siegekit.islandsiege.events import Used
 from siegekit.islandsiege.moves import Use
-from siegekit.islandsiege.pieces import LEADERSHIP, Face
 from siegekit.islandsiege.rules.building import score
 from siegekit.islandsiege.rules.losses import PickShipToSink, send_home
 from siegekit.islandsiege.rules.rolling import add_results, without

@@ -4,8 +4,8 @@ from typing import ClassVar
 
 from attrs import frozen
 
-from siegekit.islandsiege.abilities import SalvageShips, ShelterColonists, abilities_of
-from siegekit.islandsiege.content import Building, Card, Fort, Ship
+from siegekit.islandsiege.content.abilities import SalvageShips, ShelterColonists, abilities_of
+from siegekit.islandsiege.content.entries import Building, Card, Fort, Ship
 from siegekit.islandsiege.events import Destroyed, Salvaged, SentHome, Sheltered
 from siegekit.islandsiege.moves import Shelter, Sink
 from siegekit.islandsiege.state import State

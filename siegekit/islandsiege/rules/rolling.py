@@ -5,11 +5,11 @@ from typing import ClassVar
 
 from attrs import evolve, frozen
 
-from siegekit.islandsiege.abilities import BuyReroll, abilities_of
-from siegekit.islandsiege.content import Building, Fort, Modifiers, Ship
+from siegekit.islandsiege.content.abilities import BuyReroll, abilities_of
+from siegekit.islandsiege.content.entries import Building, Fort, Modifiers, Ship
+from siegekit.islandsiege.content.keywords import DIE_FACES, MOST_DICE, Dice
 from siegekit.islandsiege.events import Rerolled, ResultsAdded, Rolled, Used
 from siegekit.islandsiege.moves import Keep, Menu, Reroll, Use
-from siegekit.islandsiege.pieces import DIE_FACES, MOST_DICE, Dice
 from siegekit.islandsiege.rules.losses import send_home
 from siegekit.islandsiege.state import UNMODIFIED, State
 from siegekit.kernel import Decision, Die, Moves, Step

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from attrs import frozen
 
-from siegekit.islandsiege.content import Building, BuildingAbility, Fort, FortAbility, Small
+from siegekit.islandsiege.content.entries import Building, BuildingAbility, Fort, FortAbility, Small
 from siegekit.islandsiege.events import Sabotaged
 from siegekit.islandsiege.moves import Demolish, Sabotage, SendHome
 from siegekit.islandsiege.rules.building import score

@@ -2,11 +2,11 @@
 
 from attrs import frozen
 
-from siegekit.islandsiege.abilities import Activity, forbidden_by
-from siegekit.islandsiege.content import Fort
+from siegekit.islandsiege.content.abilities import Activity, forbidden_by
+from siegekit.islandsiege.content.entries import Fort
+from siegekit.islandsiege.content.keywords import SEATS, STARTING_SUPPLY, WINNING_COINS
 from siegekit.islandsiege.events import Colonized, TurnBegan
 from siegekit.islandsiege.moves import Attack, Build, Colonize, Draw
-from siegekit.islandsiege.pieces import SEATS, STARTING_SUPPLY, WINNING_COINS
 from siegekit.islandsiege.rules import attacking, building, drawing
 from siegekit.islandsiege.state import State
 from siegekit.kernel import Decision, Moves, Step

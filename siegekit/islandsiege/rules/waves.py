@@ -4,12 +4,12 @@ from typing import ClassVar
 
 from attrs import frozen
 
-from siegekit.islandsiege.content import Fort
+from siegekit.islandsiege.content.entries import Fort
+from siegekit.islandsiege.content.keywords import COLOURS, TARGET, Colour, Dice
 from siegekit.islandsiege.events import CubeDestroyed, FirstWaveLaunched, Reinforced, SecondWaveLaunched
 from siegekit.islandsiege.moves import Destroy, Menu, Reinforce, SecondWave, Volley
-from siegekit.islandsiege.pieces import COLOURS, TARGET, Colour, Dice
+from siegekit.islandsiege.rules.walls import cube_count, exposed, replaced, within_reach
 from siegekit.islandsiege.state import State
-from siegekit.islandsiege.walls import cube_count, exposed, replaced, within_reach
 from siegekit.kernel import NO_MOVES, Decision, Moves
 from siegekit.kernel.base.caching import remembered
 

@@ -3,15 +3,15 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from siegekit.islandsiege.content import Fort
-from siegekit.islandsiege.estimates import frailty
-from siegekit.islandsiege.odds import Commanders, Plan, results_from, spendings
-from siegekit.islandsiege.pieces import DIE_FACES, LEADERSHIP, TARGET, Colour, Cubes, Dice
-from siegekit.islandsiege.rerolls import attacker_choices, completions
+from siegekit.islandsiege.content.entries import Fort
+from siegekit.islandsiege.content.keywords import DIE_FACES, LEADERSHIP, TARGET, Colour, Cubes, Dice
+from siegekit.islandsiege.players.odds import Commanders, Plan, results_from, spendings
+from siegekit.islandsiege.players.rerolls import attacker_choices, completions
+from siegekit.islandsiege.prospects.estimates import frailty
 from siegekit.islandsiege.rules.leadership import AddResult, ExpelColonist, SinkShip
 from siegekit.islandsiege.rules.rolling import joined
+from siegekit.islandsiege.rules.walls import cube_count, first_wave_toll
 from siegekit.islandsiege.rules.waves import coloured
-from siegekit.islandsiege.walls import cube_count, first_wave_toll
 from siegekit.kernel.base.caching import remembered
 
 _OTHER_ORDER = 0.4

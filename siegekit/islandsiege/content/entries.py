@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, ClassVar, TypeAlias
 
 from attrs import frozen
 
-from siegekit.islandsiege.pieces import (
+from siegekit.islandsiege.content.keywords import (
     BLACK,
     CARDS_DRAWN,
     COLONISTS,

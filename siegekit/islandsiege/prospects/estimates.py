@@ -1,9 +1,9 @@
 """Rough measures of a position, shared by `Game.evaluate` and the players."""
 
-from siegekit.islandsiege.abilities import AllOrNone, FewerDice, FewerRerolls, ScreenOthers
-from siegekit.islandsiege.content import Fort
-from siegekit.islandsiege.pieces import BLACK, GRAY, WHITE, Cubes
-from siegekit.islandsiege.walls import cube_count, first_wave_toll, replaced
+from siegekit.islandsiege.content.abilities import AllOrNone, FewerDice, FewerRerolls, ScreenOthers
+from siegekit.islandsiege.content.entries import Fort
+from siegekit.islandsiege.content.keywords import BLACK, GRAY, WHITE, Cubes
+from siegekit.islandsiege.rules.walls import cube_count, first_wave_toll, replaced
 from siegekit.kernel.base.caching import remembered
 
 FULL_WALL = 3

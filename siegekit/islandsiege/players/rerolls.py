@@ -3,8 +3,8 @@
 from collections import Counter
 from itertools import product
 
-from siegekit.islandsiege.content import Modifiers
-from siegekit.islandsiege.pieces import DIE_FACES, Dice
+from siegekit.islandsiege.content.entries import Modifiers
+from siegekit.islandsiege.content.keywords import DIE_FACES, Dice
 from siegekit.islandsiege.rules.rolling import joined, possible_rerolls, without
 from siegekit.kernel.base.caching import remembered
 

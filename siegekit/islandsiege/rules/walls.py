@@ -1,7 +1,7 @@
 """The cubes on a fort, and the two defensive bonuses. Spaces are counted as in `Fort.spaces`."""
 
-from siegekit.islandsiege.content import Fort
-from siegekit.islandsiege.pieces import Colour, Cubes
+from siegekit.islandsiege.content.entries import Fort
+from siegekit.islandsiege.content.keywords import Colour, Cubes
 from siegekit.kernel.base.caching import remembered
 
 

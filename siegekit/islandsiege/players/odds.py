@@ -8,9 +8,9 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from attrs import frozen
 
-from siegekit.islandsiege.abilities import BuyReroll, abilities_of
-from siegekit.islandsiege.content import Fort, ImperialCard, Modifiers, Ship
-from siegekit.islandsiege.pieces import (
+from siegekit.islandsiege.content.abilities import BuyReroll, abilities_of
+from siegekit.islandsiege.content.entries import Fort, ImperialCard, Modifiers, Ship
+from siegekit.islandsiege.content.keywords import (
     COLOURS,
     DIE_FACES,
     LEADERSHIP,
@@ -20,12 +20,12 @@ from siegekit.islandsiege.pieces import (
     Dice,
     Face,
 )
-from siegekit.islandsiege.rerolls import attacker_choices, completions, defender_choices
+from siegekit.islandsiege.players.rerolls import attacker_choices, completions, defender_choices
 from siegekit.islandsiege.rules.leadership import AddResult
 from siegekit.islandsiege.rules.rolling import dice_and_rerolls, joined, modifiers_for
 from siegekit.islandsiege.rules.triggers import StrandSailor
-from siegekit.islandsiege.view import FortInPlay, View
-from siegekit.islandsiege.walls import cube_count, first_wave_toll
+from siegekit.islandsiege.rules.walls import cube_count, first_wave_toll
+from siegekit.islandsiege.view.fields import FortInPlay, View
 from siegekit.kernel.base.caching import remembered
 from siegekit.kernel.base.errors import OptionError, brief, did_you_mean
 from siegekit.kernel.base.names import slug

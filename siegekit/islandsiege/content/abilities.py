@@ -6,8 +6,15 @@ from typing import TypeVar
 
 from attrs import evolve, frozen
 
-from siegekit.islandsiege.content import Building, BuildingAbility, Fort, FortAbility, Modifiers, Small
-from siegekit.islandsiege.pieces import Face
+from siegekit.islandsiege.content.entries import (
+    Building,
+    BuildingAbility,
+    Fort,
+    FortAbility,
+    Modifiers,
+    Small,
+)
+from siegekit.islandsiege.content.keywords import Face
 from siegekit.kernel.base.caching import remembered
 from siegekit.kernel.base.words import counted
 

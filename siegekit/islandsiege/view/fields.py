@@ -6,10 +6,10 @@ from typing import Generic, TypeVar
 
 from attrs import frozen
 
-from siegekit.islandsiege import features, picture, render
-from siegekit.islandsiege.content import Building, Card, Fort, Modifiers, Ship
-from siegekit.islandsiege.pieces import SEATS, Colour, Cubes, Dice
+from siegekit.islandsiege.content.entries import Building, Card, Fort, Modifiers, Ship
+from siegekit.islandsiege.content.keywords import SEATS, Colour, Cubes, Dice
 from siegekit.islandsiege.state import State
+from siegekit.islandsiege.view import array, picture, text
 from siegekit.kernel import Canvas, Features, GameView
 from siegekit.kernel.base.values import Recycled
 
@@ -174,10 +174,10 @@ class View(GameView[State]):
         return FortInPlay(fort, state.cubes[fort], state.colonists[fort], tuple(behind))
 
     def _text(self) -> str:
-        return render.table(self)
+        return text.table(self)
 
     def _features(self, out: Features) -> None:
-        features.write(self, out)
+        array.write(self, out)
 
     def _picture(self) -> Canvas:
         return picture.draw(self)

@@ -3,15 +3,15 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from siegekit.islandsiege.content import COLUMNS, Building, Ship
-from siegekit.islandsiege.pieces import BLACK, COLONISTS, GRAY, SEAT_NAMES, WHITE, Colour
-from siegekit.islandsiege.render import ability_text, attack_line, commons, headline, held, standing
+from siegekit.islandsiege.content.entries import COLUMNS, Building, Ship
+from siegekit.islandsiege.content.keywords import BLACK, COLONISTS, GRAY, SEAT_NAMES, WHITE, Colour
+from siegekit.islandsiege.view.text import ability_text, attack_line, commons, headline, held, standing
 from siegekit.kernel import Canvas
 from siegekit.kernel.base.words import listing
 from siegekit.kernel.formats.svg import FAINT, INK, PAPER
 
 if TYPE_CHECKING:
-    from siegekit.islandsiege.view import FortInPlay, View
+    from siegekit.islandsiege.view.fields import FortInPlay, View
 
 _MARGIN, _CARD, _GAP, _PER_ROW, _CUBE = 16, 190, 10, 5, 24
 _INNER = _PER_ROW * (_CARD + _GAP) - _GAP

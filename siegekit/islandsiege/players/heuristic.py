@@ -3,17 +3,9 @@
 from collections.abc import Sequence
 
 from siegekit.islandsiege import effects, prompts
-from siegekit.islandsiege.abilities import forbidden_by
-from siegekit.islandsiege.content import Building, Card, Fort, Ship
-from siegekit.islandsiege.estimates import (
-    FULL_WALL,
-    exposure,
-    frailty,
-    is_hard_to_attack,
-    lasting_exposure,
-    peril,
-    turns_to_settle,
-)
+from siegekit.islandsiege.content.abilities import forbidden_by
+from siegekit.islandsiege.content.entries import Building, Card, Fort, Ship
+from siegekit.islandsiege.content.keywords import COLOURS, LEADERSHIP, TARGET, WINNING_COINS, Cubes
 from siegekit.islandsiege.moves import (
     Attack,
     Build,
@@ -36,14 +28,22 @@ from siegekit.islandsiege.moves import (
     Use,
     Volley,
 )
-from siegekit.islandsiege.odds import Plan, plan_attack, spendings
-from siegekit.islandsiege.pieces import COLOURS, LEADERSHIP, TARGET, WINNING_COINS, Cubes
-from siegekit.islandsiege.rerolls import attacker_choices
+from siegekit.islandsiege.players.odds import Plan, plan_attack, spendings
+from siegekit.islandsiege.players.rerolls import attacker_choices
+from siegekit.islandsiege.players.tactics import Aim, damage, keep_worths, waves, with_orders
+from siegekit.islandsiege.prospects.estimates import (
+    FULL_WALL,
+    exposure,
+    frailty,
+    is_hard_to_attack,
+    lasting_exposure,
+    peril,
+    turns_to_settle,
+)
 from siegekit.islandsiege.rules.rolling import without
+from siegekit.islandsiege.rules.walls import cube_count, replaced
 from siegekit.islandsiege.rules.waves import coloured
-from siegekit.islandsiege.tactics import Aim, damage, keep_worths, waves, with_orders
-from siegekit.islandsiege.view import AttackInProgress, FortInPlay, View
-from siegekit.islandsiege.walls import cube_count, replaced
+from siegekit.islandsiege.view.fields import AttackInProgress, FortInPlay, View
 from siegekit.kernel import Move
 from siegekit.kernel.base.caching import remembered
 from siegekit.kernel.base.rng import Rng

@@ -3,8 +3,8 @@
 from itertools import product
 from typing import TYPE_CHECKING
 
-from siegekit.islandsiege.content import Content
-from siegekit.islandsiege.pieces import (
+from siegekit.islandsiege.content.entries import Content
+from siegekit.islandsiege.content.keywords import (
     COLONISTS,
     COLOURS,
     CUBES_PER_COLOUR,
@@ -16,7 +16,7 @@ from siegekit.kernel import Features
 from siegekit.kernel.base.caching import remembered
 
 if TYPE_CHECKING:
-    from siegekit.islandsiege.view import View
+    from siegekit.islandsiege.view.fields import View
 
 
 def write(view: "View", out: Features) -> None:

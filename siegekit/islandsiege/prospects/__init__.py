@@ -2,12 +2,12 @@
 
 from math import tanh
 
-from siegekit.islandsiege.abilities import FreeResult, abilities_of
-from siegekit.islandsiege.content import Fort, Ship
-from siegekit.islandsiege.estimates import FULL_WALL, exposure, is_hard_to_attack, peril
-from siegekit.islandsiege.pieces import COLONISTS, WINNING_COINS, Cubes
+from siegekit.islandsiege.content.abilities import FreeResult, abilities_of
+from siegekit.islandsiege.content.entries import Fort, Ship
+from siegekit.islandsiege.content.keywords import COLONISTS, WINNING_COINS, Cubes
+from siegekit.islandsiege.prospects.estimates import FULL_WALL, exposure, is_hard_to_attack, peril
+from siegekit.islandsiege.rules.walls import cube_count
 from siegekit.islandsiege.state import State
-from siegekit.islandsiege.walls import cube_count
 from siegekit.kernel.base.caching import remembered
 
 _TEMPO = 0.36

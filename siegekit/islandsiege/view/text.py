@@ -5,12 +5,12 @@ from itertools import zip_longest
 from textwrap import wrap
 from typing import TYPE_CHECKING
 
-from siegekit.islandsiege.content import COLUMNS, Building, Card, Fort, Ship
-from siegekit.islandsiege.pieces import SEAT_NAMES, SEATS, Colour, Cubes
+from siegekit.islandsiege.content.entries import COLUMNS, Building, Card, Fort, Ship
+from siegekit.islandsiege.content.keywords import SEAT_NAMES, SEATS, Colour, Cubes
 from siegekit.kernel.base.words import counted, listing, wrapped
 
 if TYPE_CHECKING:
-    from siegekit.islandsiege.view import FortInPlay, View
+    from siegekit.islandsiege.view.fields import FortInPlay, View
 
 _GRID_WIDTH = 19
 _KEY = (
