@@ -5,14 +5,14 @@ In an int parameter, -1 stands for `None`. In a string, `none` does, and a list 
 
 import json
 import re
-from collections.abc import Iterator, Mapping
-from types import NoneType, UnionType
-from typing import Any, Literal, TypeAlias, Union, get_args, get_origin
+from collections.abc import Mapping
+from types import NoneType
+from typing import Any, TypeAlias
 from urllib.parse import quote, unquote
 
 from siegekit.games import AnyRules
 from siegekit.kernel.base.errors import OptionError, brief
-from siegekit.kernel.base.hints import field_types
+from siegekit.kernel.base.hints import classes_held, field_types
 
 Parameter: TypeAlias = int | bool | str
 
@@ -26,10 +26,10 @@ def default_parameters(rules: AnyRules) -> dict[str, Parameter]:
     return to_parameters(rules, {**rules.options_type(), "max_steps": rules.max_steps, "content": None})
 
 
-def to_parameters(rules: AnyRules, options: Mapping[str, Any]) -> dict[str, Parameter]:
+def to_parameters(rules: AnyRules, options: Mapping[str, object]) -> dict[str, Parameter]:
     """The parameters that stand for checked `options`."""
     hints = {**field_types(rules.options_type), "max_steps": int, "content": str}
-    return {name: _parameter(value, set(_types_in(hints[name]))) for name, value in options.items()}
+    return {name: _parameter(value, classes_held(hints[name])) for name, value in options.items()}
 
 
 def to_options(parameters: Mapping[str, Parameter]) -> dict[str, Any]:
@@ -37,37 +37,26 @@ def to_options(parameters: Mapping[str, Parameter]) -> dict[str, Any]:
     return {name: _option(name, value) for name, value in parameters.items()}
 
 
-def _types_in(hint: Any) -> Iterator[type]:
-    origin = get_origin(hint)
-    if origin in (Union, UnionType):
-        for arm in get_args(hint):
-            yield from _types_in(arm)
-    elif origin is Literal:
-        yield from map(type, get_args(hint))
-    else:
-        yield origin or hint
-
-
-def _parameter(value: Any, types: set[type]) -> Parameter:
+def _parameter(value: object, types: set[type]) -> Parameter:
     if types == {bool}:
         return bool(value)
     if types - {NoneType} == {int}:
-        return -1 if value is None else int(value)
+        return value if isinstance(value, int) else -1
     return _text(value)
 
 
-def _text(value: Any) -> str:
+def _text(value: object) -> str:
     if isinstance(value, tuple):
         return f"[{';'.join(map(_text, value))}]"
     if value is None or isinstance(value, bool):
         return next(word for word, constant in _CONSTANTS.items() if constant is value)
     if isinstance(value, int):
         return f"#{value}"
-    text = quote(value, safe=" /?'")
+    text = quote(str(value), safe=" /?'")
     return f"%{ord(text[0]):02X}{text[1:]}" if _NOT_READ_AS_TEXT.fullmatch(text) else text
 
 
-def _option(name: str, parameter: Parameter) -> Any:
+def _option(name: str, parameter: Parameter) -> object:
     if not isinstance(parameter, str):
         return None if parameter == -1 else parameter
     try:

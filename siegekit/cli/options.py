@@ -2,13 +2,13 @@
 
 import argparse
 from collections.abc import Iterator
-from types import NoneType, UnionType
-from typing import Any, Literal, Union, get_args, get_origin
+from types import NoneType
+from typing import Any
 
 from siegekit.cli.parsing import at_least
 from siegekit.games import game_module, rules_of
 from siegekit.kernel.base.errors import OptionError, brief, did_you_mean
-from siegekit.kernel.base.hints import field_types
+from siegekit.kernel.base.hints import Hint, arms_of, field_types, shape_of
 
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _KINDS = {int: "NUMBER", bool: "true | false", str: "TEXT", NoneType: "none"}
@@ -52,7 +52,7 @@ def game_name(typed: str) -> str:
     return rules_of(typed).name
 
 
-def option_types(game: str) -> dict[str, Any]:
+def option_types(game: str) -> dict[str, Hint]:
     """The type of each of a game's own options."""
     return dict(field_types(rules_of(game).options_type))
 
@@ -75,7 +75,7 @@ def _preset(game: str, name: str) -> dict[str, Any]:
     )
 
 
-def _setting(game: str, text: str) -> tuple[str, Any]:
+def _setting(game: str, text: str) -> tuple[str, object]:
     typed, equals, value = text.partition("=")
     name, types = typed.strip().casefold().replace("-", "_"), option_types(game)
     if name not in types:
@@ -89,18 +89,13 @@ def _setting(game: str, text: str) -> tuple[str, Any]:
     return name, True
 
 
-def _arms(hint: Any) -> Iterator[Any]:
+def _arms(hint: Hint) -> Iterator[Hint]:
     """The alternatives in a type: classes, tuple types, and each literal value by itself."""
-    if get_origin(hint) in (Union, UnionType):
-        for arm in get_args(hint):
-            yield from _arms(arm)
-    elif get_origin(hint) is Literal:
-        yield from get_args(hint)
-    else:
-        yield hint
+    for arm in arms_of(hint):
+        yield from arm.arguments if arm.is_literal else [arm.bare]
 
 
-def value_of(text: str, hint: Any) -> Any:
+def value_of(text: str, hint: Hint) -> object:
     """What `text` means for an option of type `hint`. What fits nothing is left for the game to refuse."""
     arms, text = list(_arms(hint)), text.strip()
     word = text.casefold()
@@ -112,25 +107,25 @@ def value_of(text: str, hint: Any) -> Any:
         return _TRUTH[word]
     if word.removeprefix("-").isdecimal() and len(word) < 19 and any(int in (arm, type(arm)) for arm in arms):
         return int(word)
-    for arm in arms:
-        if get_origin(arm) is tuple and ("," in text or str not in arms):
-            return tuple(value_of(item, get_args(arm)[0]) for item in text.split(",") if item.strip())
+    for arm in arms_of(hint):
+        if arm.origin is tuple and ("," in text or str not in arms):
+            return tuple(value_of(item, arm.arguments[0]) for item in text.split(",") if item.strip())
     return text
 
 
-def wanted(hint: Any) -> str:
+def wanted(hint: Hint) -> str:
     """What may be typed for an option of type `hint`."""
     return " | ".join(_wanted(arm) for arm in _arms(hint))
 
 
-def _wanted(arm: Any) -> str:
-    if get_origin(arm) is tuple:
-        item = wanted(get_args(arm)[0])
+def _wanted(arm: Hint) -> str:
+    if (shape := shape_of(arm)).origin is tuple:
+        item = wanted(shape.arguments[0])
         return f"({item}),..." if "|" in item else f"{item},..."
     return _KINDS.get(arm, str(arm))
 
 
-def spelled(value: Any) -> str:
+def spelled(value: object) -> str:
     """An option's value as it would be typed."""
     if isinstance(value, tuple | list):
         return ",".join(map(spelled, value))

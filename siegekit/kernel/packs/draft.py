@@ -4,10 +4,11 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from siegekit.kernel.base.errors import ContentError
+from siegekit.kernel.base.hints import is_a, shape_of
 from siegekit.kernel.base.names import slug
 from siegekit.kernel.packs.content import Entry, Pack, Source
 from siegekit.kernel.packs.report import Named, Place, Problem
-from siegekit.kernel.packs.schema import fields_of, is_a, is_section, is_table
+from siegekit.kernel.packs.schema import fields_of, is_section, is_table
 from siegekit.kernel.packs.spelling import fold, name_fault, shown, tidy, truth, whole_number
 from siegekit.kernel.packs.writer import FORMAT
 
@@ -116,7 +117,7 @@ class Draft:
             return
         if len(entries) + sum(map(len, self.sections.values())) > 2 * MAX_CARDS or len(entries) > MAX_CARDS:
             raise too_many(self.file)
-        kind = fields_of(self.cls)[fold(section)].type.__args__[0]
+        kind = shape_of(fields_of(self.cls)[fold(section)].type).arguments[0]
         for number, entry in enumerate(entries, 1):
             if not isinstance(entry, Mapping):
                 self._fault((section, number), f"must be a table with a name, not {shown(entry)}.")

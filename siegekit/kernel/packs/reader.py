@@ -6,20 +6,19 @@ generating code for every class would take longer than reading a pack does.
 
 from collections.abc import Callable, Collection, Mapping
 from enum import Enum
-from functools import reduce
-from operator import or_
 from types import NoneType
-from typing import Annotated, Any, Literal, get_args, get_origin
+from typing import Annotated, Any
 
 from attrs import NOTHING
 from cattrs import BaseConverter
 
+from siegekit.kernel.base.hints import Hint, is_a, shape_of
 from siegekit.kernel.base.names import game_of, slug, stored_name
 from siegekit.kernel.packs import schema
 from siegekit.kernel.packs.content import Entry, Names, Term, Within
 from siegekit.kernel.packs.draft import HEADER, Draft
 from siegekit.kernel.packs.report import Named, Problem
-from siegekit.kernel.packs.schema import Field, Notation, fields_of, is_a, is_table, is_union
+from siegekit.kernel.packs.schema import Field, Notation, fields_of, is_table
 from siegekit.kernel.packs.spelling import (
     fold,
     is_plain,
@@ -37,10 +36,6 @@ UNREAD: Any = object()
 _COUNT = Within(0, 1000)
 
 
-def _bare(hint: Any) -> Any:
-    return get_args(hint)[0] if get_origin(hint) is Annotated else hint
-
-
 def _spellings(choice: object) -> tuple[object, ...]:
     return (keyword(choice), choice.name, choice.value) if isinstance(choice, Enum) else (choice,)
 
@@ -55,21 +50,22 @@ def _means(value: object, spelling: object) -> bool:
     return value is spelling
 
 
-def _choices(hint: Any) -> tuple[Any, ...]:
-    return get_args(hint) or tuple(hint)
+def _choices(hint: Hint) -> tuple[Any, ...]:
+    return shape_of(hint).arguments or tuple(hint)
 
 
-def _wanted(hint: Any) -> str:
+def _wanted(hint: Hint) -> str:
     """What a value of this type looks like, in words."""
-    bare = _bare(hint)
+    shape = shape_of(hint)
+    bare = shape.bare
     if bare is int:
-        bounds = next((mark for mark in get_args(hint) if isinstance(mark, Within)), _COUNT)
+        bounds = shape.mark(Within) or _COUNT
         return f"a whole number from {bounds.low} to {bounds.high}"
-    if notation := next((mark for mark in get_args(hint) if isinstance(mark, Notation)), None):
+    if notation := shape.mark(Notation):
         return notation.wanted
-    if get_origin(bare) is Literal or is_a(bare, Enum):
+    if shape.is_literal or is_a(bare, Enum):
         return " or ".join(shown(_spellings(choice)[0]) for choice in _choices(bare))
-    if get_origin(bare) is tuple:
+    if shape.origin is tuple:
         return "a list in square brackets"
     if is_a(bare, Term):
         return f'a table such as {{ type = "..." }} that names the {stored_name(bare)}'
@@ -97,10 +93,10 @@ class Reader:
             (lambda hint: True, self._unsupported),
             (is_table, self._table),
             (lambda hint: is_a(hint, Term), self._term),
-            (lambda hint: is_a(hint, Enum) or get_origin(hint) is Literal, self._choice),
-            (lambda hint: get_origin(hint) is tuple, self._tuple),
-            (is_union, self._union),
-            (lambda hint: get_origin(hint) is Annotated, self._annotated),
+            (lambda hint: is_a(hint, Enum) or shape_of(hint).is_literal, self._choice),
+            (lambda hint: shape_of(hint).origin is tuple, self._tuple),
+            (lambda hint: shape_of(hint).is_union, self._union),
+            (lambda hint: bool(shape_of(hint).marks), self._annotated),
         ]
         for applies, hook in hooks:
             converter.register_structure_hook_func(applies, hook)
@@ -115,21 +111,21 @@ class Reader:
         self.problems.append(Problem(place, text, word, choices, self._draft.origin(place)))
         return UNREAD
 
-    def _refuse(self, value: object, *hints: Any) -> Any:
+    def _refuse(self, value: object, *hints: Hint) -> Any:
         return self._fault(f"must be {' or '.join(map(_wanted, hints))}, not {shown(value)}.")
 
-    def _at(self, step: str | int, value: object, hint: Any) -> Any:
+    def _at(self, step: str | int, value: object, hint: Hint) -> Any:
         self._place.append(step)
         result = self._read(value, hint)
         self._place.pop()
         return result
 
-    def _unsupported(self, value: object, hint: Any) -> Any:
+    def _unsupported(self, value: object, hint: Hint) -> Any:
         return self._fault(
             f"a pack cannot hold a {hint}: use int, bool, str, an enum, a tuple or an attrs class."
         )
 
-    def _scalar(self, value: object, hint: Any) -> Any:
+    def _scalar(self, value: object, hint: Hint) -> Any:
         if hint is int:
             return self._number(value, _COUNT)
         if hint is bool:
@@ -154,12 +150,12 @@ class Reader:
             return self._fault(f"there is no {shown(value)} among the {section}.", value, names.values())
         return names[slug(value)]
 
-    def _annotated(self, value: object, hint: Any) -> Any:
-        bare, *marks = get_args(hint)
-        if is_union(bare) or get_origin(bare) is tuple:
-            parts = [part if part in (..., NoneType) else Annotated[part, *marks] for part in get_args(bare)]
-            return self._read(value, reduce(or_, parts) if is_union(bare) else get_origin(bare)[*parts])
-        for mark in reversed(marks):
+    def _annotated(self, value: object, hint: Hint) -> Any:
+        shape = shape_of(hint)
+        bare = shape.bare
+        if shape.is_union or shape.origin is tuple:
+            return self._read(value, shape.marked_inside())
+        for mark in reversed(shape.marks):
             if isinstance(mark, Within) and bare is int:
                 return self._number(value, mark)
             if isinstance(mark, Names) and bare is str:
@@ -168,7 +164,7 @@ class Reader:
                 return (isinstance(value, str) and mark.read(value)) or self._refuse(value, hint)
         return self._read(value, bare)
 
-    def _choice(self, value: object, hint: Any) -> Any:
+    def _choice(self, value: object, hint: Hint) -> Any:
         choices = _choices(hint)
         for choice in choices:
             if value is choice or (isinstance(value, str) and value == _spellings(choice)[0]):
@@ -179,12 +175,13 @@ class Reader:
         words = [str(_spellings(choice)[0]) for choice in choices] if isinstance(value, str) else []
         return self._fault(f"must be {_wanted(hint)}, not {shown(value)}.", value, words)
 
-    def _union(self, value: object, hint: Any) -> Any:
-        if value is None and NoneType in get_args(hint):
+    def _union(self, value: object, hint: Hint) -> Any:
+        arms = shape_of(hint).arguments
+        if value is None and NoneType in arms:
             return None
         # Text that reads as a number is a number only if nothing else will have it.
-        options = [option for option in get_args(hint) if option is not NoneType]
-        trials = sorted(options, key=lambda option: _bare(option) in (int, bool))
+        options = [option for option in arms if option is not NoneType]
+        trials = sorted(options, key=lambda option: shape_of(option).bare in (int, bool))
         start, telling = len(self.problems), None
         for option in trials:
             result = self._read(value, option)
@@ -199,11 +196,12 @@ class Reader:
         self.problems += telling or ()
         return UNREAD if telling else self._refuse(value, *options)
 
-    def _tuple(self, value: object, hint: Any) -> Any:
+    def _tuple(self, value: object, hint: Hint) -> Any:
         if not isinstance(value, list | tuple):
             return self._refuse(value, hint)
-        hints = get_args(hint)
-        if hints[-1:] == (...,):
+        shape = shape_of(hint)
+        hints = shape.arguments
+        if shape.repeats:
             hints = hints[:1] * len(value)
         elif len(hints) != len(value):
             return self._fault(f"must list {len(hints)} values, not {len(value)}.")

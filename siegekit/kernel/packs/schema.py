@@ -1,14 +1,12 @@
 """What a pack's classes say about their fields, and which terms a field can take."""
 
-import sys
 from collections.abc import Callable, Iterable
-from types import SimpleNamespace, UnionType
-from typing import Any, Union, get_args, get_origin, get_type_hints
 
 import attrs
 
 from siegekit.kernel.base.caching import remembered
 from siegekit.kernel.base.errors import ContentError, brief
+from siegekit.kernel.base.hints import Hint, arms_of, field_type, is_a, shape_of
 from siegekit.kernel.base.names import classes_in, stored_name
 from siegekit.kernel.packs.content import Entry, Term
 from siegekit.kernel.packs.spelling import fold
@@ -28,24 +26,16 @@ class Field:
 
     name: str
     alias: str
-    type: Any
-    default: Any
+    type: Hint
+    default: object
     converted: bool
 
 
-def _annotation(cls: type, field: "attrs.Attribute[Any]") -> Any:
-    """Resolved alone, so that a class may annotate other things with names that exist only for mypy."""
-    owner = next(
-        base
-        for base in cls.__mro__
-        if any(own.name == field.name and not own.inherited for own in vars(base).get("__attrs_attrs__", ()))
-    )
-    module = getattr(sys.modules.get(owner.__module__), "__dict__", {})
-    holder = SimpleNamespace(__annotations__={"hint": field.type or Any})
+def _annotation(cls: type, name: str) -> Hint:
     try:
-        return get_type_hints(holder, module, {owner.__name__: owner}, include_extras=True)["hint"]
+        return field_type(cls, name, extras=True)
     except NameError as error:
-        raise ContentError(f"The type of {cls.__name__}.{field.name} cannot be found: {error}.") from None
+        raise ContentError(f"The type of {cls.__name__}.{name} cannot be found: {error}.") from None
 
 
 @remembered
@@ -53,33 +43,24 @@ def fields_of(cls: type) -> dict[str, Field]:
     """The fields that a pack may give for `cls`, by folded name."""
     return {
         fold(field.name): Field(
-            field.name, field.alias, _annotation(cls, field), field.default, field.converter is not None
+            field.name, field.alias, _annotation(cls, field.name), field.default, field.converter is not None
         )
         for field in attrs.fields(cls)
         if field.init
     }
 
 
-def is_union(hint: Any) -> bool:
-    return get_origin(hint) in (Union, UnionType)
-
-
-def is_a(hint: Any, base: type) -> bool:
-    """Whether `hint` is a class below `base`."""
-    return isinstance(hint, type) and get_origin(hint) is None and issubclass(hint, base)
-
-
-def is_table(hint: Any) -> bool:
+def is_table(hint: Hint) -> bool:
     """Whether `hint` is an attrs class that is written without a `type` key."""
     return is_a(hint, object) and attrs.has(hint) and not issubclass(hint, Term)
 
 
-def is_section(hint: Any) -> bool:
+def is_section(hint: Hint) -> bool:
     """Whether `hint` is a tuple of any number of entries."""
-    if get_origin(hint) is not tuple or get_args(hint)[-1:] != (...,):
+    shape = shape_of(hint)
+    if shape.origin is not tuple or shape.marks or not shape.repeats:
         return False
-    item = get_args(hint)[0]
-    return all(is_a(kind, Entry) for kind in (get_args(item) if is_union(item) else (item,)))
+    return all(is_a(arm.bare, Entry) and not arm.marks for arm in arms_of(shape.arguments[0]))
 
 
 def checked_effects(effects: Iterable[type[Term]]) -> tuple[type[Term], ...]:

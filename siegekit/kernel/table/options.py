@@ -4,14 +4,14 @@ import functools
 import inspect
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping
-from types import NoneType, UnionType
-from typing import Any, Literal, ParamSpec, Self, TypeVar, Union, get_args, get_origin
+from types import NoneType
+from typing import Any, ParamSpec, Self, TypeVar
 
 from attrs import fields_dict, frozen
 
 from siegekit.kernel.base.arguments import whole_number
 from siegekit.kernel.base.errors import OptionError, brief, did_you_mean
-from siegekit.kernel.base.hints import field_types
+from siegekit.kernel.base.hints import Hint, field_types, shape_of
 from siegekit.kernel.base.names import slug
 from siegekit.kernel.packs.content import Entry
 
@@ -55,16 +55,18 @@ def entry_named(option: str, name: str, entries: tuple[E, ...]) -> E:
     )
 
 
-def _read(hint: Any, value: Any) -> Any:
-    origin, arguments = get_origin(hint), get_args(hint)
-    if origin in (Union, UnionType):
-        return next((read for arm in arguments if (read := _read(arm, value)) is not _WRONG), _WRONG)
-    if origin is Literal:
+def _read(hint: Hint, value: object) -> object:
+    shape = shape_of(hint)
+    if shape.is_union:
+        return next((read for arm in shape.arguments if (read := _read(arm, value)) is not _WRONG), _WRONG)
+    if shape.is_literal:
         read = value.strip().casefold() if isinstance(value, str) else whole_number(value)
-        return read if read is not None and read in arguments else _WRONG
-    if origin is tuple:
+        return read if read is not None and read in shape.arguments else _WRONG
+    if shape.origin is tuple:
         items = (
-            tuple(_read(arguments[0], item) for item in value) if isinstance(value, list | tuple) else None
+            tuple(_read(shape.arguments[0], item) for item in value)
+            if isinstance(value, list | tuple)
+            else None
         )
         return _WRONG if items is None or _WRONG in items else items
     if hint is int:
@@ -74,14 +76,14 @@ def _read(hint: Any, value: Any) -> Any:
     return value if isinstance(value, hint) else _WRONG
 
 
-def _wanted(hint: Any) -> str:
-    origin, arguments = get_origin(hint), get_args(hint)
-    if origin in (Union, UnionType):
-        return " or ".join(map(_wanted, arguments))
-    if origin is Literal:
-        return " or ".join(map(repr, arguments))
-    if origin is tuple:
-        return f"a list, each item {_wanted(arguments[0])}"
+def _wanted(hint: Hint) -> str:
+    shape = shape_of(hint)
+    if shape.is_union:
+        return " or ".join(map(_wanted, shape.arguments))
+    if shape.is_literal:
+        return " or ".join(map(repr, shape.arguments))
+    if shape.origin is tuple:
+        return f"a list, each item {_wanted(shape.arguments[0])}"
     return {int: "a whole number", bool: "True or False", str: "a name", NoneType: "None"}[hint]
 
 
