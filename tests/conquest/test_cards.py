@@ -4,6 +4,7 @@ import pytest
 
 from siegekit import conquest
 from siegekit.conquest import prompts
+from siegekit.kernel.table.backstage import seats_passed_over
 from tests.conquest.table import battle, happened, names, offered, play, prompt, seen, strengths, table, where
 
 STATIC = "play static-on-every-channel"
@@ -142,3 +143,9 @@ def test_drawing_with_a_power_cannot_hoard_the_deck():
     game = table(races=["Quill Savants"], hands={0: hand}, events=["Dig In"], menace=9, actions=1)
     assert seen(play(game, "power deduce")).hand_sizes[0] == 4
     assert "power deduce" not in offered(game)
+
+
+@pytest.mark.parametrize(("hands", "skipped"), [({}, [0, 1, 2]), ({2: ["Static on Every Channel"]}, [0, 1])])
+def test_a_poll_tells_which_seats_it_skips(hands, skipped):
+    game = table(players=3, hands={0: ["Supply Pod"], **hands}, gear=["Colossal Robot"], actions=4)
+    assert seats_passed_over(game, "play supply-pod") == skipped

@@ -8,9 +8,10 @@ from siegekit.conquest.moves import Activate, ChooseGroup, PlayEvent, ScrapFacto
 from siegekit.conquest.rules import decks, surprises, terror
 from siegekit.conquest.rules.base import GroupDecision, taking_effect
 from siegekit.conquest.rules.sides import is_undecided, roll_missing_dice
-from siegekit.conquest.rules.timing import FIGHT_MOMENTS, Moment, first_with_play, play_moves, possible_plays
+from siegekit.conquest.rules.timing import FIGHT_MOMENTS, Moment, has_play, play_moves, possible_plays
 from siegekit.conquest.state import Announcement, Lasting, Play, State
 from siegekit.kernel import Moves, Step, Window
+from siegekit.kernel.table import Polling
 
 PlayMove = PlayEvent | Activate | UsePower | ScrapFactory
 
@@ -73,7 +74,7 @@ class ChooseSubject(GroupDecision):
 
 
 @frozen
-class Poll(Step):
+class Poll(Polling):
     """Offer every group a play, in order of priority. Each play starts the offers again.
 
     The offers after the roll begin with that roll, so a card that adds a die is answered with it on the table.
@@ -83,18 +84,23 @@ class Poll(Step):
     passes: int = 0
     """How many groups have had their offer already."""
 
+    def parties(self, state: State) -> tuple[int, ...]:
+        return state.turn_order[self.passes :]
+
+    def window(self, state: State, party: int) -> "Respond":
+        card = state.announced[-1].card if state.announced else None
+        return Respond(state.zones.seats[party], party, self.moment, card)
+
+    def has_play(self, state: State, party: int) -> bool:
+        return has_play(state, party, self.moment)
+
     def run(self, state: State) -> None:
-        moment = self.moment
-        if moment in FIGHT_MOMENTS:
+        if self.moment in FIGHT_MOMENTS:
             if not is_undecided(state):
                 return
-            if not self.passes and moment is Moment.AFTER_ROLL:
+            if not self.passes and self.moment is Moment.AFTER_ROLL:
                 roll_missing_dice(state)
-        # Only the group being asked goes on the agenda, so no view shows who else holds a card.
-        group = first_with_play(state, state.turn_order[self.passes :], moment)
-        if group is not None:
-            card = state.announced[-1].card if state.announced else None
-            state.push(Respond.of(state, group, moment, card))
+        Polling.run(self, state)
 
 
 @frozen

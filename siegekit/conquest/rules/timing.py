@@ -130,13 +130,9 @@ def play_moves(state: State, group: int, moment: Moment) -> Moves:
     return _moves_among(state, group, _openings_now(state, moment)[group])
 
 
-def first_with_play(state: State, groups: tuple[int, ...], moment: Moment) -> int | None:
-    """The first of `groups` that has anything to play at `moment`."""
-    openings = _openings_now(state, moment)
-    for group in groups:
-        if _moves_among(state, group, openings[group], one_will_do=True):
-            return group
-    return None
+def has_play(state: State, group: int, moment: Moment) -> bool:
+    """Whether `group` has anything to play at `moment`."""
+    return bool(_moves_among(state, group, _openings_now(state, moment)[group], one_will_do=True))
 
 
 def _moves_among(state: State, group: int, openings: Openings, one_will_do: bool = False) -> Moves:
