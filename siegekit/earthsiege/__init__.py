@@ -4,7 +4,21 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from siegekit.earthsiege import effects, prompts
-from siegekit.earthsiege.content.entries import ActionCard, CombatCard, Region
+from siegekit.earthsiege.content.entries import (
+    ActionCard,
+    AlienBotCard,
+    BaseAbility,
+    CombatCard,
+    Crisis,
+    HumanBotCard,
+    Origin,
+    Power,
+    Region,
+    ResearchBox,
+    Salvage,
+    TableauAction,
+    Technology,
+)
 from siegekit.earthsiege.content.keywords import Measure, PerkKind, Piece, Resource, Role, Side
 from siegekit.earthsiege.content.pack import Content
 from siegekit.earthsiege.events import (
@@ -101,19 +115,21 @@ from siegekit.earthsiege.moves import (
     UsePower,
     UseTableau,
 )
-from siegekit.earthsiege.options import Easier, Harder, Mode, SideName
-from siegekit.earthsiege.players.heuristic import ExpertPlayer, HeuristicPlayer
+from siegekit.earthsiege.options import Easier, Harder, Mode, Options, SideName
+from siegekit.earthsiege.players import ExpertPlayer, HeuristicPlayer
 from siegekit.earthsiege.state import AlienBase
-from siegekit.earthsiege.view.fields import View
+from siegekit.earthsiege.view.fields import BotStatus, Cards, CombatStatus, View
 from siegekit.kernel import Game, Pass, Term, load_pack
-from siegekit.kernel.packs.content import PackSource
-from siegekit.kernel.table.options import checks_options
+from siegekit.kernel.packs import PackSource
+from siegekit.kernel.table import checks_options
 
 __all__ = [
     "PRESETS",
     "RULES",
     "ActionCard",
     "AlienBase",
+    "AlienBotCard",
+    "BaseAbility",
     "BaseAssaulted",
     "BaseBuilt",
     "BaseDestroyed",
@@ -122,6 +138,7 @@ __all__ = [
     "BotCardRevealed",
     "BotDefaulted",
     "BotReshuffled",
+    "BotStatus",
     "BotTokensChanged",
     "Buy",
     "CardDiscarded",
@@ -130,6 +147,7 @@ __all__ = [
     "CardShown",
     "CardShuffledIn",
     "CardTrashed",
+    "Cards",
     "CardsDrawn",
     "ChooseAbility",
     "ChooseBase",
@@ -142,8 +160,10 @@ __all__ = [
     "CombatCard",
     "CombatCardRevealed",
     "CombatLapsed",
+    "CombatStatus",
     "CombatWon",
     "Content",
+    "Crisis",
     "CrisisDrawn",
     "DefenceRaised",
     "DetectionChanged",
@@ -162,6 +182,7 @@ __all__ = [
     "ForceTurned",
     "FromHand",
     "HeuristicPlayer",
+    "HumanBotCard",
     "InstantPlayed",
     "Invest",
     "Invested",
@@ -171,6 +192,8 @@ __all__ = [
     "MoveForce",
     "MoveOccupant",
     "OccupantChanged",
+    "Options",
+    "Origin",
     "OriginChosen",
     "Pass",
     "Pay",
@@ -182,11 +205,13 @@ __all__ = [
     "PlayAction",
     "PlayFunding",
     "PlayInstant",
+    "Power",
     "PowerUsed",
     "Region",
     "RegionFunded",
     "RegionSurrendered",
     "Research",
+    "ResearchBox",
     "Researched",
     "Resource",
     "ResourceRestocked",
@@ -196,14 +221,17 @@ __all__ = [
     "ReturnSalvage",
     "RevealBase",
     "Role",
+    "Salvage",
     "SalvageAdded",
     "SalvageGivenUp",
     "SalvageTaken",
     "Side",
     "Stay",
+    "TableauAction",
     "TableauUsed",
     "Take",
     "TakeThreatAction",
+    "Technology",
     "ThreatActionTaken",
     "ThreatRose",
     "TotalsChanged",

@@ -1,6 +1,6 @@
 """The effect vocabulary of Earth Siege packs."""
 
-from siegekit.earthsiege.content.entries import Effect
+from siegekit.earthsiege.content.vocabulary import Effect
 from siegekit.earthsiege.rules.alien_bases import BuildAlienBase, Cloak, Detect, Survey
 from siegekit.earthsiege.rules.alien_bot import BotAttack, BotLand, BotSpendResearch, BotStudy
 from siegekit.earthsiege.rules.cards import (

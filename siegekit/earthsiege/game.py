@@ -3,15 +3,14 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import ClassVar
 
-from siegekit.earthsiege.content.checks import position_faults
-from siegekit.earthsiege.content.keywords import ALIEN, DOMINATION_TOKENS, HUMAN, SIDE_OF, Side
+from siegekit.earthsiege import faults, prospects
+from siegekit.earthsiege.content.keywords import SIDE_OF, Side
 from siegekit.earthsiege.content.pack import Content
 from siegekit.earthsiege.moves import Menu
 from siegekit.earthsiege.options import Options
-from siegekit.earthsiege.prospects import alien_prospects
-from siegekit.earthsiege.rules import setup
+from siegekit.earthsiege.rules import scoring, setup
 from siegekit.earthsiege.state import State
-from siegekit.earthsiege.view.fields import View
+from siegekit.earthsiege.view import View
 from siegekit.earthsiege.zones import Zones
 from siegekit.kernel import Rules
 
@@ -40,16 +39,10 @@ class EarthSiege(Rules[State, View]):
         setup.set_up(state)
 
     def scores(self, state: State) -> Iterable[int]:
-        """The Alien scores the Domination placed, and the Human the tokens left on the track."""
-        seats = state.zones.seats
-        return [state.score] * len(seats[ALIEN]) + [DOMINATION_TOKENS - state.score] * len(seats[HUMAN])
+        return scoring.scores(state)
 
     def evaluate(self, state: State) -> Sequence[float]:
-        aliens, humans = len(state.zones.seats[ALIEN]), len(state.zones.seats[HUMAN])
-        value = alien_prospects(state)
-        if aliens and humans:
-            return [value * min(1, humans / aliens)] * aliens + [-value * min(1, aliens / humans)] * humans
-        return [value] * aliens + [-value] * humans
+        return prospects.evaluate(state)
 
     def faults(self, state: State) -> Iterator[str]:
-        return position_faults(state)
+        return faults.faults(state)

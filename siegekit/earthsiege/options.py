@@ -7,9 +7,8 @@ from attrs import evolve, frozen
 from siegekit.earthsiege.content.keywords import ALIEN, ENEMY, HUMAN, SIDE_OF, Role, Side
 from siegekit.earthsiege.content.pack import Content
 from siegekit.kernel import GameOptions
-from siegekit.kernel.base.errors import OptionError
-from siegekit.kernel.base.words import listing
-from siegekit.kernel.table.options import entry_named
+from siegekit.kernel.base import OptionError, listing
+from siegekit.kernel.table import entry_named
 
 S = TypeVar("S", bound=str)
 

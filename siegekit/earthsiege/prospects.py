@@ -135,8 +135,12 @@ def signs_of_victory(state: State) -> dict[str, float]:
     }
 
 
-def alien_prospects(state: State) -> float:
-    """The Alien's expected reward. It never quite saturates, so that a lost cause is still played well."""
+def evaluate(state: State) -> list[float]:
+    """Each seat's expected reward. It never quite saturates, so that a lost cause is still played well."""
     final = state.score + sum([_WEIGHTS[name] * value for name, value in signs_of_victory(state).items()])
     lead = final - DOMINATION_TO_WIN + 0.5
-    return 0.6 * tanh(lead / (1.5 + time_left(state))) + 0.35 * tanh(lead / 10)
+    value = 0.6 * tanh(lead / (1.5 + time_left(state))) + 0.35 * tanh(lead / 10)
+    aliens, humans = len(state.zones.seats[ALIEN]), len(state.zones.seats[HUMAN])
+    if aliens and humans:
+        return [value * min(1.0, humans / aliens)] * aliens + [-value * min(1.0, aliens / humans)] * humans
+    return [value] * aliens + [-value] * humans

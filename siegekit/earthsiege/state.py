@@ -4,7 +4,7 @@ from typing import Annotated
 
 from attrs import Factory, define, frozen
 
-from siegekit.earthsiege.content.entries import BaseAbility, Cost, Origin, Power, Region, Technology
+from siegekit.earthsiege.content.entries import BaseAbility, Origin, Power, Region, Technology
 from siegekit.earthsiege.content.keywords import (
     ALIEN,
     ALIEN_BASES,
@@ -36,6 +36,7 @@ from siegekit.earthsiege.content.keywords import (
     Side,
 )
 from siegekit.earthsiege.content.pack import Content
+from siegekit.earthsiege.content.vocabulary import Cost
 from siegekit.earthsiege.moves import Menu
 from siegekit.earthsiege.options import Options
 from siegekit.earthsiege.zones import Zones

@@ -1,11 +1,12 @@
 """The pack, and the geography that follows from its map."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cached_property
-from typing import ClassVar, TypeVar
+from typing import ClassVar
 
 from attrs import frozen
 
+from siegekit.earthsiege.content.checks import pack_faults
 from siegekit.earthsiege.content.entries import (
     ActionCard,
     AlienBotCard,
@@ -20,24 +21,15 @@ from siegekit.earthsiege.content.entries import (
     Salvage,
     TableauAction,
     Technology,
+    named,
 )
 from siegekit.earthsiege.content.keywords import ALIEN, Direction, PerkKind, Side, Terrain
 from siegekit.kernel import Entry, Fault, Pack
-
-E = TypeVar("E", bound=Entry)
 
 Bearing = tuple[int, int, int]
 """The way to a region: its distance, then the direction and (negated) border length of the first step."""
 
 UNREACHABLE: Bearing = (99, 0, 0)
-
-
-def named(entries: Iterable[E], name: str) -> E:
-    """The entry that another refers to."""
-    for entry in entries:
-        if entry.name == name:
-            return entry
-    raise KeyError(name)
 
 
 @frozen(kw_only=True, repr=False)
@@ -126,6 +118,4 @@ class Content(Pack):
         return found
 
     def faults(self) -> Iterator[Fault]:
-        from siegekit.earthsiege.content.checks import pack_faults
-
         return pack_faults(self)

@@ -11,7 +11,7 @@ from siegekit.earthsiege.content.entries import (
 )
 from siegekit.earthsiege.content.keywords import WATER, Measure, Piece, Resource
 from siegekit.kernel import Event
-from siegekit.kernel.base.words import counted
+from siegekit.kernel.base import counted
 
 
 @frozen

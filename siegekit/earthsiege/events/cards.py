@@ -8,15 +8,15 @@ from siegekit.earthsiege.content.entries import (
     Action,
     ActionCard,
     CombatCard,
-    Effect,
     Instant,
     Origin,
     Power,
     TableauAction,
 )
 from siegekit.earthsiege.content.keywords import Side
+from siegekit.earthsiege.content.vocabulary import Effect
 from siegekit.kernel import Event
-from siegekit.kernel.base.words import counted, tally
+from siegekit.kernel.base import counted, tally
 
 
 @frozen

@@ -1,6 +1,4 @@
 """The built-in players. They use only the public view, and reckon worth in Domination tokens."""
 
-from siegekit.earthsiege.players.heuristic import (
-    ExpertPlayer as ExpertPlayer,
-    HeuristicPlayer as HeuristicPlayer,
-)
+from siegekit.earthsiege.players.expert import ExpertPlayer as ExpertPlayer
+from siegekit.earthsiege.players.heuristic import HeuristicPlayer as HeuristicPlayer

@@ -3,15 +3,7 @@
 from functools import cache, cached_property
 
 from siegekit.earthsiege import effects, moves, prompts
-from siegekit.earthsiege.content.entries import (
-    ActionCard,
-    BaseAbility,
-    CombatCard,
-    Cost,
-    Effect,
-    Region,
-    Technology,
-)
+from siegekit.earthsiege.content.entries import ActionCard, BaseAbility, CombatCard, Region, Technology
 from siegekit.earthsiege.content.keywords import (
     ALIEN,
     ALIEN_TROOP,
@@ -27,6 +19,7 @@ from siegekit.earthsiege.content.keywords import (
     Terrain,
 )
 from siegekit.earthsiege.content.pack import Content
+from siegekit.earthsiege.content.vocabulary import Cost, Effect
 from siegekit.earthsiege.players.table import NEVER, Table, clash, power_of
 from siegekit.earthsiege.rules.performing import RegionEffect
 from siegekit.kernel import Move

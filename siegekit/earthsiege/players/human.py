@@ -3,7 +3,7 @@
 from functools import cache, cached_property
 
 from siegekit.earthsiege import effects, moves, prompts
-from siegekit.earthsiege.content.entries import ActionCard, CombatCard, Cost, Effect, Region, Technology
+from siegekit.earthsiege.content.entries import ActionCard, CombatCard, Region, Technology, named
 from siegekit.earthsiege.content.keywords import (
     DOMINATION_TO_WIN,
     ELITE,
@@ -19,7 +19,7 @@ from siegekit.earthsiege.content.keywords import (
     Piece,
     Terrain,
 )
-from siegekit.earthsiege.content.pack import named
+from siegekit.earthsiege.content.vocabulary import Cost, Effect
 from siegekit.earthsiege.players.table import NEVER, Table, clash, power_of
 from siegekit.earthsiege.rules.performing import RegionEffect
 from siegekit.kernel import Move, Pass

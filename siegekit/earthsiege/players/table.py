@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import cache, cached_property
 
 from siegekit.earthsiege import effects, moves, prompts
-from siegekit.earthsiege.content.entries import FREE, ActionCard, CombatCard, Cost, Effect, Region
+from siegekit.earthsiege.content.entries import ActionCard, CombatCard, Region
 from siegekit.earthsiege.content.keywords import (
     ALIEN,
     ALIEN_TROOP,
@@ -22,6 +22,7 @@ from siegekit.earthsiege.content.keywords import (
     Side,
 )
 from siegekit.earthsiege.content.pack import Content
+from siegekit.earthsiege.content.vocabulary import FREE, Cost, Effect
 from siegekit.earthsiege.rules.performing import RegionEffect
 from siegekit.earthsiege.view.fields import CombatStatus, View
 from siegekit.kernel import Move, Pass

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 from attrs import evolve, frozen
 
 from siegekit.earthsiege import events
-from siegekit.earthsiege.content.entries import BaseAbility, Effect, Region
+from siegekit.earthsiege.content.entries import BaseAbility, Region, named
 from siegekit.earthsiege.content.keywords import (
     ALIEN,
     ALIEN_BASES,
@@ -16,7 +16,7 @@ from siegekit.earthsiege.content.keywords import (
     Role,
     Side,
 )
-from siegekit.earthsiege.content.pack import named
+from siegekit.earthsiege.content.vocabulary import Effect
 from siegekit.earthsiege.moves import ChooseAbility, ChooseBase, ChoosePiece, PickCard
 from siegekit.earthsiege.rules.cards import TakeCombatCard, discard_actions, trash_baseless_cards
 from siegekit.earthsiege.rules.choices import Choice, ask

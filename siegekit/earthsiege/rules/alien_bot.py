@@ -6,7 +6,7 @@ from typing import ClassVar
 from attrs import frozen
 
 from siegekit.earthsiege import events
-from siegekit.earthsiege.content.entries import AlienBotCard, Effect, Region
+from siegekit.earthsiege.content.entries import AlienBotCard, Region
 from siegekit.earthsiege.content.keywords import (
     ALIEN,
     ALIEN_TROOP,
@@ -17,6 +17,7 @@ from siegekit.earthsiege.content.keywords import (
     Role,
     Side,
 )
+from siegekit.earthsiege.content.vocabulary import Effect
 from siegekit.earthsiege.rules.combat import BOT_TOKENS_A_COMBAT
 from siegekit.earthsiege.rules.forces import add_to_orbit, alien_forces_text
 from siegekit.earthsiege.rules.movement import order_assault
@@ -25,7 +26,7 @@ from siegekit.earthsiege.rules.pieces import add, move_force
 from siegekit.earthsiege.rules.targeting import alien_target, by_closeness
 from siegekit.earthsiege.state import State
 from siegekit.kernel import Step
-from siegekit.kernel.base.words import counted
+from siegekit.kernel.base import counted
 
 
 @frozen

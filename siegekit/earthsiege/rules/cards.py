@@ -5,16 +5,16 @@ from typing import Annotated, Any, ClassVar
 from attrs import frozen
 
 from siegekit.earthsiege import events
-from siegekit.earthsiege.content.entries import CombatCard, Cost, Effect, Region
+from siegekit.earthsiege.content.entries import CombatCard, Region, named
 from siegekit.earthsiege.content.keywords import ALIEN, ALLOY, HAND_SIZE, HUMAN, STRATEGIST, TACTICIAN, Side
-from siegekit.earthsiege.content.pack import named
+from siegekit.earthsiege.content.vocabulary import Cost, Effect
 from siegekit.earthsiege.moves import Discard, TrashDiscarded, TrashHeld
 from siegekit.earthsiege.rules.choices import Choice, ask
 from siegekit.earthsiege.rules.money import pay
 from siegekit.earthsiege.state import State
 from siegekit.earthsiege.zones import Piles
 from siegekit.kernel import NO_MOVES, PASSING, Card, Moves, Names, Step, Zone
-from siegekit.kernel.base.words import counted
+from siegekit.kernel.base import counted
 
 
 def refill_actions(state: State, side: Side) -> None:

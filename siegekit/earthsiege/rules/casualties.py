@@ -28,7 +28,7 @@ from siegekit.earthsiege.rules.resources import take_boxed_samples
 from siegekit.earthsiege.rules.salvage import DrawTile, reward_for_base
 from siegekit.earthsiege.state import State
 from siegekit.kernel import Move, Moves, Step
-from siegekit.kernel.base.words import counted
+from siegekit.kernel.base import counted
 
 LOSER_PENALTY = 2
 

@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from siegekit.earthsiege import events
-from siegekit.earthsiege.content.entries import CombatCard, Effect, Region
+from siegekit.earthsiege.content.entries import CombatCard, Region
 from siegekit.earthsiege.content.keywords import (
     ALIEN,
     COMBAT_VALUE,
@@ -17,6 +17,7 @@ from siegekit.earthsiege.content.keywords import (
     Side,
     Timing,
 )
+from siegekit.earthsiege.content.vocabulary import Effect
 from siegekit.earthsiege.moves import ChooseBase, ChoosePiece, Evade, FromHand, PickCard, UsePower
 from siegekit.earthsiege.rules.casualties import EndCombat, Losses, alien_is_winning
 from siegekit.earthsiege.rules.choices import Choice, ask

@@ -1,4 +1,4 @@
-"""The Domination track: the Crises on it, and victory."""
+"""The Domination track: scoring on it, and its Crises."""
 
 from attrs import frozen
 
@@ -10,18 +10,13 @@ from siegekit.earthsiege.content.keywords import (
     DOMINATION_TOKENS,
     CrisisDeck,
     Role,
-    Side,
 )
 from siegekit.earthsiege.moves import ChooseEvent
 from siegekit.earthsiege.rules.choices import Choice, ask
 from siegekit.earthsiege.rules.performing import perform
+from siegekit.earthsiege.rules.scoring import win
 from siegekit.earthsiege.state import State
 from siegekit.kernel import Moves, Step
-
-
-def win(state: State, side: Side, reason: str) -> None:
-    """End the game. If the winner is a bot, no seat wins."""
-    state.finish(state.zones.seats[side], reason)
 
 
 def take_from_track(state: State, region: Region | None) -> list[Step]:

@@ -6,7 +6,7 @@ from typing import ClassVar, Literal
 from attrs import frozen
 
 from siegekit.earthsiege import events
-from siegekit.earthsiege.content.entries import Effect, Region
+from siegekit.earthsiege.content.entries import Region
 from siegekit.earthsiege.content.keywords import (
     ALIEN,
     ALIEN_TROOP,
@@ -20,6 +20,7 @@ from siegekit.earthsiege.content.keywords import (
     Role,
     Side,
 )
+from siegekit.earthsiege.content.vocabulary import Effect
 from siegekit.earthsiege.rules.performing import RegionEffect
 from siegekit.earthsiege.rules.pieces import (
     Place,
@@ -31,7 +32,7 @@ from siegekit.earthsiege.rules.pieces import (
     settle,
 )
 from siegekit.earthsiege.state import State
-from siegekit.kernel.base.words import counted, listing
+from siegekit.kernel.base import counted, listing
 
 
 @frozen(kw_only=True)

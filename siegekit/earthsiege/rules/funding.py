@@ -3,9 +3,8 @@
 from attrs import frozen
 
 from siegekit.earthsiege import events
-from siegekit.earthsiege.content.entries import HumanBotCard, Region
+from siegekit.earthsiege.content.entries import HumanBotCard, Region, named
 from siegekit.earthsiege.content.keywords import DESTRUCTION, HUMAN, Role
-from siegekit.earthsiege.content.pack import named
 from siegekit.earthsiege.rules.choices import ask
 from siegekit.earthsiege.rules.money import gain_dollars
 from siegekit.earthsiege.rules.performing import perform

@@ -5,7 +5,7 @@ from typing import Annotated
 from attrs import frozen
 
 from siegekit.earthsiege import events
-from siegekit.earthsiege.content.entries import Effect, HumanBotCard, Region
+from siegekit.earthsiege.content.entries import HumanBotCard, Region
 from siegekit.earthsiege.content.keywords import (
     ELITE,
     HUMAN,
@@ -19,6 +19,7 @@ from siegekit.earthsiege.content.keywords import (
     Piece,
     Side,
 )
+from siegekit.earthsiege.content.vocabulary import Effect
 from siegekit.earthsiege.rules.funding import fund_bot
 from siegekit.earthsiege.rules.measures import has_support, has_target, take_measure
 from siegekit.earthsiege.rules.money import gain_dollars, spend_dollars
@@ -29,7 +30,7 @@ from siegekit.earthsiege.rules.targeting import human_target
 from siegekit.earthsiege.rules.threat import RaiseThreat
 from siegekit.earthsiege.state import State
 from siegekit.kernel import Step, Within
-from siegekit.kernel.base.words import counted
+from siegekit.kernel.base import counted
 
 BASE_PRICE = LAB_PRICE = 2
 

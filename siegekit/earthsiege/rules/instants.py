@@ -5,14 +5,14 @@ from typing import Annotated
 from attrs import frozen
 
 from siegekit.earthsiege import events
-from siegekit.earthsiege.content.entries import Effect, Power, Region
+from siegekit.earthsiege.content.entries import Power, Region, named
 from siegekit.earthsiege.content.keywords import ENEMY, HUMAN, STRATEGIST, TACTICIAN, Side, Timing
-from siegekit.earthsiege.content.pack import named
+from siegekit.earthsiege.content.vocabulary import Effect
 from siegekit.earthsiege.moves import PlayInstant, UsePower
 from siegekit.earthsiege.rules.performing import does_something, perform
 from siegekit.earthsiege.state import State
 from siegekit.kernel import NO_MOVES, Moves, Names, Window
-from siegekit.kernel.base.words import counted
+from siegekit.kernel.base import counted
 
 
 def usable_powers(state: State, side: Side, timing: Timing, here: Region | None = None) -> Moves:

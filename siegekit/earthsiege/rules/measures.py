@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 from attrs import frozen
 
 from siegekit.earthsiege import events
-from siegekit.earthsiege.content.entries import Effect, Region
+from siegekit.earthsiege.content.entries import Region
 from siegekit.earthsiege.content.keywords import (
     ALIEN,
     ALIEN_TROOP,
@@ -20,6 +20,7 @@ from siegekit.earthsiege.content.keywords import (
     Role,
     Side,
 )
+from siegekit.earthsiege.content.vocabulary import Effect
 from siegekit.earthsiege.moves import ChooseBase, ChoosePiece, ChooseRegion, TakeThreatAction
 from siegekit.earthsiege.rules.alien_bases import PickHiddenBase, destroy_alien_base, undetected_bases
 from siegekit.earthsiege.rules.choices import Choice, ask
@@ -30,7 +31,7 @@ from siegekit.earthsiege.rules.pieces import Place, remove
 from siegekit.earthsiege.rules.salvage import reward_for_base
 from siegekit.earthsiege.state import State
 from siegekit.kernel import PASSING, Move, Moves, Step
-from siegekit.kernel.base.caching import remembered
+from siegekit.kernel.base import remembered
 
 RESISTANCE_SPENT = dict.fromkeys(Measure, 1) | {Measure.AWARENESS: 0, Measure.UPRISING: 2}
 

@@ -3,13 +3,14 @@
 from attrs import frozen
 
 from siegekit.earthsiege import events
-from siegekit.earthsiege.content.entries import Cost, Effect, Region
+from siegekit.earthsiege.content.entries import Region
 from siegekit.earthsiege.content.keywords import ALIEN, ALLOY, BLUE, GREEN, Resource, Role, Side
+from siegekit.earthsiege.content.vocabulary import Cost, Effect
 from siegekit.earthsiege.moves import Pay
 from siegekit.earthsiege.rules.choices import Choice, ask
 from siegekit.earthsiege.state import State
 from siegekit.kernel import Moves
-from siegekit.kernel.base.words import counted
+from siegekit.kernel.base import counted
 
 
 def gain_dollars(state: State, amount: int) -> None:

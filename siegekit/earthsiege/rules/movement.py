@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar
 from attrs import frozen
 
 from siegekit.earthsiege import events
-from siegekit.earthsiege.content.entries import Effect, Region
+from siegekit.earthsiege.content.entries import Region
 from siegekit.earthsiege.content.keywords import (
     ALIEN,
     FORCES,
@@ -17,6 +17,7 @@ from siegekit.earthsiege.content.keywords import (
     Side,
     Terrain,
 )
+from siegekit.earthsiege.content.vocabulary import Effect
 from siegekit.earthsiege.moves import MoveForce, MoveOccupant, Stay
 from siegekit.earthsiege.rules.alien_bases import Overrun, change_base, offer_occupation
 from siegekit.earthsiege.rules.choices import Choice, ask
@@ -24,7 +25,7 @@ from siegekit.earthsiege.rules.performing import RegionEffect
 from siegekit.earthsiege.rules.pieces import activate, arrive, move_force
 from siegekit.earthsiege.state import State
 from siegekit.kernel import PASSING, Moves, Within
-from siegekit.kernel.base.words import counted
+from siegekit.kernel.base import counted
 
 Several = Annotated[int, Within(1, 20)]
 

@@ -7,15 +7,16 @@ from typing import Annotated, Any
 from attrs import frozen
 
 from siegekit.earthsiege import events
-from siegekit.earthsiege.content.entries import FREE, Effect, Effects, Region
+from siegekit.earthsiege.content.entries import Region
 from siegekit.earthsiege.content.keywords import ALIEN, SIDE_OF, STRATEGIST, Role, Side
+from siegekit.earthsiege.content.vocabulary import FREE, Effect, Effects
 from siegekit.earthsiege.moves import ChooseRegion
 from siegekit.earthsiege.rules.choices import Choice, ask
 from siegekit.earthsiege.rules.money import pay
 from siegekit.earthsiege.rules.targeting import by_closeness, human_target
 from siegekit.earthsiege.state import State
 from siegekit.kernel import NO_MOVES, PASSING, Move, Moves, Step, Task, Within
-from siegekit.kernel.base.caching import remembered
+from siegekit.kernel.base import remembered
 from siegekit.kernel.table.agenda import stacked
 
 

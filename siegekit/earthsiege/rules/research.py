@@ -6,9 +6,10 @@ from typing import ClassVar
 from attrs import frozen
 
 from siegekit.earthsiege import events
-from siegekit.earthsiege.content.entries import Effect, Region, Salvage, TableauAction, Technology
+from siegekit.earthsiege.content.entries import Region, Salvage, TableauAction, Technology
 from siegekit.earthsiege.content.keywords import ALIEN, HUMAN, Role, Side
 from siegekit.earthsiege.content.pack import Content
+from siegekit.earthsiege.content.vocabulary import Effect
 from siegekit.earthsiege.moves import Buy, Invest, Research
 from siegekit.earthsiege.rules.cards import TakeCombatCard
 from siegekit.earthsiege.rules.choices import Choice, ask

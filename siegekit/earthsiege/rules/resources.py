@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar
 from attrs import frozen
 
 from siegekit.earthsiege import events
-from siegekit.earthsiege.content.entries import Effect, Region
+from siegekit.earthsiege.content.entries import Region
 from siegekit.earthsiege.content.keywords import (
     ALIEN,
     ALLOY,
@@ -20,6 +20,7 @@ from siegekit.earthsiege.content.keywords import (
     Role,
     Side,
 )
+from siegekit.earthsiege.content.vocabulary import Effect
 from siegekit.earthsiege.moves import Restock, Take
 from siegekit.earthsiege.rules.choices import Choice, ask
 from siegekit.earthsiege.rules.crises import take_from_track
@@ -27,7 +28,7 @@ from siegekit.earthsiege.rules.money import spend
 from siegekit.earthsiege.rules.performing import RegionEffect
 from siegekit.earthsiege.state import State
 from siegekit.kernel import NO_MOVES, PASSING, Moves, Within
-from siegekit.kernel.base.words import counted
+from siegekit.kernel.base import counted
 
 
 def next_sample(state: State, region: Region) -> Resource | None:

@@ -5,16 +5,16 @@ from typing import Annotated, ClassVar
 from attrs import frozen
 
 from siegekit.earthsiege import events
-from siegekit.earthsiege.content.entries import Effect, Region, Salvage
+from siegekit.earthsiege.content.entries import Region, Salvage, named
 from siegekit.earthsiege.content.keywords import HUMAN, SALVAGE_PRICE, Role, Side
-from siegekit.earthsiege.content.pack import named
+from siegekit.earthsiege.content.vocabulary import Effect
 from siegekit.earthsiege.moves import ClaimSalvage, ReturnSalvage, TrashSalvage
 from siegekit.earthsiege.rules.choices import Choice, ask
 from siegekit.earthsiege.rules.money import gain_dollars
 from siegekit.earthsiege.rules.performing import perform
 from siegekit.earthsiege.state import State
 from siegekit.kernel import PASSING, Move, Moves, Names, Step
-from siegekit.kernel.base.words import counted, listing
+from siegekit.kernel.base import counted, listing
 
 
 @frozen

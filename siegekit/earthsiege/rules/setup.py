@@ -5,7 +5,7 @@ from typing import Any
 from attrs import frozen
 
 from siegekit.earthsiege import events
-from siegekit.earthsiege.content.entries import Effects, Region
+from siegekit.earthsiege.content.entries import Region, named
 from siegekit.earthsiege.content.keywords import (
     ALIEN,
     ALIEN_TROOP,
@@ -25,7 +25,7 @@ from siegekit.earthsiege.content.keywords import (
     Resource,
     Side,
 )
-from siegekit.earthsiege.content.pack import named
+from siegekit.earthsiege.content.vocabulary import Effects
 from siegekit.earthsiege.moves import ChooseOrigin
 from siegekit.earthsiege.rules.alien_bases import BuildAlienBase
 from siegekit.earthsiege.rules.alien_bot import change_tokens

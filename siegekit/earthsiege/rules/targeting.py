@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from siegekit.earthsiege.content.entries import Region
-from siegekit.earthsiege.content.pack import named
+from siegekit.earthsiege.content.entries import Region, named
 from siegekit.earthsiege.state import State
 
 

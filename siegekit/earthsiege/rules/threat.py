@@ -6,8 +6,9 @@ from typing import ClassVar
 from attrs import frozen
 
 from siegekit.earthsiege import events
-from siegekit.earthsiege.content.entries import Effect, Region
+from siegekit.earthsiege.content.entries import Region
 from siegekit.earthsiege.content.keywords import DELEGATION, HUMAN, LEADER, MAX_THREAT, RESISTANCE, Role, Side
+from siegekit.earthsiege.content.vocabulary import Effect
 from siegekit.earthsiege.rules.cards import shuffle_in
 from siegekit.earthsiege.rules.performing import RegionEffect, perform
 from siegekit.earthsiege.rules.pieces import Place, can_place, remove

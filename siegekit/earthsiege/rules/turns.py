@@ -5,10 +5,9 @@ from functools import cache
 from attrs import frozen
 
 from siegekit.earthsiege import events
-from siegekit.earthsiege.content.entries import ActionCard, Region
+from siegekit.earthsiege.content.entries import ActionCard, Region, named
 from siegekit.earthsiege.content.keywords import (
     ALIEN,
-    DOMINATION_TO_WIN,
     ENEMY,
     HUMAN,
     MAX_AGGRESSION,
@@ -20,7 +19,6 @@ from siegekit.earthsiege.content.keywords import (
     Side,
     Timing,
 )
-from siegekit.earthsiege.content.pack import named
 from siegekit.earthsiege.moves import (
     Fight,
     Keep,
@@ -35,7 +33,6 @@ from siegekit.earthsiege.rules.alien_bot import AlienBotActs, alien_bot_attacks
 from siegekit.earthsiege.rules.cards import discard_actions, refill_actions
 from siegekit.earthsiege.rules.choices import Choice, ask
 from siegekit.earthsiege.rules.combat import start_combat
-from siegekit.earthsiege.rules.crises import win
 from siegekit.earthsiege.rules.forces import add_to_orbit
 from siegekit.earthsiege.rules.funding import fund
 from siegekit.earthsiege.rules.human_bot import HumanBotActs, human_bot_attacks
@@ -45,6 +42,7 @@ from siegekit.earthsiege.rules.movement import has_enemy
 from siegekit.earthsiege.rules.performing import perform
 from siegekit.earthsiege.rules.pieces import without
 from siegekit.earthsiege.rules.research import open_tableau
+from siegekit.earthsiege.rules.scoring import end_last_year
 from siegekit.earthsiege.state import State
 from siegekit.kernel import NO_MOVES, PASSING, Decision, Move, Moves, Step, Task, Window
 from siegekit.kernel.table.agenda import stacked
@@ -271,8 +269,7 @@ class EndTurn(Step):
 def _end_year(state: State) -> None:
     state.turn = None
     if state.year == YEARS:
-        winner = ALIEN if state.score >= DOMINATION_TO_WIN else HUMAN
-        win(state, winner, f"the Alien has {state.score} Domination at the end of Year 3")
+        end_last_year(state)
         return
     holders = [side for side in Side if state.cards[state.zones.actions[side].hand]]
     state.push(*[ask(state, STRATEGIST[side], KeepCard, side) for side in holders], NewYear())

@@ -25,8 +25,8 @@ from siegekit.earthsiege.content.keywords import (
 )
 from siegekit.earthsiege.view import text
 from siegekit.kernel import Canvas
-from siegekit.kernel.base.words import counted
-from siegekit.kernel.formats.svg import FAINT, INK, PAPER, SEAT_FILLS
+from siegekit.kernel.base import counted
+from siegekit.kernel.formats import FAINT, INK, PAPER, SEAT_FILLS
 
 if TYPE_CHECKING:
     from siegekit.earthsiege.view.fields import View

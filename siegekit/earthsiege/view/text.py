@@ -18,7 +18,7 @@ from siegekit.earthsiege.content.keywords import (
     Side,
 )
 from siegekit.earthsiege.state import AlienBase
-from siegekit.kernel.base.words import counted, listing, tally, wrapped
+from siegekit.kernel.base import counted, listing, tally, wrapped
 
 if TYPE_CHECKING:
     from siegekit.earthsiege.view.fields import View

@@ -1,0 +1,108 @@
+"""What makes a position impossible."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from siegekit.earthsiege.content.entries import Region
+from siegekit.earthsiege.content.keywords import (
+    ALIEN,
+    ALLOY,
+    DELEGATION,
+    DESTRUCTION,
+    DETECTION_TOKENS,
+    FORCES,
+    GREEN,
+    HUMAN,
+    HUMAN_BASE,
+    LABS,
+    RESISTANCE,
+    SPARE_GREEN_SAMPLES,
+    STARTING_ALLOYS,
+    WATER,
+    WATER_TOKENS,
+    Piece,
+    Resource,
+)
+from siegekit.earthsiege.state import State
+
+
+def faults(state: State) -> Iterator[str]:
+    """Whatever is impossible about the pieces and tokens."""
+    if not _is_complete(state):
+        yield "the regions, pieces, resources, technologies or powers are not those of the pack"
+        return
+    for piece in Piece:
+        if state.supply(piece) < 0 or min(state.pieces[piece].values()) < 0:
+            yield f"the {piece.label} pieces are outside their limits"
+    yield from _resource_faults(state)
+    yield from _base_faults(state)
+    for region in state.content.regions:
+        if not 0 <= state.domination[region] <= len(region.spaces) >= state.pieces[DESTRUCTION][region]:
+            yield f"{region} has more tokens than spaces"
+        if not region.spaces and state.pieces[RESISTANCE][region] + state.pieces[DELEGATION][region]:
+            yield f"{region} cannot hold Resistance or Delegations"
+    on_map = sum(state.domination.values()) + len(state.permanent) + len(state.terraformed)
+    if not on_map <= state.score <= state.best_score:
+        yield "the Domination on the map does not fit the track"
+    if len(set(state.funded) & set(state.content.nations)) < len(state.funded):
+        yield "a region has funded twice, or cannot fund"
+    if state.spare_dollars() < 0 or any(
+        not 0 <= n <= tech.price.dollars for tech, n in state.progress.items()
+    ):
+        yield "the dollars are outside their limits"
+    if min(state.uses.values(), default=0) < 0 or not 0 <= state.bot_box < len(state.content.research_track):
+        yield "a power's uses or the bot's research are out of range"
+
+
+def _is_complete(state: State) -> bool:
+    regions = list(state.content.regions)
+    by_region: list[Iterable[Region]] = [
+        *state.pieces.values(),
+        state.domination,
+        state.alloys,
+        state.samples,
+    ]
+    return (
+        list(state.pieces) == list(Piece)
+        and all(list(table) == regions for table in by_region)
+        and list(state.bank) == list(state.holding_box) == list(Resource)
+        and list(state.progress) == list(state.menu.invest)
+        and list(state.uses) == list(state.content.powers)
+    )
+
+
+def _resource_faults(state: State) -> Iterator[str]:
+    found = Counter(state.bank) + Counter(state.holding_box)
+    due = Counter({ALLOY: STARTING_ALLOYS, GREEN: SPARE_GREEN_SAMPLES, WATER: WATER_TOKENS})
+    for region in state.content.regions:
+        track = state.samples[region]
+        fits = len(track) == len(region.samples) and all(
+            a in (None, b) for a, b in zip(track, region.samples, strict=True)
+        )
+        if not (fits and 0 <= state.alloys[region] <= region.alloys):
+            yield f"the resources in {region} do not fit its spaces"
+        found.update([ALLOY] * state.alloys[region] + [sample for sample in track if sample])
+        due.update([ALLOY] * region.alloys + list(region.samples))
+    if (
+        found != (Counter() if state.is_bot(ALIEN) else due)
+        or min(*state.bank.values(), *state.holding_box.values()) < 0
+    ):
+        yield "the resources are not conserved"
+
+
+def _base_faults(state: State) -> Iterator[str]:
+    bases = state.alien_bases
+    abilities = [base.ability for base in bases if base.ability]
+    if len({base.number for base in bases}) < len(bases) or len(set(abilities)) < len(abilities):
+        yield "two Alien bases share a number or an ability"
+    if any(
+        base.occupant not in (None, *FORCES[ALIEN]) or base.region is state.content.orbit for base in bases
+    ):
+        yield "an Alien base is in Orbit, or holds something other than an Alien Force"
+    if sum(base.detection for base in bases) > DETECTION_TOKENS or len(state.labs) > LABS:
+        yield "there are too many detection tokens or labs"
+    for marked in (state.hidden_bases, state.labs):
+        if any(marked.count(region) > state.pieces[HUMAN_BASE][region] for region in marked):
+            yield "a lab or hidden base has no base"
+    if any(piece not in FORCES[HUMAN] for _, piece in state.face_down):
+        yield "only Human Forces lie face down"
