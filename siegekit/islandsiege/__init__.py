@@ -4,8 +4,10 @@ from collections.abc import Iterable
 from typing import Any
 
 from siegekit.islandsiege import effects, prompts
-from siegekit.islandsiege.content.entries import Building, Content, Fort, ImperialCard, Modifiers, Ship
+from siegekit.islandsiege.content.entries import Building, Fort, ImperialCard, Ship
 from siegekit.islandsiege.content.keywords import Colour, Face
+from siegekit.islandsiege.content.pack import Content
+from siegekit.islandsiege.content.vocabulary import Modifiers
 from siegekit.islandsiege.events import (
     Attacked,
     Built,
@@ -57,12 +59,12 @@ from siegekit.islandsiege.moves import (
     Use,
     Volley,
 )
-from siegekit.islandsiege.players.heuristic import ExpertPlayer, HeuristicPlayer
+from siegekit.islandsiege.players import ExpertPlayer, HeuristicPlayer
 from siegekit.islandsiege.players.odds import AttackOdds, attack_odds
 from siegekit.islandsiege.view.fields import AttackInProgress, CardInPlay, FortInPlay, View
 from siegekit.kernel import Game, Pass, Term, load_pack
-from siegekit.kernel.packs.content import PackSource
-from siegekit.kernel.table.options import checks_options
+from siegekit.kernel.packs import PackSource
+from siegekit.kernel.table import checks_options
 
 __all__ = [
     "PRESETS",

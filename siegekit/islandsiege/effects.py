@@ -22,7 +22,7 @@ from siegekit.islandsiege.content.abilities import (
     SilenceShips,
     TaxBuilds,
 )
-from siegekit.islandsiege.content.entries import BuildingAbility, FortAbility, Order
+from siegekit.islandsiege.content.vocabulary import BuildingAbility, FortAbility, Order
 from siegekit.islandsiege.rules.leadership import AddResult, ExpelColonist, Plunder, SinkShip
 from siegekit.islandsiege.rules.triggers import (
     ArrestColonists,

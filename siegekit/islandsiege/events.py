@@ -7,7 +7,7 @@ from attrs import frozen
 from siegekit.islandsiege.content.entries import Building, Card, Fort, ImperialCard, Ship
 from siegekit.islandsiege.content.keywords import SEAT_NAMES, Colour, Dice
 from siegekit.kernel import Event, Seat
-from siegekit.kernel.base.words import counted, listing
+from siegekit.kernel.base import counted, listing
 
 
 @frozen

@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import ClassVar
 
-from siegekit.islandsiege import faults
-from siegekit.islandsiege.content.entries import Content
+from siegekit.islandsiege import faults, prospects
 from siegekit.islandsiege.content.keywords import SEAT_NAMES
+from siegekit.islandsiege.content.pack import Content
 from siegekit.islandsiege.moves import Menu
 from siegekit.islandsiege.options import Options
-from siegekit.islandsiege.prospects import prospects
-from siegekit.islandsiege.rules import turn
-from siegekit.islandsiege.state import State, Zones
-from siegekit.islandsiege.view.fields import View
+from siegekit.islandsiege.rules import scoring, setup
+from siegekit.islandsiege.state import State
+from siegekit.islandsiege.view import View
+from siegekit.islandsiege.zones import Zones
 from siegekit.kernel import Rules
 
 
@@ -32,14 +32,13 @@ class IslandSiege(Rules[State, View]):
         return SEAT_NAMES
 
     def set_up(self, state: State) -> None:
-        turn.set_up(state)
+        setup.set_up(state)
 
     def scores(self, state: State) -> Iterable[int]:
-        return state.coins
+        return scoring.scores(state)
 
     def evaluate(self, state: State) -> Sequence[float]:
-        value = prospects(state)
-        return value, -value
+        return prospects.evaluate(state)
 
     def faults(self, state: State) -> Iterator[str]:
         return faults.faults(state)

@@ -5,16 +5,17 @@ from itertools import combinations_with_replacement, product
 from attrs import frozen
 
 from siegekit.islandsiege.content.abilities import BuyReroll, ShelterColonists, abilities_of
-from siegekit.islandsiege.content.entries import (
+from siegekit.islandsiege.content.entries import Building, Card, Fort, ImperialCard, Ship
+from siegekit.islandsiege.content.keywords import (
+    COLONISTS,
+    COLOURS,
+    FACES,
+    MOST_DICE,
     OPEN_WATERS,
-    Building,
-    Card,
-    Content,
-    Fort,
-    ImperialCard,
-    Ship,
+    Colour,
+    Dice,
 )
-from siegekit.islandsiege.content.keywords import COLONISTS, COLOURS, FACES, MOST_DICE, Colour, Dice
+from siegekit.islandsiege.content.pack import Content
 from siegekit.islandsiege.options import Options
 from siegekit.kernel import Move, MoveMenu
 

@@ -1,44 +1,31 @@
 """The table of Island Siege."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from attrs import Factory, define
 
-from siegekit.islandsiege.content.entries import Building, Card, Colonists, Content, Fort, Modifiers, Ship
+from siegekit.islandsiege.content.entries import Building, Card, Fort, Ship
 from siegekit.islandsiege.content.keywords import (
     COLONISTS,
     COLOURS,
     CUBES_PER_COLOUR,
     SEATS,
+    Colonists,
     Colour,
     Cubes,
     Dice,
 )
+from siegekit.islandsiege.content.pack import Content
+from siegekit.islandsiege.content.vocabulary import Modifiers
 from siegekit.islandsiege.moves import Menu
 from siegekit.islandsiege.options import Options
-from siegekit.kernel import GameState, Layout, Seat, Within, Zone
+from siegekit.islandsiege.zones import Zones
+from siegekit.kernel import GameState, Seat, Within
 
 Count = Annotated[int, Within(0, 10**9)]
 Supply = dict[Colour, Annotated[int, Within(0, CUBES_PER_COLOUR)]]
 
 UNMODIFIED = Modifiers()
-
-
-class Zones(Layout):
-    """Where cards lie. `drawn` holds three cards until one is picked; `gift` one of the opening exchange."""
-
-    def __init__(self, options: Options, content: Content) -> None:
-        super().__init__(options, content)
-        cards = self.stock("cards", content.cards)
-        self.deck = cards.face_down("deck")
-        self.discards = cards.face_up("discards")
-        self.announced = cards.face_up("announced")
-        self.hand = [cards.private(f"hand {seat}", seen_by=[seat]) for seat in SEATS]
-        self.drawn = [cards.private(f"drawn {seat}", seen_by=[seat]) for seat in SEATS]
-        self.gift = [cards.private(f"gift {seat}", seen_by=[seat]) for seat in SEATS]
-        self.forts: list[Zone[Any]] = [cards.face_up(f"forts {seat}", ordered=True) for seat in SEATS]
-        self.buildings: list[Zone[Any]] = [cards.face_up(f"buildings {seat}", ordered=True) for seat in SEATS]
-        self.ships: list[Zone[Any]] = [cards.face_up(f"ships {seat}", ordered=True) for seat in SEATS]
 
 
 @define

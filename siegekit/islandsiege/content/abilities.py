@@ -6,17 +6,10 @@ from typing import TypeVar
 
 from attrs import evolve, frozen
 
-from siegekit.islandsiege.content.entries import (
-    Building,
-    BuildingAbility,
-    Fort,
-    FortAbility,
-    Modifiers,
-    Small,
-)
-from siegekit.islandsiege.content.keywords import Face
-from siegekit.kernel.base.caching import remembered
-from siegekit.kernel.base.words import counted
+from siegekit.islandsiege.content.entries import Building, Fort
+from siegekit.islandsiege.content.keywords import Face, Small
+from siegekit.islandsiege.content.vocabulary import BuildingAbility, FortAbility, Modifiers
+from siegekit.kernel.base import counted, remembered
 
 A = TypeVar("A")
 C = TypeVar("C", Fort, Building)

@@ -1,7 +1,9 @@
 """The pieces in the box other than cards, and the figures that the rulebook prints for them."""
 
 from enum import StrEnum
-from typing import TypeAlias
+from typing import Annotated, TypeAlias
+
+from siegekit.kernel import Within
 
 SEATS = (0, 1)
 SEAT_NAMES = ("Yellow", "Red")
@@ -41,3 +43,11 @@ LEADERSHIP, TARGET = Face.LEADERSHIP, Face.TARGET
 FACES = tuple(Face)
 DIE_FACES = (LEADERSHIP, Face.BLACK, Face.GRAY, Face.GRAY, Face.WHITE, TARGET)
 STARTING_SUPPLY = (BLACK, WHITE)
+
+COLUMNS = "abcdef"
+FLAGS = {"B": BLACK, "G": GRAY, "W": WHITE}
+PLAIN_SPACE, NO_SPACE = "o", "-"
+OPEN_WATERS = "open-waters"
+
+Small = Annotated[int, Within(1, 9)]
+Colonists = Annotated[int, Within(0, COLONISTS)]

@@ -1,4 +1,4 @@
-"""The built-in players of Island Siege. They use only the public view."""
+"""The heuristic player of Island Siege, and what it takes each move to be worth."""
 
 from collections.abc import Sequence
 
@@ -45,9 +45,8 @@ from siegekit.islandsiege.rules.walls import cube_count, replaced
 from siegekit.islandsiege.rules.waves import coloured
 from siegekit.islandsiege.view.fields import AttackInProgress, FortInPlay, View
 from siegekit.kernel import Move
-from siegekit.kernel.base.caching import remembered
-from siegekit.kernel.base.rng import Rng
-from siegekit.players import GuidedPlayer, RatingPlayer
+from siegekit.kernel.base import remembered
+from siegekit.players import RatingPlayer
 
 # Worth is counted in colonists placed. The weights were tuned by self-play.
 _GAME = 30.0
@@ -79,24 +78,6 @@ class HeuristicPlayer(RatingPlayer):
         if attack := view.attack:
             return island.attack_ratings(attack, moves)
         return [island.rating(move) for move in moves]
-
-
-class ExpertPlayer(GuidedPlayer):
-    """Plays the heuristic's best moves out for three turns in sampled games."""
-
-    def __init__(self, *, simulations: int = 600) -> None:
-        super().__init__(
-            HeuristicPlayer(), simulations=simulations, width=4, margin=4.0, horizon=3, clock=_turn
-        )
-
-    def candidates(self, view: View, rng: Rng) -> list[Move]:
-        """The heuristic works out re-rolls and walls exactly, so samples would only add noise to them."""
-        moves = super().candidates(view, rng)
-        return moves[:1] if isinstance(view.prompt, prompts.PickReroll | prompts.PickPlacement) else moves
-
-
-def _turn(view: View) -> int:
-    return view.turn
 
 
 class _Side:

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from attrs import frozen
 
 from siegekit.islandsiege.content.abilities import BuyReroll, abilities_of
-from siegekit.islandsiege.content.entries import Fort, ImperialCard, Modifiers, Ship
+from siegekit.islandsiege.content.entries import Fort, ImperialCard, Ship
 from siegekit.islandsiege.content.keywords import (
     COLOURS,
     DIE_FACES,
@@ -20,16 +20,14 @@ from siegekit.islandsiege.content.keywords import (
     Dice,
     Face,
 )
+from siegekit.islandsiege.content.vocabulary import Modifiers
 from siegekit.islandsiege.players.rerolls import attacker_choices, completions, defender_choices
 from siegekit.islandsiege.rules.leadership import AddResult
 from siegekit.islandsiege.rules.rolling import dice_and_rerolls, joined, modifiers_for
 from siegekit.islandsiege.rules.triggers import StrandSailor
 from siegekit.islandsiege.rules.walls import cube_count, first_wave_toll
 from siegekit.islandsiege.view.fields import FortInPlay, View
-from siegekit.kernel.base.caching import remembered
-from siegekit.kernel.base.errors import OptionError, brief, did_you_mean
-from siegekit.kernel.base.names import slug
-from siegekit.kernel.base.words import listing
+from siegekit.kernel.base import OptionError, brief, did_you_mean, listing, remembered, slug
 
 Chances: TypeAlias = tuple[Fraction, ...]
 Commanders: TypeAlias = tuple[ImperialCard | Ship, ...]

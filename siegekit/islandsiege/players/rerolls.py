@@ -3,10 +3,10 @@
 from collections import Counter
 from itertools import product
 
-from siegekit.islandsiege.content.entries import Modifiers
 from siegekit.islandsiege.content.keywords import DIE_FACES, Dice
+from siegekit.islandsiege.content.vocabulary import Modifiers
 from siegekit.islandsiege.rules.rolling import joined, possible_rerolls, without
-from siegekit.kernel.base.caching import remembered
+from siegekit.kernel.base import remembered
 
 
 @remembered

@@ -12,7 +12,7 @@ from siegekit.islandsiege.rules.leadership import AddResult, ExpelColonist, Sink
 from siegekit.islandsiege.rules.rolling import joined
 from siegekit.islandsiege.rules.walls import cube_count, first_wave_toll
 from siegekit.islandsiege.rules.waves import coloured
-from siegekit.kernel.base.caching import remembered
+from siegekit.kernel.base import remembered
 
 _OTHER_ORDER = 0.4
 _TABLES_KEPT = 4096

@@ -8,17 +8,17 @@ from siegekit.islandsiege.content.keywords import COLONISTS, WINNING_COINS, Cube
 from siegekit.islandsiege.prospects.estimates import FULL_WALL, exposure, is_hard_to_attack, peril
 from siegekit.islandsiege.rules.walls import cube_count
 from siegekit.islandsiege.state import State
-from siegekit.kernel.base.caching import remembered
+from siegekit.kernel.base import remembered
 
 _TEMPO = 0.36
 
 
-def prospects(state: State) -> float:
-    """Yellow's expected reward."""
+def evaluate(state: State) -> tuple[float, float]:
+    """Each seat's expected reward."""
     if not state.turn:
-        return 0.0
+        return 0.0, 0.0
     lead = _strength(state, 0) - _strength(state, 1) + (-_TEMPO if state.active else _TEMPO)
-    return tanh(lead / 2)
+    return tanh(lead / 2), -tanh(lead / 2)
 
 
 def _strength(state: State, seat: int) -> float:

@@ -4,7 +4,7 @@ from siegekit.islandsiege.content.abilities import AllOrNone, FewerDice, FewerRe
 from siegekit.islandsiege.content.entries import Fort
 from siegekit.islandsiege.content.keywords import BLACK, GRAY, WHITE, Cubes
 from siegekit.islandsiege.rules.walls import cube_count, first_wave_toll, replaced
-from siegekit.kernel.base.caching import remembered
+from siegekit.kernel.base import remembered
 
 FULL_WALL = 3
 """The cubes that it takes to fill a fort of the usual size, beside its flag."""

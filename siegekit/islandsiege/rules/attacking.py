@@ -11,7 +11,7 @@ from siegekit.islandsiege.rules.rolling import RollDice, modifiers_for
 from siegekit.islandsiege.rules.waves import PickAttackColour, PickFollowUp, reinforce
 from siegekit.islandsiege.state import UNMODIFIED, State
 from siegekit.kernel import Step, Task
-from siegekit.kernel.base.caching import remembered
+from siegekit.kernel.base import remembered
 from siegekit.kernel.table.agenda import stacked
 
 

@@ -12,8 +12,7 @@ from siegekit.islandsiege.moves import Menu, Place, Repair, StaffFrom
 from siegekit.islandsiege.rules.walls import replaced
 from siegekit.islandsiege.state import State
 from siegekit.kernel import NO_MOVES, PASSING, Decision, Moves, Seat, Step
-from siegekit.kernel.base.caching import remembered
-from siegekit.kernel.base.words import counted
+from siegekit.kernel.base import counted, remembered
 
 
 def possible_builds(state: State, seat: int, forbidden: tuple[Activity, ...]) -> Moves:

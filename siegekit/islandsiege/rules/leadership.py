@@ -4,8 +4,9 @@ from typing import ClassVar, Literal
 
 from attrs import frozen
 
-from siegekit.islandsiege.content.entries import Building, ImperialCard, Order, Ship, Small
-from siegekit.islandsiege.content.keywords import LEADERSHIP, Face
+from siegekit.islandsiege.content.entries import Building, ImperialCard, Ship
+from siegekit.islandsiege.content.keywords import LEADERSHIP, Face, Small
+from siegekit.islandsiege.content.vocabulary import Order
 from siegekit.islandsiege.events import Used
 from siegekit.islandsiege.moves import Use
 from siegekit.islandsiege.rules.building import score
@@ -13,7 +14,7 @@ from siegekit.islandsiege.rules.losses import PickShipToSink, send_home
 from siegekit.islandsiege.rules.rolling import add_results, without
 from siegekit.islandsiege.state import State
 from siegekit.kernel import PASSING, Decision, Moves
-from siegekit.kernel.base.words import counted
+from siegekit.kernel.base import counted
 
 
 @frozen

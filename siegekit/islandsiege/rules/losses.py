@@ -10,7 +10,7 @@ from siegekit.islandsiege.events import Destroyed, Salvaged, SentHome, Sheltered
 from siegekit.islandsiege.moves import Shelter, Sink
 from siegekit.islandsiege.state import State
 from siegekit.kernel import PASSING, Decision, Moves, Zone
-from siegekit.kernel.base.words import counted
+from siegekit.kernel.base import counted
 
 
 def send_home(state: State, owner: int, card: Card) -> None:

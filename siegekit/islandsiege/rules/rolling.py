@@ -6,14 +6,15 @@ from typing import ClassVar
 from attrs import evolve, frozen
 
 from siegekit.islandsiege.content.abilities import BuyReroll, abilities_of
-from siegekit.islandsiege.content.entries import Building, Fort, Modifiers, Ship
+from siegekit.islandsiege.content.entries import Building, Fort, Ship
 from siegekit.islandsiege.content.keywords import DIE_FACES, MOST_DICE, Dice
+from siegekit.islandsiege.content.vocabulary import Modifiers
 from siegekit.islandsiege.events import Rerolled, ResultsAdded, Rolled, Used
 from siegekit.islandsiege.moves import Keep, Menu, Reroll, Use
 from siegekit.islandsiege.rules.losses import send_home
 from siegekit.islandsiege.state import UNMODIFIED, State
 from siegekit.kernel import Decision, Die, Moves, Step
-from siegekit.kernel.base.caching import remembered
+from siegekit.kernel.base import remembered
 
 ATTACK_DIE = Die(DIE_FACES)
 BASE_DICE, BASE_REROLLS = 3, 1

@@ -4,7 +4,9 @@ from typing import ClassVar
 
 from attrs import frozen
 
-from siegekit.islandsiege.content.entries import Building, BuildingAbility, Fort, FortAbility, Small
+from siegekit.islandsiege.content.entries import Building, Fort
+from siegekit.islandsiege.content.keywords import Small
+from siegekit.islandsiege.content.vocabulary import BuildingAbility, FortAbility
 from siegekit.islandsiege.events import Sabotaged
 from siegekit.islandsiege.moves import Demolish, Sabotage, SendHome
 from siegekit.islandsiege.rules.building import score
@@ -12,7 +14,7 @@ from siegekit.islandsiege.rules.drawing import discard
 from siegekit.islandsiege.rules.losses import PickShipToSink, destroy_building, send_home
 from siegekit.islandsiege.state import State
 from siegekit.kernel import PASSING, Decision, Moves
-from siegekit.kernel.base.words import counted
+from siegekit.kernel.base import counted
 
 
 @frozen

@@ -1,34 +1,19 @@
-"""Set-up, and the three phases of a turn."""
+"""The three phases of a turn."""
 
 from attrs import frozen
 
 from siegekit.islandsiege.content.abilities import Activity, forbidden_by
 from siegekit.islandsiege.content.entries import Fort
-from siegekit.islandsiege.content.keywords import SEATS, STARTING_SUPPLY, WINNING_COINS
+from siegekit.islandsiege.content.keywords import SEATS
 from siegekit.islandsiege.events import Colonized, TurnBegan
 from siegekit.islandsiege.moves import Attack, Build, Colonize, Draw
 from siegekit.islandsiege.rules import attacking, building, drawing
+from siegekit.islandsiege.rules.scoring import victory
 from siegekit.islandsiege.state import State
 from siegekit.kernel import Decision, Moves, Step
-from siegekit.kernel.base.words import counted
+from siegekit.kernel.base import counted
 
 _DRAW, _COLONIZE = Activity.DRAW, Activity.COLONIZE
-
-
-def set_up(state: State) -> None:
-    """Stock the starting forts and supplies, shuffle the deck, and begin the opening exchange."""
-    for seat, fort in zip(SEATS, state.content.starting_forts, strict=True):
-        state.cards[state.zones.forts[seat]] = (fort,)
-        state.colonists[fort] = 0
-        state.cubes[fort] = fort.flags
-        for colour in (*filter(None, fort.flags), *STARTING_SUPPLY):
-            state.general_supply[colour] -= 1
-        for colour in STARTING_SUPPLY:
-            state.supplies[seat][colour] += 1
-    state.cards[state.zones.deck] = state.content.deck
-    state.shuffle(state.zones.deck)
-    state.push(FirstTurn())
-    drawing.opening_exchange(state)
 
 
 @frozen
@@ -60,15 +45,6 @@ class NextTurn(Step):
 
 
 NEXT_TURN = NextTurn()
-
-
-def victory(state: State, seat: int) -> str | None:
-    """The victory that `seat` has earned, if any."""
-    if not state.at_home[seat]:
-        return "colonist victory"
-    if state.coins[seat] >= WINNING_COINS and state.coins[seat] > state.coins[1 - seat]:
-        return "economic victory"
-    return None
 
 
 def colonize_phase(state: State, seat: int) -> None:

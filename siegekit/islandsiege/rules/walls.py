@@ -2,7 +2,7 @@
 
 from siegekit.islandsiege.content.entries import Fort
 from siegekit.islandsiege.content.keywords import Colour, Cubes
-from siegekit.kernel.base.caching import remembered
+from siegekit.kernel.base import remembered
 
 
 def replaced(cubes: Cubes, space: int, cube: Colour | None) -> Cubes:

@@ -11,7 +11,7 @@ from siegekit.islandsiege.moves import Destroy, Menu, Reinforce, SecondWave, Vol
 from siegekit.islandsiege.rules.walls import cube_count, exposed, replaced, within_reach
 from siegekit.islandsiege.state import State
 from siegekit.kernel import NO_MOVES, Decision, Moves
-from siegekit.kernel.base.caching import remembered
+from siegekit.kernel.base import remembered
 
 
 def destroy_cube(state: State, fort: Fort, space: int) -> None:

@@ -3,7 +3,6 @@
 from itertools import product
 from typing import TYPE_CHECKING
 
-from siegekit.islandsiege.content.entries import Content
 from siegekit.islandsiege.content.keywords import (
     COLONISTS,
     COLOURS,
@@ -11,9 +10,10 @@ from siegekit.islandsiege.content.keywords import (
     FACES,
     WINNING_COINS,
 )
+from siegekit.islandsiege.content.pack import Content
 from siegekit.islandsiege.state import State
 from siegekit.kernel import Features
-from siegekit.kernel.base.caching import remembered
+from siegekit.kernel.base import remembered
 
 if TYPE_CHECKING:
     from siegekit.islandsiege.view.fields import View

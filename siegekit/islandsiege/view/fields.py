@@ -6,12 +6,13 @@ from typing import Generic, TypeVar
 
 from attrs import frozen
 
-from siegekit.islandsiege.content.entries import Building, Card, Fort, Modifiers, Ship
+from siegekit.islandsiege.content.entries import Building, Card, Fort, Ship
 from siegekit.islandsiege.content.keywords import SEATS, Colour, Cubes, Dice
+from siegekit.islandsiege.content.vocabulary import Modifiers
 from siegekit.islandsiege.state import State
 from siegekit.islandsiege.view import array, picture, text
 from siegekit.kernel import Canvas, Features, GameView
-from siegekit.kernel.base.values import Recycled
+from siegekit.kernel.base import Recycled
 
 Cards = tuple[Card, ...]
 C = TypeVar("C", Building, Ship)

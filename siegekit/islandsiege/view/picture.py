@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from siegekit.islandsiege.content.entries import COLUMNS, Building, Ship
-from siegekit.islandsiege.content.keywords import BLACK, COLONISTS, GRAY, SEAT_NAMES, WHITE, Colour
+from siegekit.islandsiege.content.entries import Building, Ship
+from siegekit.islandsiege.content.keywords import BLACK, COLONISTS, COLUMNS, GRAY, SEAT_NAMES, WHITE, Colour
 from siegekit.islandsiege.view.text import ability_text, attack_line, commons, headline, held, standing
 from siegekit.kernel import Canvas
-from siegekit.kernel.base.words import listing
-from siegekit.kernel.formats.svg import FAINT, INK, PAPER
+from siegekit.kernel.base import listing
+from siegekit.kernel.formats import FAINT, INK, PAPER
 
 if TYPE_CHECKING:
     from siegekit.islandsiege.view.fields import FortInPlay, View

@@ -5,9 +5,9 @@ from itertools import zip_longest
 from textwrap import wrap
 from typing import TYPE_CHECKING
 
-from siegekit.islandsiege.content.entries import COLUMNS, Building, Card, Fort, Ship
-from siegekit.islandsiege.content.keywords import SEAT_NAMES, SEATS, Colour, Cubes
-from siegekit.kernel.base.words import counted, listing, wrapped
+from siegekit.islandsiege.content.entries import Building, Card, Fort, Ship
+from siegekit.islandsiege.content.keywords import COLUMNS, SEAT_NAMES, SEATS, Colour, Cubes
+from siegekit.kernel.base import counted, listing, wrapped
 
 if TYPE_CHECKING:
     from siegekit.islandsiege.view.fields import FortInPlay, View

@@ -1,0 +1,25 @@
+"""Where the cards of Island Siege lie."""
+
+from typing import Any
+
+from siegekit.islandsiege.content.keywords import SEATS
+from siegekit.islandsiege.content.pack import Content
+from siegekit.islandsiege.options import Options
+from siegekit.kernel import Layout, Zone
+
+
+class Zones(Layout):
+    """`drawn` holds three cards until one is picked; `gift` one of the opening exchange."""
+
+    def __init__(self, options: Options, content: Content) -> None:
+        super().__init__(options, content)
+        cards = self.stock("cards", content.cards)
+        self.deck = cards.face_down("deck")
+        self.discards = cards.face_up("discards")
+        self.announced = cards.face_up("announced")
+        self.hand = [cards.private(f"hand {seat}", seen_by=[seat]) for seat in SEATS]
+        self.drawn = [cards.private(f"drawn {seat}", seen_by=[seat]) for seat in SEATS]
+        self.gift = [cards.private(f"gift {seat}", seen_by=[seat]) for seat in SEATS]
+        self.forts: list[Zone[Any]] = [cards.face_up(f"forts {seat}", ordered=True) for seat in SEATS]
+        self.buildings: list[Zone[Any]] = [cards.face_up(f"buildings {seat}", ordered=True) for seat in SEATS]
+        self.ships: list[Zone[Any]] = [cards.face_up(f"ships {seat}", ordered=True) for seat in SEATS]
