@@ -22,7 +22,7 @@ from siegekit.conquest.moves import Menu
 from siegekit.conquest.options import Options
 from siegekit.conquest.zones import Deck, Zones
 from siegekit.kernel import GameState
-from siegekit.kernel.base.values import Recycled
+from siegekit.kernel.base.recycling import Recycled
 
 SAUCERS = 4
 TERROR_EACH = 8

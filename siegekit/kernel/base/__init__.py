@@ -8,8 +8,9 @@ from siegekit.kernel.base.errors import (
     did_you_mean as did_you_mean,
 )
 from siegekit.kernel.base.names import slug as slug, stored_name as stored_name
+from siegekit.kernel.base.recycling import Recycled as Recycled
 from siegekit.kernel.base.rng import Rng as Rng
-from siegekit.kernel.base.values import Interned as Interned, Recycled as Recycled
+from siegekit.kernel.base.values import Interned as Interned
 from siegekit.kernel.base.words import (
     counted as counted,
     listing as listing,

@@ -14,7 +14,6 @@ T = TypeVar("T")
 
 _WORDS = 1 << 64
 _BLOCK = Struct("<32Q")
-_new = object.__new__
 
 
 def checked_seed(seed: object) -> int:
@@ -99,7 +98,7 @@ class Rng:
         rest = list(items)
         if not 0 <= count <= len(rest):
             raise ValueError(f"Cannot sample {count} of {len(rest)} items.")
-        return [rest.pop(word % len(rest)) for word in self._words(count)]
+        return [rest.pop(word % len(rest)) for word in self._words(operator.index(count))]
 
     def spawn(self) -> "Rng":
         """A new, independent stream. This one advances."""
@@ -107,7 +106,7 @@ class Rng:
 
     def clone(self) -> "Rng":
         """A copy with the same future."""
-        twin = _new(Rng)
+        twin = Rng.__new__(Rng)
         twin._key = self._key
         twin._drawn = self._drawn
         twin._block = self._block
@@ -115,6 +114,11 @@ class Rng:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return resumed, progress(self)
+
+
+def below(rng: Rng, count: int) -> int:
+    """The place that `rng.choice` would pick among `count` items."""
+    return rng._word() % count
 
 
 def seed_from(rng: Rng) -> int:
@@ -129,7 +133,7 @@ def progress(rng: Rng) -> tuple[bytes, int]:
 
 def resumed(key: bytes, drawn: int) -> Rng:
     """The stream that `progress` described."""
-    rng = _new(Rng)
+    rng = Rng.__new__(Rng)
     rng._key = key
     rng._drawn = drawn
     rng._block = rng._load(drawn >> 5) if drawn & 31 else ()

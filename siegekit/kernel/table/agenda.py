@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, TypeAlias
 
 from attrs import frozen
 
-from siegekit.kernel.base.values import Recycled
+from siegekit.kernel.base.recycling import Recycled
 from siegekit.kernel.table.moves import NO_MOVES, PASSING, Moves
 
 if TYPE_CHECKING:
@@ -18,16 +18,12 @@ SEAT_MARK = "seat"
 Seat: TypeAlias = Annotated[int, SEAT_MARK]
 """A field that names a seat: saves check its range, and a prompt's array counts it from the viewer."""
 
-_RUNS, _ASKS, _OFFERS, _ASKS_UNLESS_FORCED = range(4)
-
 
 @frozen
 class Task(Recycled):
     """Something still to be done."""
 
     asks: ClassVar[bool] = False
-    _manner: ClassVar[int] = _RUNS
-    """A decision's flags in one, since the loop pays dearly for each attribute of a class that varies."""
 
 
 @frozen
@@ -51,14 +47,9 @@ class Decision(Task):
     seat: Seat
 
     asks: ClassVar[bool] = True
-    _manner: ClassVar[int] = _ASKS
     secret: ClassVar[bool] = False
     skip_if_forced: ClassVar[bool] = False
     optional: ClassVar[bool] = False
-
-    def __init_subclass__(cls) -> None:
-        super().__init_subclass__()
-        cls._manner = _OFFERS if cls.optional else _ASKS_UNLESS_FORCED if cls.skip_if_forced else _ASKS
 
     def moves(self, state: Any) -> Moves:
         """What is legal. It changes nothing, and reads only what the seat knows. If empty, `pass` is offered."""
@@ -95,39 +86,42 @@ def pass_over(state: "AnyState", seat: int) -> None:
 
 def run_to_decision(state: "AnyState") -> Moves:
     """Run tasks until a seat must be asked, and return its moves; none if the game ends first."""
-    agenda: list[Any] = state.agenda
+    agenda = state.agenda
     while state.outcome is None:
         task = agenda.pop()
-        manner = task._manner
-        if manner == _RUNS:
-            task.run(state)
+        if not task.asks:
+            step: Step = task  # type: ignore[assignment]
+            step.run(state)
             continue
-        moves: Moves = task.moves(state)
-        if manner == _ASKS:
-            moves = moves or PASSING
-        elif not moves:
-            if manner == _OFFERS:
-                pass_over(state, task.seat)
-            task.passed(state)
-            continue
-        elif manner == _OFFERS:
+        decision: Decision = task  # type: ignore[assignment]
+        moves: Moves = decision.moves(state) or NO_MOVES
+        if decision.optional:
+            if not moves:
+                pass_over(state, decision.seat)
+                decision.passed(state)
+                continue
             moves |= PASSING
-        elif moves == PASSING:
-            task.passed(state)
+        elif decision.skip_if_forced and not moves & (moves - 1):
+            if moves > PASSING:
+                decision.apply(state, state.menu.listed(moves)[0])
+            else:
+                decision.passed(state)
             continue
-        elif moves.bit_count() == 1:
-            task.apply(state, state.menu._moves[moves.bit_length() - 1])
-            continue
-        agenda.append(task)
-        return moves
+        agenda.append(decision)
+        return moves or PASSING
     agenda.clear()
     return NO_MOVES
+
+
+def waiting_decision(state: "AnyState") -> Decision:
+    """The decision that a position rests at."""
+    return state.agenda[-1]  # type: ignore[return-value]
 
 
 def moves_on_offer(state: "AnyState") -> Moves:
     """The moves of the decision already on top, as in a sample or a loaded game. Nothing is run."""
     if state.outcome is not None:
         return NO_MOVES
-    task: Any = state.agenda[-1]
-    moves: Moves = task.moves(state)
-    return moves | PASSING if task.optional or not moves else moves
+    decision = waiting_decision(state)
+    moves: Moves = decision.moves(state) or NO_MOVES
+    return moves | PASSING if decision.optional or not moves else moves

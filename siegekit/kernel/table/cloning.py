@@ -1,14 +1,16 @@
 """Generates each state class's `clone` from its fields, so that no copy is ever kept by hand."""
 
 from collections.abc import Callable
-from types import NoneType, UnionType
-from typing import Any, Union, get_args, get_origin
+from types import FunctionType, NoneType
+from typing import Any
 
 from attrs import frozen, has
 
-from siegekit.kernel.base.caching import remembered
-from siegekit.kernel.base.hints import field_types
-from siegekit.kernel.table.state import GameState
+from siegekit.kernel.base.hints import Hint, field_types, is_a, shape_of
+from siegekit.kernel.table.state import AnyState, GameState
+
+Nested = Callable[[type, str], str]
+"""Gives the expression that copies a value of a mutable attrs class."""
 
 _KERNEL_COPIES = {"agenda": "{}.copy()", "cards": "{}.copy()", "rng": "{}.clone()", "_passed_over": "None"}
 
@@ -18,42 +20,60 @@ class _Frozen:
     pass
 
 
-def _copying(hint: Any, value: str, names: dict[str, Any]) -> str:
+def is_mutable(cls: type) -> bool:
+    """Whether `cls` is an attrs class that is not frozen."""
+    return has(cls) and cls.__setattr__ is not _Frozen.__setattr__
+
+
+def _copying(hint: Hint, value: str, nested: Nested) -> str:
     """An expression that copies `value`, or `value` itself if its type is immutable."""
-    origin, arguments = get_origin(hint) or hint, get_args(hint)
-    item = f"item{len(value)}"
+    shape, item = shape_of(hint), f"item{len(value)}"
+    origin, arguments = shape.origin, shape.arguments
     if origin is list and arguments:
-        inner = _copying(arguments[0], item, names)
+        inner = _copying(arguments[0], item, nested)
         return f"{value}.copy()" if inner == item else f"[{inner} for {item} in {value}]"
     if origin is dict and arguments:
-        inner = _copying(arguments[1], item, names)
+        inner = _copying(arguments[1], item, nested)
         return f"{value}.copy()" if inner == item else f"{{key: {inner} for key, {item} in {value}.items()}}"
     if origin in (list, dict, set, frozenset, bytearray, Any):
         raise TypeError(f"A state cannot hold {hint}: use a tuple, or a list or dict with its item types.")
-    if origin in (Union, UnionType) and len(arguments) == 2 and NoneType in arguments:
-        inner = _copying(next(arm for arm in arguments if arm is not NoneType), value, names)
+    if shape.is_union and len(arguments) == 2 and NoneType in arguments:
+        inner = _copying(next(arm for arm in arguments if arm is not NoneType), value, nested)
         return value if inner == value else f"(None if {value} is None else {inner})"
-    if isinstance(origin, type) and has(origin) and origin.__setattr__ is not _Frozen.__setattr__:
-        names[f"clone_{id(origin)}"] = cloner(origin)
-        return f"clone_{id(origin)}({value})"
-    if origin in (tuple, Union, UnionType) and any(_copying(part, item, names) != item for part in arguments):
+    if is_a(origin, object) and is_mutable(origin):
+        return nested(origin, value)
+    if (origin is tuple or shape.is_union) and any(
+        _copying(part, item, nested) != item for part in arguments
+    ):
         raise TypeError(f"A state cannot hold {hint}: mutable values belong in lists, dicts or fields.")
     return value
 
 
-@remembered
-def cloner(cls: type) -> Callable[[Any], Any]:
-    """A function that copies instances of the mutable attrs class `cls`, sharing what is immutable."""
-    names: dict[str, Any] = {"new": object.__new__, "cls": cls}
-    copies = {name: _copying(hint, f"self.{name}", names) for name, hint in field_types(cls).items()}
+def copies_of_fields(cls: type, nested: Nested) -> dict[str, str]:
+    """For each attribute of the mutable attrs class `cls`, an expression that copies it from `self`."""
+    copies = {name: _copying(hint, f"self.{name}", nested) for name, hint in field_types(cls).items()}
     if issubclass(cls, GameState):
         if clashes := [name for name in copies if hasattr(GameState, name)]:
             raise TypeError(f"{cls.__name__} cannot have fields named {clashes}: GameState uses those names.")
-        copies |= {
-            name: _KERNEL_COPIES.get(name, "{}").format(f"self.{name}") for name in GameState.__slots__
-        }
-    lines = ["twin = new(cls)", *(f"twin.{name} = {copy}" for name, copy in copies.items()), "return twin"]
-    source = "def clone(self):\n    " + "\n    ".join(lines)
+        for name in GameState.__annotations__:
+            copies[name] = _KERNEL_COPIES.get(name, "{}").format(f"self.{name}")
+    return copies
+
+
+def _cloner(cls: type) -> Any:
+    names: dict[str, object] = {"new": cls.__new__, "cls": cls}
+
+    def nested(inner: type, value: str) -> str:
+        names[f"clone_{id(inner)}"] = _cloner(inner)
+        return f"clone_{id(inner)}({value})"
+
+    copies = [f"twin.{name} = {copy}" for name, copy in copies_of_fields(cls, nested).items()]
+    source = "\n    ".join(["def clone(self):", "twin = new(cls)", *copies, "return twin"])
     exec(compile(source, f"<clone of {cls.__qualname__}>", "exec"), names)
-    clone: Callable[[Any], Any] = names["clone"]
-    return clone
+    return names["clone"]
+
+
+def give_clone(cls: type[AnyState]) -> None:
+    """Write the `clone` of a state class, unless the native build has compiled it."""
+    if isinstance(vars(cls).get("clone"), FunctionType | None):
+        cls.clone = _cloner(cls)  # type: ignore[method-assign]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Generic, TypeVar
 
+from siegekit.kernel.base.rng import below
 from siegekit.kernel.table.state import AnyState
 
 F = TypeVar("F")
@@ -19,7 +20,7 @@ class Die(Generic[F]):
     def roll(self, state: AnyState) -> F:
         """One roll, from the game's stream unless a test has scripted the dice."""
         if not state.scripted_dice:
-            return state.rng.choice(self.faces)
+            return self.faces[below(state.rng, len(self.faces))]
         wanted, state.scripted_dice = state.scripted_dice[0], state.scripted_dice[1:]
         for face in self.faces:
             if face == wanted:

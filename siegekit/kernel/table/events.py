@@ -6,7 +6,7 @@ from typing import Any, ClassVar, TypeAlias
 from attrs import fields, frozen
 
 from siegekit.kernel.base.caching import remembered
-from siegekit.kernel.base.values import Recycled
+from siegekit.kernel.base.recycling import Recycled
 from siegekit.kernel.formats.plain import plain
 
 Chain: TypeAlias = tuple[Any, ...]

@@ -4,11 +4,11 @@ from typing import TYPE_CHECKING, Any, Generic, NoReturn, SupportsIndex, TypeAli
 
 from siegekit.kernel.base.arguments import checked_log, whole_number
 from siegekit.kernel.base.errors import IllegalMoveError, OptionError, brief, did_you_mean
-from siegekit.kernel.base.rng import Rng, seed_or_fresh
+from siegekit.kernel.base.rng import Rng, below, seed_or_fresh
 from siegekit.kernel.base.typevars import ContentT, OptionsT
-from siegekit.kernel.table.agenda import moves_on_offer, run_to_decision
+from siegekit.kernel.table.agenda import Decision, moves_on_offer, run_to_decision, waiting_decision
 from siegekit.kernel.table.events import Chain, items_of
-from siegekit.kernel.table.moves import NO_MOVES, PASS, Move, Moves
+from siegekit.kernel.table.moves import NO_MOVES, PASS, Move, MoveMenu, Moves
 from siegekit.kernel.table.outcome import Outcome
 from siegekit.kernel.table.spec import Spec
 from siegekit.kernel.table.state import AnyState, GameState
@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 V = TypeVar("V", bound="AnyView", covariant=True)
 
 _MOVES_LISTED = 30
-_new = object.__new__
 
 
 class Game(Generic[V]):
@@ -55,7 +54,7 @@ class Game(Generic[V]):
     @property
     def current_player(self) -> int | None:
         """The seat that must decide now, or `None` once the game is over."""
-        return self._state.agenda[-1].seat if self._legal else None  # type: ignore[attr-defined]
+        return waiting_decision(self._state).seat if self._legal else None
 
     @property
     def is_over(self) -> bool:
@@ -69,7 +68,8 @@ class Game(Generic[V]):
 
     def legal_moves(self) -> tuple[Move, ...]:
         """The current player's moves, ascending by id. Empty only once the game is over."""
-        return self._state.menu._lists.get(self._legal) or self._state.menu.listed(self._legal)  # type: ignore[no-any-return]
+        menu: MoveMenu = self._state.menu
+        return menu._lists.get(self._legal) or menu.listed(self._legal)
 
     def step(self, move: Move | str | SupportsIndex, *, seat: int | None = None) -> None:
         """Make a move, given as a `Move`, its id or its text, and run on to the next decision.
@@ -77,9 +77,10 @@ class Game(Generic[V]):
         With `seat`, the move is refused unless that seat is deciding.
         """
         state = self._state
-        if seat is not None or not state.menu._by_identity.get(id(move), NO_MOVES) & self._legal:
+        menu: MoveMenu = state.menu
+        if seat is not None or not menu._by_identity.get(id(move), NO_MOVES) & self._legal:
             move = self._checked(move, seat)
-        decision: Any = state.agenda.pop()
+        decision: Decision = state.agenda.pop()  # type: ignore[assignment]
         self._moves_made[decision.seat] += 1
         if self._history is not None:
             self._history = ((decision.seat, move), self._history)
@@ -92,7 +93,7 @@ class Game(Generic[V]):
         if not self._steps_left and self._legal:
             self._truncate()
 
-    def _checked(self, move: Any, seat: object) -> Move:
+    def _checked(self, move: object, seat: object) -> Move:
         if not self._legal:
             raise IllegalMoveError(f"The game is over, so {brief(move)} cannot be played. {self.outcome}")
         if seat is not None and self._valid_seat(seat) != self.current_player:
@@ -112,7 +113,7 @@ class Game(Generic[V]):
             cause = f"{brief(move)} is not a move of {self.spec.name}: give a Move, its id or its text."
         if len(legal) > _MOVES_LISTED:
             legal[_MOVES_LISTED:] = [f"and {len(legal) - _MOVES_LISTED} more in legal_moves()"]
-        decision: Any = self._state.agenda[-1]
+        decision = waiting_decision(self._state)
         raise IllegalMoveError(
             f"{cause} Seat {decision.seat} ({self.spec.seat_names[decision.seat]}) is asked: {decision}"
             f" Legal moves: {', '.join(legal)}."
@@ -153,7 +154,7 @@ class Game(Generic[V]):
 
     def clone(self, log: bool | None = None) -> "Game[V]":
         """An independent copy with the same future. `log=False` drops history and events."""
-        twin: Game[V] = _new(Game)
+        twin: Game[V] = Game.__new__(Game)
         twin._state = self._state.clone()
         twin._legal = self._legal
         twin._seed = self._seed
@@ -201,9 +202,8 @@ class Game(Generic[V]):
         earlier = origin.clone()
         for _, move in self.history[len(origin.history) : -1]:
             earlier.step(move)
-        earlier._origin = origin
-        for name in Game.__slots__:
-            setattr(self, name, getattr(earlier, name))
+        self._state, self._legal, self._history = earlier._state, earlier._legal, earlier._history
+        self._moves_made, self._steps_left = earlier._moves_made, earlier._steps_left
 
     def rollout(self, rng: Rng, limit: int | None = None) -> None:
         """Play uniformly random moves in place, to the end or for `limit` steps."""
@@ -223,11 +223,12 @@ class Game(Generic[V]):
     def _roll_out_unlogged(self, rng: Rng, steps: int) -> None:
         """The inner loop of a search: `step`, for moves that come straight from the legal ones."""
         state, legal, moves_made = self._state, self._legal, self._moves_made
-        agenda: list[Any] = state.agenda
-        lists, taken = state.menu._lists, 0
+        menu: MoveMenu = state.menu
+        lists, taken = menu._lists, 0
         while legal and taken < steps:
-            moves = lists.get(legal) or state.menu.listed(legal)
-            move, decision = rng.choice(moves), agenda.pop()
+            moves = lists.get(legal) or menu.listed(legal)
+            move = moves[below(rng, len(moves))]
+            decision: Decision = state.agenda.pop()  # type: ignore[assignment]
             moves_made[decision.seat] += 1
             if move is PASS:
                 decision.passed(state)

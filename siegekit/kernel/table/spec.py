@@ -20,7 +20,7 @@ from siegekit.kernel.formats.plain import plain
 from siegekit.kernel.packs import load_pack, pack_to_dict
 from siegekit.kernel.packs.content import Pack
 from siegekit.kernel.storage.codec import Codec
-from siegekit.kernel.table.cloning import cloner
+from siegekit.kernel.table.cloning import give_clone
 from siegekit.kernel.table.moves import Move, MoveMenu
 from siegekit.kernel.table.options import GameOptions, read_options
 from siegekit.kernel.table.state import AnyState
@@ -122,7 +122,7 @@ def _make_room_for(pack: Pack) -> None:
 
 def _build(rules: "Rules[Any, Any]", content: Pack, max_steps: int, options: Any) -> Spec:
     _make_room_for(content)
-    rules.state_type.clone = cloner(rules.state_type)
+    give_clone(rules.state_type)
     menu, layout = rules.menu_type(options, content), rules.layout_type(options, content)
     seat_names = tuple(rules.seat_names(options))
     return Spec(
