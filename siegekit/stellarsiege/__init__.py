@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import Any, Literal
 
 from siegekit.kernel import Game, Pass, Term, load_pack
-from siegekit.kernel.packs.content import PackSource
-from siegekit.kernel.table.options import checks_options
+from siegekit.kernel.packs import PackSource
+from siegekit.kernel.table import checks_options
 from siegekit.stellarsiege import effects, prompts
 from siegekit.stellarsiege.content.entries import Alien, Planet
 from siegekit.stellarsiege.content.keywords import Action, Target
@@ -29,6 +29,7 @@ from siegekit.stellarsiege.events import (
 )
 from siegekit.stellarsiege.game import StellarSiege
 from siegekit.stellarsiege.moves import Activate, Adjust, Choose, Deploy, Discard, Give, Pull, Send, Switch
+from siegekit.stellarsiege.options import Options
 from siegekit.stellarsiege.players import ExpertPlayer, HeuristicPlayer
 from siegekit.stellarsiege.state import Conditions
 from siegekit.stellarsiege.view import View
@@ -57,6 +58,7 @@ __all__ = [
     "Give",
     "HeuristicPlayer",
     "Moved",
+    "Options",
     "Ordered",
     "Pass",
     "PickedAtRandom",

@@ -5,7 +5,7 @@ from typing import ClassVar
 from attrs import frozen
 
 from siegekit.kernel import Event, Seat
-from siegekit.kernel.base.words import counted, listing
+from siegekit.kernel.base import counted, listing
 from siegekit.stellarsiege.content.entries import Alien, Planet
 from siegekit.stellarsiege.content.keywords import SEAT_NAMES, Action
 

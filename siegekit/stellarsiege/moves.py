@@ -120,10 +120,6 @@ class Menu(MoveMenu):
         self.pull = self.family(Pull, product(aliens, PLANET_NUMBERS))
         self.send = self.family(Send, product(aliens, PLANET_NUMBERS))
 
-        self.choose_among = {
-            alien.effect.choices(): self.choose.of(alien.effect.choices()) for alien in aliens
-        }
-        self.discard_soldier = self.discard.of(alien for alien in aliens if alien.is_soldier)
         self.droppable = frozenset(alien for alien in aliens if alien.effect.droppable)
         self.drop_out = self.discard.of(self.droppable)
         self.deploy_or_drop_out = self.deploy.joined(self.discard, within=self.drop_out)

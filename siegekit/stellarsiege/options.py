@@ -5,8 +5,8 @@ from typing import Literal, Self
 from attrs import evolve, frozen
 
 from siegekit.kernel import GameOptions
-from siegekit.kernel.base.errors import OptionError, brief
-from siegekit.kernel.table.options import entry_named
+from siegekit.kernel.base import OptionError, brief
+from siegekit.kernel.table import entry_named
 from siegekit.stellarsiege.content.keywords import PLANET_NUMBERS
 from siegekit.stellarsiege.content.pack import Content
 

@@ -5,9 +5,8 @@ from typing import Annotated, Any
 from attrs import Factory, define, evolve, frozen
 
 from siegekit.kernel import GameState, Seat, Within
-from siegekit.kernel.base.caching import remembered
-from siegekit.kernel.base.values import Interned
-from siegekit.stellarsiege.content.entries import Planet
+from siegekit.kernel.base import Interned, remembered
+from siegekit.stellarsiege.content.entries import Alien, Planet
 from siegekit.stellarsiege.content.pack import Content
 from siegekit.stellarsiege.moves import Menu
 from siegekit.stellarsiege.options import Options
@@ -29,7 +28,7 @@ class Conditions(Interned):
 
 @remembered
 def changed(conditions: Conditions, **changes: Any) -> Conditions:
-    """`conditions` with some fields replaced. There are so few that every result is kept."""
+    """`conditions` with some fields replaced."""
     return evolve(conditions, **changes)
 
 
@@ -48,7 +47,11 @@ class State(GameState[Options, Content, Zones, Menu]):
     this_turn: Conditions = UNHINDERED
     next_turn: list[Conditions] = Factory(lambda: [UNHINDERED, UNHINDERED])
 
+    def hand(self, seat: int) -> tuple[Alien, ...]:
+        """The aliens that `seat` holds."""
+        return self.cards[self.zones.hand[seat]]
+
     def deployment_value(self, seat: int) -> int:
         """The planet that `seat` would deploy to now: its hand size, adjusted, within 1 to 8+."""
-        value = len(self.cards[self.zones.hand[seat]]) + self.this_turn.adjustment
+        value = len(self.hand(seat)) + self.this_turn.adjustment
         return 1 if value < 1 else 8 if value > 8 else value

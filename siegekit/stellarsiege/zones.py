@@ -1,7 +1,6 @@
 """Where the aliens lie."""
 
 from siegekit.kernel import Layout, deck_of
-from siegekit.stellarsiege.content.entries import Planet
 from siegekit.stellarsiege.content.keywords import PLANET_NUMBERS, SEATS
 from siegekit.stellarsiege.content.pack import Content
 from siegekit.stellarsiege.options import Options
@@ -19,7 +18,3 @@ class Zones(Layout):
         self.discards = [aliens.face_up(f"discards {seat}") for seat in SEATS]
         self.forces = [{n: aliens.face_up(f"force {seat} at {n}") for n in PLANET_NUMBERS} for seat in SEATS]
         self.announced = aliens.face_up("announced")
-        self.planet_cards: list[dict[str, Planet]] = [
-            {planet.side: planet for planet in content.planets if planet.number == number}
-            for number in PLANET_NUMBERS
-        ]

@@ -1,7 +1,8 @@
 """The printed figures and words."""
 
 from enum import StrEnum
-from typing import TYPE_CHECKING, Annotated
+from operator import index
+from typing import TYPE_CHECKING, Annotated, SupportsIndex
 
 from siegekit.kernel import Within
 
@@ -29,10 +30,6 @@ class Target(StrEnum):
     YOU = "you"
     ENEMY = "enemy"
 
-    def seat(self, user: int) -> int:
+    def seat(self, user: SupportsIndex) -> int:
         """The seat that this means when `user` plays the effect."""
-        return user if self is YOU else 1 - user
-
-
-DRAW, DISCARD = Action.DRAW, Action.DISCARD
-YOU = Target.YOU
+        return index(user) if self is Target.YOU else 1 - index(user)

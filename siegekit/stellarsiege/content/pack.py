@@ -33,6 +33,5 @@ class Content(Pack):
                 names = [p.name for p in self.planets if (p.number, p.side) == (number, side)]
                 if len(names) != 1:
                     found = " and ".join(names) or "none"
-                    yield Fault(
-                        f"planet {number} needs exactly one side {side!r}, but has {found}", "planets"
-                    )
+                    problem = f"planet {number} needs exactly one side {side!r}, but has {found}"
+                    yield Fault(problem, "planets")

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 from siegekit.kernel import Move
-from siegekit.kernel.base.rng import Rng
+from siegekit.kernel.base import Rng
 from siegekit.players import GuidedPlayer
 from siegekit.stellarsiege.moves import Pull, Send
 from siegekit.stellarsiege.players.heuristic import HeuristicPlayer

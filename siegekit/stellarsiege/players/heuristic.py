@@ -1,11 +1,11 @@
 """The heuristic: a rating for each move."""
 
 from collections.abc import Sequence
-from functools import cache
 from itertools import combinations
 from math import tanh
 
 from siegekit.kernel import Move
+from siegekit.kernel.base import remembered
 from siegekit.players import RatingPlayer
 from siegekit.stellarsiege import effects, prompts
 from siegekit.stellarsiege.content.entries import Alien, Planet
@@ -42,7 +42,7 @@ class _Holds(dict[int, float]):
         return hold
 
 
-_holds = cache(_Holds)
+_holds = remembered(_Holds)
 
 
 class _Siege:

@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from siegekit.kernel import NO_MOVES, Moves, Window, Zone
-from siegekit.stellarsiege.content.entries import Alien, Planet
+from siegekit.stellarsiege.content.entries import Alien
 from siegekit.stellarsiege.content.keywords import PlanetNumber
 from siegekit.stellarsiege.events import Activated, Deployed, Moved, planet_label
 from siegekit.stellarsiege.moves import Activate
@@ -32,7 +32,7 @@ def deploy_normally(state: State, seat: int, alien: Alien, planet: int, *, any_p
     """Place the alien, apply its effect, then offer a planet effect."""
     place(state, seat, alien, planet)
     if not state.this_turn.silenced:
-        state.agenda.append(OfferPlanet(seat, alien, planet, any_planet))
+        state.push(OfferPlanet(seat, alien, planet, any_planet))
     alien.effect.resolve(state, seat, planet)
 
 
@@ -45,9 +45,8 @@ class OfferPlanet(Window):
     any_planet: bool
 
     def moves(self, state: State) -> Moves:
-        offered: tuple[Planet, ...] = state.planets if self.any_planet else (state.planets[self.planet - 1],)
         moves = NO_MOVES
-        for planet in offered:
+        for planet in state.planets if self.any_planet else (state.planets[self.planet - 1],):
             if planet.effect.usable(state, self.seat, self.planet):
                 moves |= state.menu.activate[planet]
         return moves

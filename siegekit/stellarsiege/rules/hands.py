@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from siegekit.kernel import Decision, Moves
-from siegekit.kernel.base.words import counted
+from siegekit.kernel.base import counted
 from siegekit.stellarsiege.content.entries import Alien
 from siegekit.stellarsiege.events import Discarded, Drew, EndTriggered
 from siegekit.stellarsiege.moves import Discard
@@ -14,8 +14,7 @@ def draw(state: State, seat: int, count: int) -> None:
     """Draw as many of `count` as the pile holds. The first pile to run out sets the last round."""
     pile, hand = state.zones.draw_pile[seat], state.zones.hand[seat]
     if drawn := state.draw(count, pile, to=hand):
-        if state.log is not None:
-            state.emit_secret(hand, Drew, seat, len(drawn), drawn)
+        state.emit_secret(hand, Drew, seat, len(drawn), drawn)
         if not state.cards[pile] and state.last_round is None:
             state.last_round = state.round + (state.options.ending == "extra-round")
             state.emit(EndTriggered, seat, state.last_round)
@@ -44,7 +43,7 @@ class PickDiscard(Decision):
     count: int
 
     def moves(self, state: State) -> Moves:
-        return state.menu.discard.of(state.cards[state.zones.hand[self.seat]])
+        return state.menu.discard.of(state.hand(self.seat))
 
     def apply(self, state: State, move: Discard) -> None:
         discard(state, self.seat, move.alien)

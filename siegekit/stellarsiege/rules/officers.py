@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from attrs import frozen
 
-from siegekit.kernel import NO_MOVES, Decision, Moves
+from siegekit.kernel import Decision, Moves
 from siegekit.stellarsiege.content.entries import Alien
 from siegekit.stellarsiege.content.keywords import PlanetNumber
 from siegekit.stellarsiege.content.vocabulary import AlienEffect
@@ -50,12 +50,9 @@ class PickPull(Decision):
     skip_if_forced: ClassVar[bool] = True
 
     def moves(self, state: State) -> Moves:
-        forces, moves = state.zones.forces[self.seat], NO_MOVES
-        for neighbour in (self.planet - 1, self.planet + 1):
-            if neighbour in forces:
-                for alien in state.cards[forces[neighbour]]:
-                    moves |= state.menu.pull[alien, neighbour]
-        return moves
+        forces = state.zones.forces[self.seat]
+        neighbours = [planet for planet in (self.planet - 1, self.planet + 1) if planet in forces]
+        return state.menu.pull.of([(alien, n) for n in neighbours for alien in state.cards[forces[n]]])
 
     def apply(self, state: State, move: Pull) -> None:
         shift(state, self.seat, move.alien, move.planet, self.planet)
@@ -112,7 +109,7 @@ class DeployAnother(AlienEffect):
         self.resolve(state, seat, planet)
 
     def resolve(self, state: State, seat: int, planet: int) -> None:
-        if state.cards[state.zones.hand[seat]]:
+        if state.hand(seat):
             state.push(PickExtraAlien(seat, planet))
 
     def __str__(self) -> str:
@@ -126,7 +123,7 @@ class PickExtraAlien(Decision):
     planet: PlanetNumber
 
     def moves(self, state: State) -> Moves:
-        return state.menu.deploy.of(state.cards[state.zones.hand[self.seat]])
+        return state.menu.deploy.of(state.hand(self.seat))
 
     def apply(self, state: State, move: Deploy) -> None:
         place(state, self.seat, move.alien, self.planet)

@@ -5,19 +5,15 @@ from typing import Annotated
 from attrs import frozen
 
 from siegekit.kernel import NO_MOVES, PASSING, Decision, Moves, Seat, Within
-from siegekit.kernel.base.words import counted
+from siegekit.kernel.base import counted
 from siegekit.stellarsiege.content.entries import Alien
-from siegekit.stellarsiege.content.keywords import PlanetNumber, Target
+from siegekit.stellarsiege.content.keywords import PLANET_NUMBERS, PlanetNumber, Target
 from siegekit.stellarsiege.content.vocabulary import PlanetEffect
 from siegekit.stellarsiege.events import Adjusted, Gave, Reshuffled, Switched, planet_label
 from siegekit.stellarsiege.moves import Adjust, Discard, Give, Send, Switch
 from siegekit.stellarsiege.rules.deploying import shift
 from siegekit.stellarsiege.rules.hands import discard
 from siegekit.stellarsiege.state import State, changed
-
-
-def _hand(state: State, seat: int) -> tuple[Alien, ...]:
-    return state.cards[state.zones.hand[seat]]
 
 
 @frozen
@@ -30,11 +26,7 @@ class SwitchForces(PlanetEffect):
         state.push(PickSwitch(seat, self.whose.seat(seat)))
 
     def __str__(self) -> str:
-        return (
-            "two of your forces trade places."
-            if self.whose is Target.YOU
-            else "two enemy forces trade places."
-        )
+        return f"two {'of your' if self.whose is Target.YOU else 'enemy'} forces trade places."
 
 
 @frozen
@@ -132,7 +124,7 @@ class TriggerSoldier(PlanetEffect):
     """Hyperion."""
 
     def usable(self, state: State, seat: int, planet: int) -> bool:
-        return bool(state.menu.discard.of(_hand(state, seat)) & state.menu.discard_soldier)
+        return any(alien.is_soldier for alien in state.hand(seat))
 
     def activate(self, state: State, seat: int, alien: Alien, planet: int) -> None:
         state.push(PickSoldier(seat, planet))
@@ -148,7 +140,7 @@ class PickSoldier(Decision):
     planet: PlanetNumber
 
     def moves(self, state: State) -> Moves:
-        return state.menu.discard.of(_hand(state, self.seat)) & state.menu.discard_soldier
+        return state.menu.discard.of([alien for alien in state.hand(self.seat) if alien.is_soldier])
 
     def apply(self, state: State, move: Discard) -> None:
         discard(state, self.seat, move.alien)
@@ -163,7 +155,7 @@ class HandEffect(PlanetEffect):
     """A planet effect that needs at least one alien in hand."""
 
     def usable(self, state: State, seat: int, planet: int) -> bool:
-        return bool(_hand(state, seat))
+        return bool(state.hand(seat))
 
 
 @frozen
@@ -187,7 +179,7 @@ class PickGift(Decision):
     may_stop: bool
 
     def moves(self, state: State) -> Moves:
-        return state.menu.give.of(_hand(state, self.seat)) | (PASSING if self.may_stop else NO_MOVES)
+        return state.menu.give.of(state.hand(self.seat)) | (PASSING if self.may_stop else NO_MOVES)
 
     def apply(self, state: State, move: Give) -> None:
         own, enemy = state.zones.hand[self.seat], state.zones.hand[1 - self.seat]
@@ -234,12 +226,11 @@ class PickMove(Decision):
     alien: Alien | None
 
     def moves(self, state: State) -> Moves:
-        menu, moves = state.menu, NO_MOVES
-        for alien in (
-            (self.alien,) if self.alien else state.cards[state.zones.forces[self.owner][self.planet]]
-        ):
-            moves |= menu.send_anywhere[alien] & ~menu.send[alien, self.planet]
-        return moves
+        force = state.cards[state.zones.forces[self.owner][self.planet]]
+        aliens = (self.alien,) if self.alien else force
+        return state.menu.send.of(
+            [(alien, n) for alien in aliens for n in PLANET_NUMBERS if n != self.planet]
+        )
 
     def apply(self, state: State, move: Send) -> None:
         shift(state, self.owner, move.alien, self.planet, move.planet)
@@ -266,11 +257,11 @@ class PickFreeDiscard(Decision):
     may_stop: bool
 
     def moves(self, state: State) -> Moves:
-        return state.menu.discard.of(_hand(state, self.seat)) | (PASSING if self.may_stop else NO_MOVES)
+        return state.menu.discard.of(state.hand(self.seat)) | (PASSING if self.may_stop else NO_MOVES)
 
     def apply(self, state: State, move: Discard) -> None:
         discard(state, self.seat, move.alien)
-        if _hand(state, self.seat):
+        if state.hand(self.seat):
             state.push(PickFreeDiscard(self.seat, True))
 
     def __str__(self) -> str:
@@ -282,7 +273,7 @@ class ReshuffleHand(HandEffect):
     """Aether."""
 
     def activate(self, state: State, seat: int, alien: Alien, planet: int) -> None:
-        state.emit(Reshuffled, seat, len(_hand(state, seat)))
+        state.emit(Reshuffled, seat, len(state.hand(seat)))
         state.shuffle_into(state.zones.hand[seat], state.zones.draw_pile[seat])
 
     def __str__(self) -> str:

@@ -1,6 +1,6 @@
 """Set-up."""
 
-from siegekit.stellarsiege.content.keywords import FRESH_HAND, SEATS
+from siegekit.stellarsiege.content.keywords import FRESH_HAND, PLANET_NUMBERS, SEATS
 from siegekit.stellarsiege.rules.hands import draw
 from siegekit.stellarsiege.rules.turn import (
     begin_turn,
@@ -11,12 +11,11 @@ from siegekit.stellarsiege.state import State
 def set_up(state: State) -> None:
     """Lay out the planets, shuffle both decks and draw the opening hands."""
     options, zones, rng = state.options, state.zones, state.rng
-    state.planets = tuple(
-        [
-            card[rng.choice("ab") if side == "?" else side]
-            for card, side in zip(zones.planet_cards, options.planets or "????????", strict=True)
-        ]
-    )
+    sides = [rng.choice("ab") if side == "?" else side for side in options.planets or "????????"]
+    up = {
+        planet.number: planet for planet in state.content.planets if planet.side == sides[planet.number - 1]
+    }
+    state.planets = tuple(up[number] for number in PLANET_NUMBERS)
     state.first_player = rng.choice(SEATS) if options.first_player is None else options.first_player
     for seat in SEATS:
         state.cards[zones.draw_pile[seat]] = zones.deck

@@ -5,9 +5,9 @@ from typing import Annotated
 from attrs import field, frozen, validators
 
 from siegekit.kernel import PASSING, Decision, Moves, Seat, Step, Within
-from siegekit.kernel.base.words import listing
+from siegekit.kernel.base import listing
 from siegekit.stellarsiege.content.entries import Alien
-from siegekit.stellarsiege.content.keywords import DISCARD, DRAW, YOU, Action, PlanetNumber, Target
+from siegekit.stellarsiege.content.keywords import Action, PlanetNumber, Target
 from siegekit.stellarsiege.content.vocabulary import AlienEffect, PlanetEffect
 from siegekit.stellarsiege.events import Activated, Ordered, Shielded, planet_label
 from siegekit.stellarsiege.moves import Activate, Choose
@@ -40,7 +40,7 @@ class Soldier(AlienEffect):
         return self.numbers
 
     def __str__(self) -> str:
-        who = f"you {self.action}" if self.target is YOU else f"your enemy {self.action}s"
+        who = f"you {self.action}" if self.target is Target.YOU else f"your enemy {self.action}s"
         return f"{who} {listing(self.numbers, last='or')}."
 
 
@@ -50,12 +50,12 @@ def give_orders(state: State, seat: int, action: Action, numbers: Numbers, targe
         state.emit(Shielded, 1 - seat)
         targets = (seat,) if seat in targets else ()
     if targets:
-        state.agenda.append(PickNumber(seat, action, numbers, targets))
+        state.push(PickNumber(seat, action, numbers, targets))
 
 
 def obey(state: State, seat: int, action: Action, number: int) -> None:
     """Draw or discard, as far as possible."""
-    if action is DRAW:
+    if action is Action.DRAW:
         draw(state, seat, number)
     else:
         must_discard(state, seat, number)
@@ -70,7 +70,7 @@ class PickNumber(Decision):
     targets: tuple[Seat, ...]
 
     def moves(self, state: State) -> Moves:
-        return state.menu.choose_among[self.numbers]
+        return state.menu.choose.of(self.numbers)
 
     def apply(self, state: State, move: Choose) -> None:
         state.emit(Ordered, self.action, move.number, self.targets)
@@ -143,7 +143,7 @@ class RedirectSoldier(SoldierModifier):
     """Ambyria."""
 
     def changes(self, soldier: Soldier) -> bool:
-        return soldier.target is YOU
+        return soldier.target is Target.YOU
 
     def changed(self, soldier: Soldier, seat: int) -> tuple[Action, tuple[int, ...]]:
         return soldier.action, (1 - seat,)
@@ -168,7 +168,8 @@ class InvertSoldier(SoldierModifier):
     """Aspal."""
 
     def changed(self, soldier: Soldier, seat: int) -> tuple[Action, tuple[int, ...]]:
-        return DISCARD if soldier.action is DRAW else DRAW, (soldier.target.seat(seat),)
+        opposite = Action.DISCARD if soldier.action is Action.DRAW else Action.DRAW
+        return opposite, (soldier.target.seat(seat),)
 
     def __str__(self) -> str:
         return "your Soldier's draw becomes a discard, or the reverse."

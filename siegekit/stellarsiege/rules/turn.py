@@ -3,9 +3,8 @@
 from attrs import frozen
 
 from siegekit.kernel import NO_MOVES, PASSING, Decision, Moves, Seat, Step, Window
-from siegekit.kernel.table.agenda import stacked
 from siegekit.stellarsiege.content.entries import Alien
-from siegekit.stellarsiege.content.keywords import FRESH_HAND, SEATS
+from siegekit.stellarsiege.content.keywords import FRESH_HAND
 from siegekit.stellarsiege.events import Adjusted, CouldNotDeploy, PickedAtRandom, TurnBegan
 from siegekit.stellarsiege.moves import Adjust, Deploy, Discard
 from siegekit.stellarsiege.rules.hands import discard, draw
@@ -18,21 +17,20 @@ def begin_turn(state: State, seat: int) -> None:
     state.active = seat
     state.this_turn, state.next_turn[seat] = state.next_turn[seat], UNHINDERED
     state.emit(TurnBegan, seat, state.round)
-    state.agenda += _END_OF_TURN[seat]
+    state.push(OfferDropout(seat, False), EndTurn(seat))
     prepare_to_deploy(state, seat)
 
 
 def prepare_to_deploy(state: State, seat: int) -> None:
     """Refill an empty hand, then ask for an alien or leave it to chance."""
-    hand = state.zones.hand[seat]
-    if not state.cards[hand]:
+    if not state.hand(seat):
         draw(state, seat, FRESH_HAND)
-    if not state.cards[hand]:
+    if not state.hand(seat):
         state.emit(CouldNotDeploy, seat)
     elif state.this_turn.random_alien:
         state.push(OfferDropout(seat, True))
     else:
-        state.agenda.append(_PICK_ALIEN[seat])
+        state.push(PickAlien(seat))
 
 
 def deploy(state: State, seat: int, alien: Alien) -> None:
@@ -44,9 +42,8 @@ def deploy(state: State, seat: int, alien: Alien) -> None:
 
 def adjust_own_value(state: State, seat: int, change: int) -> None:
     """Use the adjustment that was earned last turn."""
-    state.this_turn = changed(
-        state.this_turn, may_adjust=False, adjustment=state.this_turn.adjustment + change
-    )
+    turn = state.this_turn
+    state.this_turn = changed(turn, may_adjust=False, adjustment=turn.adjustment + change)
     state.emit(Adjusted, seat, change)
 
 
@@ -55,7 +52,7 @@ class PickAlien(Decision):
     """The seat deploys an alien. First it may discard Dropouts, and adjust its value if it has earned that."""
 
     def moves(self, state: State) -> Moves:
-        moves = state.menu.deploy_or_drop_out.of(state.cards[state.zones.hand[self.seat]])
+        moves = state.menu.deploy_or_drop_out.of(state.hand(self.seat))
         return moves | state.menu.adjust.all if state.this_turn.may_adjust else moves
 
     def apply(self, state: State, move: Deploy | Discard | Adjust) -> None:
@@ -79,7 +76,7 @@ class OfferDropout(Window):
     before_random_alien: bool
 
     def moves(self, state: State) -> Moves:
-        menu, hand = state.menu, state.cards[state.zones.hand[self.seat]]
+        menu, hand = state.menu, state.hand(self.seat)
         return NO_MOVES if menu.droppable.isdisjoint(hand) else menu.discard.of(hand) & menu.drop_out
 
     def apply(self, state: State, move: Discard) -> None:
@@ -121,7 +118,7 @@ class DeployAtRandom(Step):
     seat: Seat
 
     def run(self, state: State) -> None:
-        alien = state.rng.choice(state.cards[state.zones.hand[self.seat]])
+        alien = state.rng.choice(state.hand(self.seat))
         state.emit(PickedAtRandom, self.seat, alien)
         deploy(state, self.seat, alien)
 
@@ -133,7 +130,7 @@ class EndTurn(Step):
     seat: Seat
 
     def run(self, state: State) -> None:
-        if not state.cards[state.zones.hand[self.seat]]:
+        if not state.hand(self.seat):
             draw(state, self.seat, FRESH_HAND)
         if self.seat != state.first_player:
             if state.round == state.last_round:
@@ -141,7 +138,3 @@ class EndTurn(Step):
                 return
             state.round += 1
         begin_turn(state, 1 - self.seat)
-
-
-_PICK_ALIEN = [PickAlien(seat) for seat in SEATS]
-_END_OF_TURN = [stacked(OfferDropout(seat, False), EndTurn(seat)) for seat in SEATS]

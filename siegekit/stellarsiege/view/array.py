@@ -3,15 +3,29 @@
 from typing import TYPE_CHECKING
 
 from siegekit.kernel import Features
+from siegekit.kernel.table import clockwise
 from siegekit.stellarsiege.content.keywords import PLANET_NUMBERS
 
 if TYPE_CHECKING:
     from siegekit.stellarsiege.view.fields import View
 
+# The prompts and terms that have a place. To change these is to change the array's layout.
+PROMPTS = """
+    declare offer-dropout offer-planet pick-alien pick-discard pick-enemy-adjustment pick-extra-alien
+    pick-free-discard pick-gift pick-landing pick-move pick-number pick-own-adjustment pick-pull pick-soldier
+    pick-switch
+"""
+TERMS = """
+    activate-any-planet adjust-enemy-value adjust-own-value alien-effect deploy-another deploy-anywhere
+    discard-freely displace-enemy drop-out force-random-alien give-aliens hand-effect invert-soldier
+    planet-effect pull-neighbour redirect-soldier relocate-deployed reshuffle-hand shield-from-soldiers
+    silence-planets soldier soldier-modifier spread-soldier switch-forces trigger-soldier
+"""
+
 
 def write(view: "View", out: Features) -> None:
     """Each part that has a row for each seat starts with the viewer's."""
-    seats, aliens = view._seats(), view.spec.content.aliens
+    seats, aliens = clockwise(view.seat or 0, 2), view.spec.content.aliens
     me, enemy = seats
     values = view.force_values
     out.counts("planets", view.planets, view.spec.content.planets)

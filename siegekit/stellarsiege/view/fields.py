@@ -2,7 +2,7 @@
 
 from siegekit.kernel import Canvas, Features, GameView
 from siegekit.stellarsiege.content.entries import Alien, Planet
-from siegekit.stellarsiege.rules.scoring import conquests, force_values
+from siegekit.stellarsiege.rules.scoring import force_values, scores
 from siegekit.stellarsiege.state import Conditions, State
 from siegekit.stellarsiege.view import array, picture, text
 
@@ -13,6 +13,8 @@ class View(GameView[State]):
     """One viewer's knowledge. Pairs are indexed by seat; rows of eight run from planet 1 to planet 8+."""
 
     __slots__ = ()
+    _array_prompts = array.PROMPTS
+    _array_terms = array.TERMS
 
     @property
     def planets(self) -> tuple[Planet, ...]:
@@ -32,7 +34,7 @@ class View(GameView[State]):
     @property
     def scores(self) -> tuple[int, ...]:
         """How many planets each seat would conquer now."""
-        return tuple(map(len, conquests(self._state)))
+        return tuple(scores(self._state))
 
     @property
     def hand(self) -> Aliens:

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from siegekit.kernel import Canvas
-from siegekit.kernel.formats.svg import FAINT, PAPER, SEAT_FILLS
+from siegekit.kernel.formats import FAINT, PAPER, SEAT_FILLS
 from siegekit.stellarsiege.events import planet_label
 from siegekit.stellarsiege.view.text import details, headline, standing
 

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from siegekit.kernel.base.words import tally, wrapped
+from siegekit.kernel.base import tally, wrapped
 from siegekit.stellarsiege.content.keywords import SEAT_NAMES, SEATS
 from siegekit.stellarsiege.events import planet_label
 from siegekit.stellarsiege.state import Conditions
