@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from siegekit.kernel import Game, Pass, Term, load_pack
-from siegekit.kernel.packs.content import PackSource
-from siegekit.kernel.table.options import checks_options
+from siegekit.kernel.packs import PackSource
+from siegekit.kernel.table import checks_options
 from siegekit.skirmish import effects, prompts
 from siegekit.skirmish.content.entries import Action, Continent, Territory
 from siegekit.skirmish.content.pack import Content
@@ -30,6 +30,7 @@ from siegekit.skirmish.events import (
 )
 from siegekit.skirmish.game import Skirmish
 from siegekit.skirmish.moves import ChooseRival, Commit, Deploy, Discard
+from siegekit.skirmish.options import Options
 from siegekit.skirmish.players import ExpertPlayer, HeuristicPlayer
 from siegekit.skirmish.rules.scoring import Scorecard
 from siegekit.skirmish.view import View
@@ -52,6 +53,7 @@ __all__ = [
     "ExpertPlayer",
     "FlagMoved",
     "HeuristicPlayer",
+    "Options",
     "Pass",
     "Passed",
     "ReserveChanged",

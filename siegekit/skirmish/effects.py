@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from attrs import field, frozen
 
-from siegekit.kernel.base.words import listing
-from siegekit.skirmish.content.vocabulary import Aimed, Amount, Condition, Effect, Who, so_many
-from siegekit.skirmish.rules.table import Table
+from siegekit.kernel.base import listing
+from siegekit.skirmish.content.vocabulary import Amount, Condition, Effect, Who, effect_faults, so_many
+from siegekit.skirmish.rules.table import Aimed, Table
 
 __all__ = [
     "Aimed",
@@ -107,8 +107,10 @@ class DiscardActions(Aimed):
     at_random: bool = False
 
     def affect(self, table: Table, seat: int) -> None:
-        discard = table.discard_at_random if self.at_random else table.ask_to_discard
-        discard(seat, table.value(self.amount))
+        if self.at_random:
+            table.discard_at_random(seat, table.value(self.amount))
+        else:
+            table.ask_to_discard(seat, table.value(self.amount))
 
     def __str__(self) -> str:
         return self.who.does("discard", so_many(self.amount, "Action") + " at random" * self.at_random)
@@ -166,8 +168,7 @@ class When(Effect):
             yield "a 'when' needs at least one effect"
         if isinstance(self.condition, Paid) and self.condition.ships not in deployments:
             yield f"'paid {self.condition.ships}' can never hold, since it matches no cost of this card"
-        for effect in self.effects:
-            yield from effect._faults(deployments)
+        yield from effect_faults(self.effects, deployments)
 
     def __str__(self) -> str:
         return f"if {self.condition}, {listing(self.effects)}"
@@ -177,7 +178,7 @@ class When(Effect):
 class Won(Condition):
     """You captured the Target."""
 
-    def holds(self, table: Table) -> bool:
+    def holds(self, table: Table) -> object:
         return table.captor == table.seat
 
     def __str__(self) -> str:
@@ -188,7 +189,7 @@ class Won(Condition):
 class Lost(Condition):
     """A rival captured the Target, or nobody did."""
 
-    def holds(self, table: Table) -> bool:
+    def holds(self, table: Table) -> object:
         return table.captor != table.seat
 
     def __str__(self) -> str:
@@ -201,7 +202,7 @@ class Paid(Condition):
 
     ships: int
 
-    def holds(self, table: Table) -> bool:
+    def holds(self, table: Table) -> object:
         return table.deployed(table.seat) == self.ships
 
     def __str__(self) -> str:

@@ -5,7 +5,7 @@ from typing import ClassVar, Literal
 from attrs import frozen
 
 from siegekit.kernel import Event, Seat
-from siegekit.kernel.base.words import counted, listing
+from siegekit.kernel.base import counted, listing
 from siegekit.skirmish.content.entries import Action, Territory
 from siegekit.skirmish.content.keywords import FLAGS
 from siegekit.skirmish.content.vocabulary import Effect

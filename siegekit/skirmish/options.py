@@ -5,7 +5,7 @@ from typing import Literal, Self
 from attrs import frozen
 
 from siegekit.kernel import GameOptions
-from siegekit.kernel.base.errors import OptionError, brief
+from siegekit.kernel.base import OptionError, brief
 from siegekit.skirmish.content.pack import Content
 
 

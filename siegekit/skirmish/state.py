@@ -3,7 +3,7 @@
 from attrs import Factory, define
 
 from siegekit.kernel import GameState, Seat
-from siegekit.skirmish.content.entries import Territory
+from siegekit.skirmish.content.entries import Action, Territory
 from siegekit.skirmish.content.pack import Content
 from siegekit.skirmish.moves import Menu
 from siegekit.skirmish.options import Options
@@ -23,6 +23,10 @@ class State(GameState[Options, Content, Zones, Menu]):
     last_deployer: Seat | None = None
     captor: Seat | None = None
     reclaiming: tuple[Seat, ...] = ()
+
+    def hand(self, seat: int) -> tuple[Action, ...]:
+        """The Actions that `seat` holds."""
+        return self.cards[self.zones.hand[seat]]
 
     @property
     def turn_order(self) -> tuple[int, ...]:

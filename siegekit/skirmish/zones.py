@@ -1,7 +1,9 @@
 """Where the cards lie."""
 
 from siegekit.kernel import Layout, deck_of
+from siegekit.kernel.table import Deck, clockwise
 from siegekit.skirmish.content.pack import Content
+from siegekit.skirmish.events import Reshuffled
 from siegekit.skirmish.options import Options
 
 
@@ -11,7 +13,7 @@ class Zones(Layout):
     def __init__(self, options: Options, content: Content) -> None:
         super().__init__(options, content)
         seats = range(options.players)
-        self.clockwise_from = [(*seats[first:], *seats[:first]) for first in seats]
+        self.clockwise_from = [clockwise(first, options.players) for first in seats]
         self.rivals_of = [order[1:] for order in self.clockwise_from]
 
         self.all_territories = deck_of(content.territories)
@@ -30,3 +32,4 @@ class Zones(Layout):
         self.committed = [actions.private(f"committed {seat}", seen_by=[seat]) for seat in seats]
         self.revealed = [actions.face_up(f"revealed {seat}") for seat in seats]
         self.discards = actions.face_up("discards")
+        self.actions = Deck(self.action_deck, self.discards, lambda state, _: state.emit(Reshuffled))

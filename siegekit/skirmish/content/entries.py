@@ -1,12 +1,13 @@
 """Territories, Continents and Actions."""
 
 from functools import cached_property
-from typing import Annotated, Literal
+from operator import index
+from typing import Annotated, Any, Literal, SupportsIndex
 
 from attrs import frozen
 
 from siegekit.kernel import Card, Entry, Names
-from siegekit.kernel.base.words import counted
+from siegekit.kernel.base import counted
 from siegekit.skirmish.content.keywords import X_COSTS
 from siegekit.skirmish.content.vocabulary import Amount, Effect, value_of
 
@@ -17,9 +18,9 @@ class Continent(Entry):
 
     bonus: tuple[int, ...]
 
-    def bonus_for(self, owned: int) -> int:
+    def bonus_for(self, owned: SupportsIndex) -> int:
         """The Continent Bonus for that many Territories. The last one listed holds for any more."""
-        return self.bonus[min(owned, len(self.bonus)) - 1] if owned and self.bonus else 0
+        return self.bonus[min(index(owned), len(self.bonus)) - 1] if owned and self.bonus else 0
 
     @property
     def description(self) -> str:
@@ -49,7 +50,7 @@ class Action(Card):
     effects: tuple[Effect, ...] = ()
 
     @cached_property
-    def _attacks(self) -> dict[int, int]:
+    def _attacks(self) -> dict[Any, int]:  # Its keys are ints, but are looked up by any kind of number.
         attacks = self.attack if isinstance(self.attack, tuple) else (self.attack,) * len(self.costs)
         by_cost = dict(zip(self.costs, attacks, strict=False))
         any_x = dict.fromkeys(X_COSTS, by_cost["X"]) if "X" in by_cost else {}
@@ -61,7 +62,7 @@ class Action(Card):
         """Every number of Ships that matches one of its costs, ascending."""
         return tuple(self._attacks)
 
-    def attack_with(self, ships: int) -> int | None:
+    def attack_with(self, ships: SupportsIndex) -> int | None:
         """Its Attack with that many Ships deployed, or `None` if they match no cost."""
         return self._attacks.get(ships)
 

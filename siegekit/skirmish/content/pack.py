@@ -7,11 +7,11 @@ from typing import ClassVar
 from attrs import frozen
 
 from siegekit.kernel import Fault, Pack, deck_of
-from siegekit.kernel.base.words import counted, listing
-from siegekit.kernel.packs import terms_of
-from siegekit.kernel.packs.schema import abstract_methods
+from siegekit.kernel.base import counted, listing
+from siegekit.kernel.packs import abstract_methods, terms_of
 from siegekit.skirmish.content.entries import Action, Continent, Territory
 from siegekit.skirmish.content.keywords import FLAGS, HAND_SIZE, MOST_ROUNDS
+from siegekit.skirmish.content.vocabulary import effect_faults
 
 
 @frozen(kw_only=True)
@@ -57,10 +57,7 @@ def _action_faults(action: Action) -> Iterator[tuple[str, str]]:
     if len(set(action.costs)) < len(action.costs):
         yield "costs", "lists a cost twice"
     if isinstance(action.attack, tuple) and len(action.attack) != len(action.costs):
-        yield (
-            "attack",
-            f"lists {counted(len(action.attack), 'number')} for {counted(len(action.costs), 'cost')}",
-        )
-    for effect in action.effects:
-        for problem in effect._faults(action.deployments):
-            yield "effects", problem
+        numbers, costs = counted(len(action.attack), "number"), counted(len(action.costs), "cost")
+        yield "attack", f"lists {numbers} for {costs}"
+    for problem in effect_faults(action.effects, action.deployments):
+        yield "effects", problem

@@ -4,16 +4,14 @@ import re
 from abc import abstractmethod
 from collections.abc import Iterator
 from enum import StrEnum
-from functools import lru_cache
 from typing import TYPE_CHECKING, Annotated, TypeAlias
 from unicodedata import normalize
 
-from attrs import field, frozen
+from attrs import frozen
 
 from siegekit.kernel import Term
-from siegekit.kernel.base.errors import ContentError, brief
-from siegekit.kernel.base.names import stored_name
-from siegekit.kernel.packs.schema import Notation
+from siegekit.kernel.base import ContentError, brief, remembered, stored_name
+from siegekit.kernel.packs import Notation
 
 if TYPE_CHECKING:
     from siegekit.skirmish.rules.table import Table
@@ -21,13 +19,13 @@ if TYPE_CHECKING:
 _FORMULA = re.compile(r"(?:(?P<times>[1-9]\d?)\*?)?X(?:/(?P<share>[1-9]))?(?P<plus>[+-]\d\d?)?")
 
 
-@lru_cache(maxsize=256)
+@remembered(most=256)
 def _parts(formula: str) -> tuple[int, int, int] | None:
     """What X is multiplied by, divided by, and added to."""
     match = _FORMULA.fullmatch(
         re.sub("[\u2212\u2013]", "-", "".join(normalize("NFKC", formula).upper().split()))
     )
-    return match and (int(match["times"] or 1), int(match["share"] or 1), int(match["plus"] or 0))
+    return (int(match["times"] or 1), int(match["share"] or 1), int(match["plus"] or 0)) if match else None
 
 
 def _spelled(formula: str) -> str | None:
@@ -73,7 +71,7 @@ class Who(StrEnum):
         """These players, as a description names them."""
         return _PHRASES[self]
 
-    def does(self, verb: str, rest: str) -> str:
+    def does(self, verb: str, rest: object) -> str:
         """`gain 2 Ships` for you, and `each rival gains 2 Ships` for others."""
         return f"{verb} {rest}" if self is Who.YOU else f"{self.phrase} {verb}s {rest}"
 
@@ -92,36 +90,27 @@ class Effect(Term):
     """A clause of a text box. A subclass is an `attrs.frozen` class whose fields are its keys in a pack."""
 
     @abstractmethod
-    def resolve(self, table: "Table") -> None:
+    def resolve(self, table: "Table") -> object:
         """Apply the effect. It may depend on nothing but its fields and `table`."""
 
     def _worth_telling(self, table: "Table") -> bool:
-        """Whether the commentary says that it is being resolved."""
         return True
 
     def _faults(self, deployments: tuple[int, ...]) -> Iterator[str]:
-        """Why it could never do anything, on a card whose costs these `deployments` match."""
         return iter(())
 
     def __str__(self) -> str:
         return stored_name(type(self)).replace("-", " ")
 
 
-@frozen
-class Aimed(Effect):
-    """An effect on the players that `who` names. For a chosen rival, the card's player is asked first."""
+def worth_telling(effect: Effect, table: "Table") -> bool:
+    """Whether the commentary says that `effect` is being resolved."""
+    return effect._worth_telling(table)
 
-    who: Who = field(default=Who.YOU, kw_only=True)
 
-    @abstractmethod
-    def affect(self, table: "Table", seat: int) -> None:
-        """Apply the effect to one of those players."""
-
-    def resolve(self, table: "Table") -> None:
-        table._aim(self)
-
-    def _worth_telling(self, table: "Table") -> bool:
-        return self.who is not Who.CAPTOR or table.captor in table.rivals
+def effect_faults(effects: tuple[Effect, ...], deployments: tuple[int, ...]) -> Iterator[str]:
+    """Why any of `effects` could never do anything, on a card whose costs these `deployments` match."""
+    return (problem for effect in effects for problem in effect._faults(deployments))
 
 
 @frozen
@@ -129,8 +118,8 @@ class Condition(Term):
     """What a `when` effect depends on."""
 
     @abstractmethod
-    def holds(self, table: "Table") -> bool:
-        """Whether it is true now."""
+    def holds(self, table: "Table") -> object:
+        """Whether it is true now: any truthy or falsy value will do."""
 
     def __str__(self) -> str:
         return stored_name(type(self)).replace("-", " ")

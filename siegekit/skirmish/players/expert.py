@@ -4,7 +4,7 @@ from bisect import bisect
 from itertools import accumulate
 
 from siegekit.kernel import Game, Move
-from siegekit.kernel.base.rng import Rng
+from siegekit.kernel.base import Rng
 from siegekit.players import GuidedPlayer
 from siegekit.skirmish.content.entries import Action
 from siegekit.skirmish.moves import Deploy

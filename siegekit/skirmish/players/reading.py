@@ -40,14 +40,14 @@ class Reading:
 
     def worth(self, option: Option) -> float:
         """The points to expect from ending the bidding on `option`."""
-        ships, attack, if_won, if_lost = option
+        if_won, if_lost = option.if_won, option.if_lost
         won = 1.0
         for chances in self._chances:
-            won *= chances[attack]
+            won *= chances[option.attack]
         reserve = self.appraisal.reserve
         losing = reserve(self._unspent + if_lost, self._rounds_left)
         winning = losing if if_won == if_lost else reserve(self._unspent + if_won, self._rounds_left)
-        bluff = _BLUFF * min(ships, _CONVINCING_BID) if if_lost >= 0 else 0
+        bluff = _BLUFF * min(option.ships, _CONVINCING_BID) if if_lost >= 0 else 0
         return won * (self._stake + winning) + (1 - won) * losing + bluff
 
     def failure(self, ships: int) -> float:

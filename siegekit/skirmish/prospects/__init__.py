@@ -27,7 +27,7 @@ def _leader(state: State) -> int | None:
 
 def _ships(state: State, seat: int, appraisal: Appraisal, bidding: bool) -> float:
     """A seat's Reserve once this round's Salvage is in, and its card has paid out or been lost."""
-    ships: float = state.reserves[seat] + (state.target.salvage if state.target else 0)
+    ships = float(state.reserves[seat] + (state.target.salvage if state.target else 0))
     deployed = state.deployed[seat]
     for action in state.cards[state.zones.committed[seat]] if bidding else ():
         for option in appraisal.options[action]:
@@ -43,21 +43,21 @@ def evaluate(state: State) -> list[float]:
     bidding = state.last_deployer is not None or bool(state.passed)
     leader = _leader(state) if bidding else None
     ahead = cards[zones.territory_deck] + (() if bidding else cards[zones.contested])
-    to_come, time = by_continent(ahead), min(1, len(ahead) / _MANY_ROUNDS)
+    to_come, time = by_continent(ahead), min(1.0, len(ahead) / _MANY_ROUNDS)
     points = []
     for seat, zone in enumerate(zones.owned):
         owned = cards[zone] + cards[zones.contested] if seat == leader else cards[zone]
         ships = _ships(state, seat, appraisal, bidding)
         total = (1 - _RESERVE * time) * appraisal.reserve(ships, len(ahead))
-        total += _FIRST_SHIPS * time * (1 - exp(-max(0, ships) / 4.5))
+        total += _FIRST_SHIPS * time * (1 - exp(-max(0.0, ships) / 4.5))
         for territory in owned:
             total += territory.score
         for name, count in by_continent(owned).items():
             total += appraisal.bonus(name, count, to_come.get(name, 0))
-        for action in cards[zones.hand[seat]]:
+        for action in state.hand(seat):
             total += time * _HAND * (appraisal.card[action] - appraisal.usual_card)
         points.append(total - _FLAG * (0.1 + 0.9 * time) * state.flagpole.index(seat) / players)
     swing, best = _SWING_A_ROUND * sqrt(len(ahead) + 0.5), max(points)
     odds = [exp((each - best) / swing) for each in points]
-    whole = sum(odds)
+    whole = sum(odds, 0.0)
     return [(each / whole * players - 1) / (players - 1) for each in odds]

@@ -1,16 +1,17 @@
 """Rules of thumb for what Ships, Actions and Territories are worth in points, worked out from the pack."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
 from itertools import accumulate
 from math import exp
-from typing import NamedTuple
+
+from attrs import frozen
 
 from siegekit.kernel import deck_of
+from siegekit.kernel.base import remembered
 from siegekit.skirmish import effects
 from siegekit.skirmish.content.entries import Action, Territory
 from siegekit.skirmish.content.pack import Content
-from siegekit.skirmish.content.vocabulary import Aimed, Effect, Who, value_of
+from siegekit.skirmish.content.vocabulary import Effect, Who, value_of
 from siegekit.skirmish.rules.scoring import ship_points
 
 # These were settled by playing variants of the heuristic against one another.
@@ -32,7 +33,8 @@ _SCORE_SCALE, _ATTACK_SCALE = 2.8, 4.5
 _MOST_SHIPS = 60
 
 
-class Option(NamedTuple):
+@frozen
+class Option:
     """One way to play a card. `if_won` and `if_lost` are the change in its player's fortunes, in Ships."""
 
     ships: int
@@ -44,19 +46,19 @@ class Option(NamedTuple):
 def _in_ships(effect: Effect, x: int, won: bool, rivals: int) -> float:
     """What an effect is worth to its player. One that is not known here counts as a Ship."""
     share = 0.0
-    if isinstance(effect, Aimed):
+    if isinstance(effect, effects.Aimed):
         one_rival = -1 / rivals
         shares = {Who.YOU: 1.0, Who.EVERYONE: 0.0, Who.EACH_RIVAL: -1.0, Who.CAPTOR: one_rival * (not won)}
         share = shares.get(effect.who, one_rival)
     match effect:
         case effects.Reclaim():
-            return x
+            return float(x)
         case effects.GainShips(amount):
             return share * value_of(amount, x)
         case effects.LoseShips(amount):
             return -share * value_of(amount, x)
         case effects.StealShips(amount):
-            return max(0, -share) * (rivals + 1) * value_of(amount, x) * 0.9
+            return max(0.0, -share) * (rivals + 1) * value_of(amount, x) * 0.9
         case effects.DrawActions(amount):
             return share * value_of(amount, x) * 0.2
         case effects.DiscardActions():
@@ -68,9 +70,9 @@ def _in_ships(effect: Effect, x: int, won: bool, rivals: int) -> float:
         case effects.LowerFlag():
             return -share * 1.2
         case effects.When(condition, further):
-            known = {effects.Won(): won, effects.Lost(): not won, effects.Paid(x): True}
-            chance = known.get(condition, 0 if isinstance(condition, effects.Paid) else 0.5)
-            return chance * sum(_in_ships(each, x, won, rivals) for each in further)
+            known = {effects.Won(): float(won), effects.Lost(): float(not won), effects.Paid(x): 1.0}
+            chance = known.get(condition, 0.0 if isinstance(condition, effects.Paid) else 0.5)
+            return chance * sum([_in_ships(each, x, won, rivals) for each in further], 0.0)
     return 1.0
 
 
@@ -78,7 +80,7 @@ def _options(action: Action, rivals: int) -> tuple[Option, ...]:
     """Each cost of a card, and throwing it away unpaid if it has no cost of 0."""
 
     def change(ships: int, won: bool) -> float:
-        return sum(_in_ships(effect, ships, won, rivals) for effect in action.effects) - ships
+        return sum([_in_ships(effect, ships, won, rivals) for effect in action.effects], 0.0) - ships
 
     paid = [
         Option(n, action.attack_with(n) or 0, change(n, True), change(n, False)) for n in action.deployments
@@ -90,26 +92,28 @@ class Appraisal:
     """The rules of thumb for one pack and number of players."""
 
     def __init__(self, content: Content, players: int) -> None:
-        territories = deck_of(content.territories)
-        self._content, self._players = content, players
+        territories, deck = deck_of(content.territories), deck_of(content.actions)
+        self._players = players
+        self._continents = {continent.name: continent for continent in content.continents}
         self._deck = [action for action in content.actions if action.copies]
         self.options = {action: _options(action, players - 1) for action in self._deck}
         self.dearest = max(option.ships for options in self.options.values() for option in options)
         self._attacks = sorted({option.attack for options in self.options.values() for option in options})
         self._usual_score = sum(territory.score for territory in territories) / len(territories) or 1.0
-        strongest = [max(each.attack for each in self.options[action]) for action in deck_of(self._deck)]
+        strongest = [max(each.attack for each in self.options[action]) for action in deck]
         self._point = self._usual_score / _SCORE_SCALE
         self._blow = sum(strongest) / len(strongest) / _ATTACK_SCALE or 1.0
         income = 1 + sum(territory.salvage for territory in territories) / len(territories)
         self.ship: float = _SHIP * self._usual_score / income / players**_CROWDING
         scores = [territory.score for territory in territories]
         self.card = {
-            action: sum(self._best(action, score) for score in scores) / len(scores) for action in self._deck
+            action: sum([self._best(action, score) for score in scores], 0.0) / len(scores)
+            for action in self._deck
         }
-        self.usual_card = sum(self.card[action] for action in deck_of(self._deck)) / len(deck_of(self._deck))
-        self._reserves = cache(self._reserve_table)
-        self.bonus = lru_cache(4096)(self._bonus)
-        self.chances = lru_cache(4096)(self._chances)
+        self.usual_card = sum([self.card[action] for action in deck], 0.0) / len(deck)
+        self._reserves = remembered(self._reserve_table)
+        self.bonus = remembered(self._bonus, most=4096)
+        self.chances = remembered(self._chances, most=4096)
 
     def reserve(self, ships: float, rounds_left: int) -> float:
         """What a Reserve will bring, by being spent in the rounds left or by being kept to the end."""
@@ -131,9 +135,9 @@ class Appraisal:
 
     def _bonus(self, continent: str, owned: int, to_come: int) -> float:
         """A Continent Bonus, with a share of the next step for the Territories still to come there."""
-        bonus_for = self._content._continents[continent].bonus_for
+        bonus_for = self._continents[continent].bonus_for
         now = bonus_for(owned)
-        return now + _PROMISE * min(1, to_come / self._players) * (bonus_for(owned + 1) - now)
+        return now + _PROMISE * min(1.0, to_come / self._players) * (bonus_for(owned + 1) - now)
 
     def prizes(
         self, target: Territory, owned: Iterable[Iterable[Territory]], to_come: Iterable[Territory]
@@ -146,11 +150,11 @@ class Appraisal:
 
     def stake(self, prizes: Sequence[float], seat: int) -> float:
         """A seat's own prize, with a part of what it would keep from its rivals."""
-        return prizes[seat] + _DENIAL * (sum(prizes) - prizes[seat]) / (self._players - 1) ** 2 / 2
+        return prizes[seat] + _DENIAL * (sum(prizes, 0.0) - prizes[seat]) / (self._players - 1) ** 2 / 2
 
     def _worth(self, option: Option, prize: float) -> float:
         """What an option is worth against usual rivals, before any has bid."""
-        usual = _USUAL_ATTACK + _ATTACK_A_POINT * min(prize / self._point, 7) + (self._players - 3) * 0.6
+        usual = _USUAL_ATTACK + _ATTACK_A_POINT * min(prize / self._point, 7.0) + (self._players - 3) * 0.6
         won = 1 / (1 + exp((usual - option.attack / self._blow) / 1.6)) if option.attack else 0.0
         return won * (prize + self.ship * option.if_won) + (1 - won) * self.ship * option.if_lost
 
@@ -163,7 +167,8 @@ class Appraisal:
             worths = {each: self._worth(each, prize) for each in self.options[action] if each.ships <= means}
             best = max(worths.values())
             odds = {option: exp(_BID_SENSE * (worth - best)) for option, worth in worths.items()}
-            appeal = exp(max(-20, min(20, _CARD_SENSE * (best - self.card[action] / 2)))) / sum(odds.values())
+            appeal = exp(max(-20.0, min(20.0, _CARD_SENSE * (best - self.card[action] / 2))))
+            appeal /= sum(odds.values(), 0.0)
             for option, each in odds.items():
                 yield action, option, appeal * each
 
@@ -175,7 +180,7 @@ class Appraisal:
             if option.ships == deployed:
                 yield action, option, weight
             elif option.ships > deployed and not passed:
-                yield action, option, weight * (_TOPPING_UP if deployed else 1)
+                yield action, option, weight * (_TOPPING_UP if deployed else 1.0)
 
     def _chances(self, prize: int, means: int, deployed: int, passed: bool, ahead: bool) -> dict[int, float]:
         """For each Attack, the chance that it beats this bid. With the Flag `ahead`, a tie is enough."""
@@ -183,11 +188,11 @@ class Appraisal:
         weights[0] = 1e-12
         for action, option, weight in self._fitting(prize, means, deployed, passed):
             weights[option.attack] += weight * action.copies
-        total, up_to = sum(weights.values()), accumulate(weights.values())
+        total, up_to = sum(weights.values(), 0.0), accumulate(weights.values())
         return {
             attack: (below if ahead else below - weight) / total if attack else 0.0
             for (attack, weight), below in zip(weights.items(), up_to, strict=True)
         }
 
 
-appraisal_of = lru_cache(16)(Appraisal)
+appraisal_of = remembered(Appraisal, most=16)

@@ -1,1 +1,1 @@
-"""The rules of Skirmish for Earth, by chapter: rounds, bidding, showdown, table, hands, flagpole and scoring."""
+"""The rules of Skirmish for Earth, by chapter."""

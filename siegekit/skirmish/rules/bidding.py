@@ -5,7 +5,6 @@ from typing import ClassVar
 from attrs import frozen
 
 from siegekit.kernel import PASSING, Decision, Moves
-from siegekit.skirmish.content.keywords import FLAGS
 from siegekit.skirmish.events import Committed, Deployed, Passed
 from siegekit.skirmish.moves import HANDFUL, Commit, Deploy
 from siegekit.skirmish.rules.showdown import show_down
@@ -19,13 +18,12 @@ class PickAction(Decision):
     secret: ClassVar[bool] = True
 
     def moves(self, state: State) -> Moves:
-        return state.menu.commit.of(state.cards[state.zones.hand[self.seat]])
+        return state.menu.commit.of(state.hand(self.seat))
 
     def apply(self, state: State, move: Commit) -> None:
         committed = state.zones.committed[self.seat]
         state.move(move.action, state.zones.hand[self.seat], to=committed)
-        if state.log is not None:
-            state.emit_secret(committed, Committed, self.seat, move.action)
+        state.emit_secret(committed, Committed, self.seat, move.action)
 
     def __str__(self) -> str:
         return "Commit an Action, face-down."
@@ -69,15 +67,12 @@ class Bid(Decision):
         return "Deploy Ships onto your Action, or pass for the rest of the round."
 
 
-_BIDS = tuple(Bid(seat) for seat in range(len(FLAGS)))
-
-
 def _next_bidder(state: State, after: int) -> None:
     """Go on clockwise, until everyone has passed or the turn is back with whoever deployed last."""
     for seat in state.zones.rivals_of[after]:
         if seat == state.last_deployer:
             break
         if seat not in state.passed:
-            state.agenda.append(_BIDS[seat])
+            state.push(Bid(seat))
             return
     show_down(state)

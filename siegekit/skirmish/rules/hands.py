@@ -3,24 +3,20 @@
 from attrs import frozen
 
 from siegekit.kernel import PASSING, Decision, Moves
-from siegekit.kernel.base.words import counted
+from siegekit.kernel.base import counted
 from siegekit.skirmish.content.entries import Action
-from siegekit.skirmish.events import Discarded, Drew, Reshuffled
+from siegekit.skirmish.events import Discarded, Drew
 from siegekit.skirmish.moves import Discard
 from siegekit.skirmish.state import State
 
 
 def draw(state: State, seat: int, count: int) -> None:
     """Draw `count` Actions or as many as there are, reshuffling the discards once the deck is empty."""
-    zones = state.zones
-    hand = zones.hand[seat]
-    drawn = state.draw(count, zones.action_deck, to=hand)
-    if drawn and state.log is not None:
+    actions, hand = state.zones.actions, state.zones.hand[seat]
+    while count > 0 and actions.restock(state):
+        drawn = state.draw(count, actions.pile, to=hand)
         state.emit_secret(hand, Drew, seat, len(drawn), drawn)
-    if len(drawn) < count and state.cards[zones.discards]:
-        state.shuffle_into(zones.discards, zones.action_deck)
-        state.emit(Reshuffled)
-        draw(state, seat, count - len(drawn))
+        count -= len(drawn)
 
 
 def discard(state: State, seat: int, action: Action) -> None:
@@ -31,14 +27,14 @@ def discard(state: State, seat: int, action: Action) -> None:
 
 def discard_at_random(state: State, seat: int, count: int) -> None:
     """Discard `count` random Actions, or the whole hand if it is smaller."""
-    hand = state.cards[state.zones.hand[seat]]
+    hand = state.hand(seat)
     for action in state.rng.sample(hand, min(count, len(hand))):
         discard(state, seat, action)
 
 
 def ask_to_discard(state: State, seat: int, count: int, may_stop: bool) -> None:
     """Have a seat pick `count` discards, or as many as it holds."""
-    count = min(count, len(state.cards[state.zones.hand[seat]]))
+    count = min(count, len(state.hand(seat)))
     if count:
         state.push(PickDiscard(seat, count, may_stop))
 
@@ -51,7 +47,7 @@ class PickDiscard(Decision):
     may_stop: bool
 
     def moves(self, state: State) -> Moves:
-        moves = state.menu.discard.of(state.cards[state.zones.hand[self.seat]])
+        moves = state.menu.discard.of(state.hand(self.seat))
         return moves | PASSING if self.may_stop else moves
 
     def apply(self, state: State, move: Discard) -> None:

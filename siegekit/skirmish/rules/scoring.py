@@ -1,10 +1,10 @@
 """Scores, and the end of the game."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 
 from attrs import frozen
 
+from siegekit.kernel.base import remembered
 from siegekit.skirmish.content.entries import Territory
 from siegekit.skirmish.content.pack import Content
 from siegekit.skirmish.rules.flagpole import highest_flag
@@ -36,11 +36,12 @@ def by_continent(territories: Iterable[Territory]) -> dict[str, int]:
     return counts
 
 
-@lru_cache(maxsize=1024)
+@remembered(most=1024)
 def _holding_points(content: Content, owned: tuple[Territory, ...]) -> tuple[int, int]:
     """The Territories' own points, and one bonus for each Continent by how many of them lie there."""
-    bonuses = [content._continents[name].bonus_for(count) for name, count in by_continent(owned).items()]
-    return sum([territory.score for territory in owned]), sum(bonuses)
+    counts = by_continent(owned)
+    bonuses = [continent.bonus_for(counts.get(continent.name, 0)) for continent in content.continents]
+    return sum(territory.score for territory in owned), sum(bonuses)
 
 
 def ship_points(reserve: int) -> int:
@@ -50,8 +51,8 @@ def ship_points(reserve: int) -> int:
 
 def scorecard(state: State, seat: int) -> Scorecard:
     """A seat's points if the game ended now."""
-    owned = state.cards[state.zones.owned[seat]]
-    return Scorecard(*_holding_points(state.content, owned), ship_points(state.reserves[seat]))
+    territories, continents = _holding_points(state.content, state.cards[state.zones.owned[seat]])
+    return Scorecard(territories, continents, ship_points(state.reserves[seat]))
 
 
 def scores(state: State) -> list[int]:
@@ -66,6 +67,5 @@ def end_game(state: State) -> None:
     """The highest score wins, and the Flagpole settles a tie."""
     totals = scores(state)
     leaders = [seat for seat, total in enumerate(totals) if total == max(totals)]
-    state.finish(
-        [highest_flag(state, leaders)], "highest score" if len(leaders) == 1 else "highest Flag in a tie"
-    )
+    reason = "highest score" if len(leaders) == 1 else "highest Flag in a tie"
+    state.finish([highest_flag(state, leaders)], reason)

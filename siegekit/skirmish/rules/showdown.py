@@ -1,6 +1,5 @@
 """The End of Round, up to the effects: reveal, validate costs, resolve the Attack and break a tie."""
 
-from siegekit.kernel import Task
 from siegekit.skirmish.events import Captured, Revealed, ShipsRemoved, TargetDiscarded, TieBroken
 from siegekit.skirmish.rules.flagpole import highest_flag, lower_flag
 from siegekit.skirmish.rules.table import Resolve
@@ -9,21 +8,19 @@ from siegekit.skirmish.state import State
 
 def show_down(state: State) -> None:
     """Reveal every Action, settle the Target, and push the effects of the cards that were paid for."""
-    cards, zones, deployed = state.cards, state.zones, state.deployed
+    zones = state.zones
     highest, leaders = 0, []
-    effects: list[Task] = []
-    for seat in zones.clockwise_from[state.initiative]:
-        committed, ships, attack = zones.committed[seat], deployed[seat], None
-        if cards[committed]:
-            (action,) = cards[committed]
-            attack = action._attacks.get(ships)
-            if state.log is not None:
-                state.emit(Revealed, seat, action, ships, attack)
+    effects: list[Resolve] = []
+    for seat in state.turn_order:
+        committed, ships, attack = zones.committed[seat], state.deployed[seat], None
+        for action in state.cards[committed]:
+            attack = action.attack_with(ships)
+            state.emit(Revealed, seat, action, ships, attack)
             state.move(action, committed, to=zones.discards if attack is None else zones.revealed[seat])
         if attack is None:
             if ships:
                 state.emit(ShipsRemoved, seat, ships, False)
-                deployed[seat] = 0
+                state.deployed[seat] = 0
             continue
         for effect in action.effects:
             effects.append(Resolve(seat, effect))
@@ -32,8 +29,7 @@ def show_down(state: State) -> None:
         elif attack == highest > 0:
             leaders.append(seat)
     _settle_target(state, leaders)
-    if effects:
-        state.push(*effects)
+    state.push(*effects)
 
 
 def _settle_target(state: State, leaders: list[int]) -> None:

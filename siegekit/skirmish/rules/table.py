@@ -1,11 +1,14 @@
 """All that an effect can see and do. The built-in effects use nothing else."""
 
-from attrs import frozen
+from abc import abstractmethod
+from typing import SupportsIndex, overload
+
+from attrs import field, frozen
 
 from siegekit.kernel import Decision, Moves, Seat, Step, Task
-from siegekit.kernel.base.errors import ContentError, brief
+from siegekit.kernel.base import ContentError, brief
 from siegekit.skirmish.content.entries import Action, Territory
-from siegekit.skirmish.content.vocabulary import Aimed, Amount, Effect, value_of
+from siegekit.skirmish.content.vocabulary import Amount, Effect, Who, value_of, worth_telling
 from siegekit.skirmish.events import ReserveChanged, Resolved, RivalChosen
 from siegekit.skirmish.moves import ChooseRival
 from siegekit.skirmish.rules import flagpole, hands, scoring
@@ -17,9 +20,8 @@ class Table:
 
     It shows public facts only, and its verbs keep the position legal and tell the players what happened.
     So an effect written with it can be cloned, sampled and saved, and gives away no secret.
+    A seat or a count must be a plain `int`; anything else raises `ContentError`.
     """
-
-    __slots__ = ("_later", "_seat", "_state")
 
     def __init__(self, state: State, seat: int) -> None:
         self._state = state
@@ -47,43 +49,47 @@ class Table:
         """The seat that captured the Target, if any."""
         return self._state.captor
 
-    def value(self, amount: Amount) -> int:
+    @overload
+    def value(self, amount: Amount) -> int: ...
+    @overload
+    def value(self, amount: SupportsIndex) -> SupportsIndex: ...
+    def value(self, amount: object) -> object:
         """An amount from the text box as a number, with X as the Ships deployed on this card."""
-        return value_of(amount, self._state.deployed[self._seat])
+        return value_of(amount, self._state.deployed[self._seat]) if isinstance(amount, str) else amount
 
-    def reserve(self, seat: int) -> int:
+    def reserve(self, seat: SupportsIndex) -> int:
         """The Ships in a seat's Reserve."""
         return self._state.reserves[self._valid(seat)]
 
-    def deployed(self, seat: int) -> int:
+    def deployed(self, seat: SupportsIndex) -> int:
         """The Ships on a seat's Action; none if they matched no cost, since those are already destroyed."""
         return self._state.deployed[self._valid(seat)]
 
-    def revealed(self, seat: int) -> Action | None:
+    def revealed(self, seat: SupportsIndex) -> Action | None:
         """A seat's Action, or `None` if its Ships matched no cost."""
         return next(iter(self._state.cards[self._state.zones.revealed[self._valid(seat)]]), None)
 
-    def territories(self, seat: int) -> tuple[Territory, ...]:
+    def territories(self, seat: SupportsIndex) -> tuple[Territory, ...]:
         """A seat's Territories, in the order of the pack."""
         owned = self._state.zones.owned[self._valid(seat)]
         return tuple(sorted(self._state.cards[owned], key=owned.stock.rank))
 
-    def score(self, seat: int) -> int:
+    def score(self, seat: SupportsIndex) -> int:
         """A seat's score as things stand."""
         return scoring.scorecard(self._state, self._valid(seat)).total
 
-    def hand_size(self, seat: int) -> int:
+    def hand_size(self, seat: SupportsIndex) -> int:
         """How many Actions a seat holds."""
-        return len(self._state.cards[self._state.zones.hand[self._valid(seat)]])
+        return len(self._state.hand(self._valid(seat)))
 
-    def gain_ships(self, seat: int, count: int) -> None:
+    def gain_ships(self, seat: SupportsIndex, count: SupportsIndex) -> None:
         """Add Ships to a Reserve."""
         self._change_reserve(self._valid(seat), _count(count))
 
-    def lose_ships(self, seat: int, count: int) -> int:
+    def lose_ships(self, seat: SupportsIndex, count: SupportsIndex) -> int:
         """Destroy `count` Ships of a Reserve, or all that it has. Returns how many were lost."""
         lost = min(_count(count), self.reserve(seat))
-        self._change_reserve(seat, -lost)
+        self._change_reserve(self._valid(seat), -lost)
         return lost
 
     def reclaim(self) -> None:
@@ -91,34 +97,34 @@ class Table:
         if self._seat not in self._state.reclaiming:
             self._state.reclaiming += (self._seat,)
 
-    def draw(self, seat: int, count: int) -> None:
+    def draw(self, seat: SupportsIndex, count: SupportsIndex) -> None:
         """Have a seat draw Actions."""
         hands.draw(self._state, self._valid(seat), _count(count))
 
-    def discard_at_random(self, seat: int, count: int) -> None:
+    def discard_at_random(self, seat: SupportsIndex, count: SupportsIndex) -> None:
         """Discard random Actions from a hand."""
         hands.discard_at_random(self._state, self._valid(seat), _count(count))
 
-    def raise_flag(self, seat: int) -> None:
+    def raise_flag(self, seat: SupportsIndex) -> None:
         """Move a Flag to the top of the Flagpole."""
         flagpole.raise_flag(self._state, self._valid(seat))
 
-    def lower_flag(self, seat: int) -> None:
+    def lower_flag(self, seat: SupportsIndex) -> None:
         """Move a Flag to the bottom of the Flagpole."""
         flagpole.lower_flag(self._state, self._valid(seat))
 
-    def ask_to_discard(self, seat: int, count: int, *, may_stop: bool = False) -> None:
+    def ask_to_discard(self, seat: SupportsIndex, count: SupportsIndex, *, may_stop: object = False) -> None:
         """Once this effect has returned, have a seat pick discards; fewer than `count` if it `may_stop`."""
         self._later += (AskToDiscard(self._valid(seat), _count(count), bool(may_stop)),)
 
-    def then(self, *effects: Effect) -> None:
+    def then(self, *effects: object) -> None:
         """Once this effect has returned, resolve `effects` in order, as part of the same card."""
         for effect in effects:
             if not isinstance(effect, Effect):
                 raise ContentError(f"Table.then takes effects, such as GainShips(2), not {brief(effect)}.")
             self._later += (Resolve(self._seat, effect),)
 
-    def _valid(self, seat: int) -> int:
+    def _valid(self, seat: object) -> int:
         if type(seat) is not int or not 0 <= seat < len(self._state.reserves):
             raise ContentError(f"An effect named {brief(seat)}, which is not a seat of this game.")
         return seat
@@ -128,26 +134,37 @@ class Table:
             self._state.reserves[seat] += change
             self._state.emit(ReserveChanged, seat, change)
 
-    def _aim(self, effect: Aimed) -> None:
-        who = effect.who
-        if who == "you":
-            effect.affect(self, self._seat)
-        elif who == "chosen-rival":
-            self._later += (PickRival(self._seat, effect),)
-        else:
-            if who == "everyone":
-                effect.affect(self, self._seat)
-            for seat in self.rivals:
-                if who != "captor" or seat == self.captor:
-                    effect.affect(self, seat)
 
-
-def _count(count: int) -> int:
+def _count(count: object) -> int:
     if type(count) is not int or count < 0:
         raise ContentError(
             f"An effect gave {brief(count)} as a count: use a whole number from 0 up, or table.value(amount)."
         )
     return count
+
+
+@frozen
+class Aimed(Effect):
+    """An effect on the players that `who` names. For a chosen rival, the card's player is asked first."""
+
+    who: Who = field(default=Who.YOU, kw_only=True)
+
+    @abstractmethod
+    def affect(self, table: Table, seat: int) -> object:
+        """Apply the effect to one of those players."""
+
+    def resolve(self, table: Table) -> None:
+        if self.who == Who.YOU:
+            self.affect(table, table.seat)
+        elif self.who == Who.CHOSEN_RIVAL:
+            table._later += (PickRival(table.seat, self),)
+        else:
+            for seat in (table.seat, *table.rivals) if self.who == Who.EVERYONE else table.rivals:
+                if self.who != Who.CAPTOR or seat == table.captor:
+                    self.affect(table, seat)
+
+    def _worth_telling(self, table: Table) -> bool:
+        return self.who is not Who.CAPTOR or table.captor in table.rivals
 
 
 @frozen
@@ -159,11 +176,10 @@ class Resolve(Step):
 
     def run(self, state: State) -> None:
         table = Table(state, self.seat)
-        if state.log is not None and self.effect._worth_telling(table):
+        if worth_telling(self.effect, table):
             state.emit(Resolved, self.seat, self.effect)
         self.effect.resolve(table)
-        if table._later:
-            state.push(*table._later)
+        state.push(*table._later)
 
 
 @frozen

@@ -1,16 +1,18 @@
 """Samples in which rivals' face-down Actions are the ones that a player suspects."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, TypeVar
 
 from siegekit.kernel import Game
-from siegekit.kernel.base.errors import OptionError, brief
-from siegekit.kernel.table.game import resume
+from siegekit.kernel.base import OptionError, brief
+from siegekit.kernel.table import resume, state_of
 from siegekit.skirmish.content.entries import Action
 from siegekit.skirmish.content.keywords import FLAGS
 
 if TYPE_CHECKING:
     from siegekit.skirmish.view.fields import View
+
+V = TypeVar("V", bound="View")
 
 
 def check(view: "View", face_down: Mapping[int, Action]) -> None:
@@ -27,19 +29,20 @@ def check(view: "View", face_down: Mapping[int, Action]) -> None:
             raise OptionError(f"Too few copies of {action} are unseen for {FLAGS[seat]} to have played one.")
 
 
-def planted(view: "View", sample: Game[Any], face_down: Mapping[int, Action]) -> Game[Any]:
+def planted(view: "View", sample: Game[V], face_down: Mapping[int, Action]) -> Game[V]:
     """`sample`, with each of those face-down Actions traded for a random unknown copy of the one assumed."""
-    state = sample._state
+    state = state_of(sample)
     cards, zones = state.cards, state.zones
-    loose = [zones.action_deck, *zones.hand, *zones.committed]
+    known = [view.known_deck, *view.known_hands, *[(action,) for action in view.played]]
+    loose = dict(zip([zones.action_deck, *zones.hand, *zones.committed], known, strict=True))
     for seat, action in face_down.items():
         slot = zones.committed[seat]
         unknown = [
-            zone for zone in loose for _ in range(cards[zone].count(action) - view._known(zone).count(action))
+            zone for zone in loose for _ in range(cards[zone].count(action) - loose[zone].count(action))
         ]
         source = state.rng.choice(unknown)
         pile = cards[source]
         at = state.rng.choice([place for place, card in enumerate(pile) if card is action])
         cards[source], cards[slot] = pile[:at] + cards[slot] + pile[at + 1 :], (action,)
-        loose.remove(slot)
+        del loose[slot]
     return resume(state, sample.seed)

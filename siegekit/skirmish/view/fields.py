@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Self
 
 from siegekit.kernel import Canvas, Features, Game, GameView
-from siegekit.kernel.base.rng import Rng
+from siegekit.kernel.base import Rng
 from siegekit.skirmish.content.entries import Action, Territory
 from siegekit.skirmish.rules import scoring
 from siegekit.skirmish.rules.scoring import Scorecard
@@ -16,6 +16,8 @@ class View(GameView[State]):
     """One viewer's knowledge. A field with a value for each player is indexed by seat."""
 
     __slots__ = ()
+    _array_prompts = array.PROMPTS
+    _array_terms = array.TERMS
 
     @property
     def round(self) -> int:
@@ -154,7 +156,7 @@ class View(GameView[State]):
         return text.table(self)
 
     def _features(self, out: Features) -> None:
-        array.write(self, out)
+        array.write(self, self._state, out)
 
     def _picture(self) -> Canvas:
         return picture.draw(self)

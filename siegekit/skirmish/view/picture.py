@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from siegekit.kernel import Canvas
-from siegekit.kernel.formats.svg import FAINT, INK, PAPER, SEAT_FILLS
+from siegekit.kernel.formats import FAINT, INK, PAPER, SEAT_FILLS
 from siegekit.skirmish.content.entries import Action, Continent, Territory
 from siegekit.skirmish.content.keywords import FLAGS
 from siegekit.skirmish.view.text import headline, label, notes, piles

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import TYPE_CHECKING
 
-from siegekit.kernel.base.words import counted, wrapped
+from siegekit.kernel.base import counted, wrapped
 from siegekit.skirmish.content.keywords import FLAGS
 
 if TYPE_CHECKING:
