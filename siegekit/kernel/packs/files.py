@@ -1,11 +1,10 @@
 """Reading a pack's file as an editor saved it, within the limits of size and depth."""
 
-import codecs
+import json
 import re
 import tomllib
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
 
 from siegekit.kernel.base.errors import ContentError
 
@@ -21,17 +20,9 @@ _SLIPS = re.compile(
 )
 
 
-def _encoding(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    return {0: "utf-16-be", 1: "utf-16-le"}.get(data.find(0, 0, 2), "utf-8-sig")
-
-
 def _decode(data: bytes, label: str) -> str:
     try:
-        text = data.decode(_encoding(data))
+        text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise ContentError(f"{label}: line {line} is not Unicode text. Save the file as UTF-8.") from None
@@ -53,14 +44,14 @@ def too_large(label: str) -> ContentError:
     return ContentError(f"{label}: a pack may be 2 MB at most.")
 
 
-def _loads(text: str) -> dict[str, Any]:
+def _loads(text: str) -> dict[str, object]:
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError:
         return tomllib.loads(_mend(text))
 
 
-def parse(data: bytes, label: str) -> dict[str, Any]:
+def parse(data: bytes, label: str) -> dict[str, object]:
     """The table that a TOML file holds."""
     text = _decode(data, label)
     # tomllib needs quadratic time and memory for a long dotted key.
@@ -93,7 +84,7 @@ def read(path: Path, label: str) -> bytes:
         raise ContentError(f"{label}: the file cannot be read: {reason}.") from None
 
 
-def check_bulk(table: Mapping[str, Any], label: str) -> None:
+def check_bulk(table: Mapping[str, object], label: str) -> None:
     """Refuse a table that is too deep (as one that holds itself is), or too large to have been a file."""
     weight = 0
     pending: list[tuple[object, int]] = [(table, 0)]
