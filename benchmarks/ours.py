@@ -12,8 +12,8 @@ from itertools import count, cycle, islice
 import siegekit
 from benchmarks.timing import Work
 from siegekit import Game, Move, Rng
-from siegekit.kernel.storage.records import give_past
 from siegekit.kernel.table.events import chain_of
+from siegekit.kernel.table.snapshot import give_past
 from siegekit.players import ISMCTSPlayer, RandomPlayer
 
 POSITIONS = 10

@@ -9,6 +9,7 @@ from pathlib import Path
 import siegekit
 from siegekit import GAMES
 from siegekit.games import game_module
+from siegekit.kernel.storage.records import snapshot
 from siegekit.kernel.storage.saves import FORMAT
 from siegekit.testing import game_digest
 from tests.released import surface
@@ -60,7 +61,7 @@ def varied_saves(name):
     for seed, options in enumerate([*game_module(name).PRESETS.values()] * 2):
         game, rng = siegekit.new_game(name, seed=seed, log=False, **options), siegekit.Rng(seed)
         while not game.is_over:
-            position = json.dumps(game.__reduce__()[1][1]["position"])
+            position = json.dumps(snapshot(game))
             if new := set(re.findall(r'"\$": "(.*?)"', position)) - met:
                 met |= new
                 yield {"save": json.loads(siegekit.dumps(game)), "facts": save_facts(game)}

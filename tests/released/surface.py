@@ -13,6 +13,7 @@ from siegekit.games import game_module
 from siegekit.kernel import Entry, Event, Move, Task, Term
 from siegekit.kernel.base.hints import field_types
 from siegekit.kernel.base.names import stored_name
+from siegekit.kernel.table.catalogue import classes_of_game
 from siegekit.kernel.table.zones import stocks_of
 
 NEEDS_AN_EXTRA = (
@@ -106,7 +107,7 @@ def stored_names(name):
     _gather(specs[0]._rules.state_type, found)
     _gather(type(specs[0].content), found)
     for base in (Task, Event, Term):
-        for cls in specs[0]._codec.subclasses(base).values():
+        for cls in classes_of_game(specs[0], base).values():
             _gather(cls, found)
     names = {f"{kind} {stored_name(cls)}": " ".join(parts) for cls, (kind, parts) in found.items()}
     for spec in specs:

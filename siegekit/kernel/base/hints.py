@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterator
 from functools import reduce
 from operator import or_
-from types import NoneType, SimpleNamespace, UnionType
+from types import GenericAlias, NoneType, SimpleNamespace, UnionType
 from typing import (
     Annotated,
     Any,
@@ -53,6 +53,11 @@ class Shape(NamedTuple):
     def repeats(self) -> bool:
         """Whether this is a list or tuple of any length, with items of the first argument's type."""
         return self.origin is list or (self.origin is tuple and self.arguments[-1:] == (...,))
+
+    @property
+    def item_pair(self) -> Hint:
+        """The type of one of this dict's items."""
+        return GenericAlias(tuple, self.arguments)
 
     def mark(self, kind: type[T]) -> T | None:
         """The outermost mark of this kind, if there is one."""

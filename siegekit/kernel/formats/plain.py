@@ -1,32 +1,40 @@
-"""Values as plain JSON data for people and clients. Saves use the stricter `codec`."""
+"""Values as plain JSON data for people and clients. Saves use the stricter `stored` form."""
 
 from collections.abc import Mapping
-from enum import Enum
+from operator import attrgetter
 from typing import Any
 
-from attrs import fields, has
+from attrs import fields
 
+from siegekit.kernel.base.caching import remembered
+from siegekit.kernel.base.converting import Hook, Json, Test, Writer, below
 from siegekit.kernel.base.names import stored_name
 from siegekit.kernel.packs.content import Entry
-from siegekit.kernel.table.moves import Move
-from siegekit.kernel.table.zones import Zone
+
+TEXT_HOOKS: list[tuple[Test, Hook]] = []
+"""For the table's own classes, which are a text in every format. The table adds them as it is imported."""
 
 
-def plain(value: Any) -> Any:
+class _PlainWriter(Writer):
+    def __init__(self) -> None:
+        collections = (below(tuple, list), self.items), (below(Mapping), self._mapping)
+        super().__init__(*collections, (below(Entry), attrgetter("name")), *TEXT_HOOKS)
+
+    def _mapping(self, mapping: Mapping[object, object]) -> Json:
+        return dict(zip(map(str, self.items(mapping)), self.items(mapping.values()), strict=True))
+
+    def outline(self, cls: type) -> tuple[dict[str, Json], list[str]]:
+        return {"type": stored_name(cls)}, [field.name for field in fields(cls) if field.name[0] != "_"]
+
+    def other(self, value: object) -> Json:
+        if isinstance(value, int | float | str):
+            return value
+        raise TypeError(f"{value!r} has no form in JSON.")
+
+
+_writer = remembered(_PlainWriter)
+
+
+def plain(value: object) -> Any:
     """Cards and zones become names, moves texts, enums values, and records dicts with their `type`."""
-    if isinstance(value, Enum):
-        return value.value
-    if value is None or isinstance(value, int | float | str):
-        return value
-    if isinstance(value, Entry | Zone):
-        return value.name
-    if isinstance(value, Move):
-        return str(value)
-    if isinstance(value, Mapping):
-        return {str(plain(key)): plain(item) for key, item in value.items()}
-    if isinstance(value, tuple | list):
-        return [plain(item) for item in value]
-    if has(cls := type(value)):
-        named = {f.name: plain(getattr(value, f.name)) for f in fields(cls) if not f.name.startswith("_")}
-        return {"type": stored_name(cls), **named}
-    raise TypeError(f"{value!r} has no form in JSON.")
+    return _writer().write(value)

@@ -39,7 +39,7 @@ class Draft:
         self._origins: dict[Place, str] = {}
         self._given: set[Place] = set()
 
-    def lay(self, table: Mapping[str, Any], file: str, *, extending: bool) -> None:
+    def lay(self, table: Mapping[str, object], file: str, *, extending: bool) -> None:
         """Add one file. If it is `extending`, it may change what is there; if not, it may only add."""
         self.file, self.extending = file, extending
         if extending:

@@ -85,7 +85,7 @@ def _recheck(pack: P) -> P:
     return checked
 
 
-def _base_of(table: Mapping[str, Any], label: str) -> str | None:
+def _base_of(table: Mapping[str, object], label: str) -> str | None:
     """What `table` extends, if anything."""
     for key, base in table.items():
         if isinstance(key, str) and fold(key) == "extends":
@@ -95,13 +95,13 @@ def _base_of(table: Mapping[str, Any], label: str) -> str | None:
     return None
 
 
-def _lay(draft: Draft, table: Mapping[str, Any], label: str, base: str | None) -> None:
+def _lay(draft: Draft, table: Mapping[str, object], label: str, base: str | None) -> None:
     if base == "default":
         draft.lay(pack_to_dict(_default(draft.cls)), _DEFAULT, extending=False)
     draft.lay(table, label, extending=base is not None)
 
 
-def _lay_mapping(draft: Draft, table: Mapping[str, Any]) -> None:
+def _lay_mapping(draft: Draft, table: Mapping[str, object]) -> None:
     label = "content"
     files.check_bulk(table, label)
     base = _base_of(table, label)
@@ -132,14 +132,14 @@ def _lay_file(draft: Draft, path: Path, heirs: tuple[Path, ...], room: int) -> N
 
 
 def _finish(draft: Draft, effects: tuple[type[Term], ...]) -> Pack:
-    from siegekit.kernel.packs.reader import UNREAD, Reader
+    from siegekit.kernel.packs.reader import Reader  # On first use, as it imports cattrs.
 
     if sum(map(len, draft.sections.values())) > MAX_CARDS:
         raise too_many(draft.file)
     reader = Reader(draft, effects)
-    pack: Pack = reader.pack()
+    pack = reader.pack()
     problems = draft.problems + reader.problems
-    if pack is UNREAD:
+    if not isinstance(pack, Pack):
         raise refusal(problems)
     entries = [entry for section in pack.sections().values() for entry in section]
     if sum(entry.copies for entry in entries if isinstance(entry, Card)) > MAX_CARDS:

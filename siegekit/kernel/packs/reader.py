@@ -7,7 +7,7 @@ generating code for every class would take longer than reading a pack does.
 from collections.abc import Callable, Collection, Mapping
 from enum import Enum
 from types import NoneType
-from typing import Annotated, Any
+from typing import Annotated
 
 from attrs import NOTHING
 from cattrs import BaseConverter
@@ -30,7 +30,7 @@ from siegekit.kernel.packs.spelling import (
     whole_number,
 )
 
-UNREAD: Any = object()
+UNREAD = object()
 """What a hook returns for a value that it could not read."""
 
 _COUNT = Within(0, 1000)
@@ -50,7 +50,7 @@ def _means(value: object, spelling: object) -> bool:
     return value is spelling
 
 
-def _choices(hint: Hint) -> tuple[Any, ...]:
+def _choices(hint: Hint) -> tuple[object, ...]:
     return shape_of(hint).arguments or tuple(hint)
 
 
@@ -89,7 +89,7 @@ class Reader:
         for cls in (str, int, float, bytes, Enum):
             converter.register_structure_hook(cls, self._scalar)
         # Later hooks are tried first.
-        hooks: list[tuple[Callable[[Any], bool], Callable[[Any, Any], Any]]] = [
+        hooks: list[tuple[Callable[[Hint], bool], Callable[[object, Hint], object]]] = [
             (lambda hint: True, self._unsupported),
             (is_table, self._table),
             (lambda hint: is_a(hint, Term), self._term),
@@ -100,32 +100,32 @@ class Reader:
         ]
         for applies, hook in hooks:
             converter.register_structure_hook_func(applies, hook)
-        self._read: Callable[[object, Any], Any] = converter.structure
+        self._read: Callable[[object, Hint], object] = converter.structure
 
-    def pack(self) -> Any:
+    def pack(self) -> object:
         """The pack, with defaults in place of faulty fields; `UNREAD` if even that cannot be built."""
         return self._table(self._draft.table(), self._draft.cls)
 
-    def _fault(self, text: str, word: object = "", choices: Collection[str] = (), *, key: str = "") -> Any:
+    def _fault(self, text: str, word: object = "", choices: Collection[str] = (), *, key: str = "") -> object:
         place = (*self._place, key) if key else tuple(self._place)
         self.problems.append(Problem(place, text, word, choices, self._draft.origin(place)))
         return UNREAD
 
-    def _refuse(self, value: object, *hints: Hint) -> Any:
+    def _refuse(self, value: object, *hints: Hint) -> object:
         return self._fault(f"must be {' or '.join(map(_wanted, hints))}, not {shown(value)}.")
 
-    def _at(self, step: str | int, value: object, hint: Hint) -> Any:
+    def _at(self, step: str | int, value: object, hint: Hint) -> object:
         self._place.append(step)
         result = self._read(value, hint)
         self._place.pop()
         return result
 
-    def _unsupported(self, value: object, hint: Hint) -> Any:
+    def _unsupported(self, value: object, hint: Hint) -> object:
         return self._fault(
             f"a pack cannot hold a {hint}: use int, bool, str, an enum, a tuple or an attrs class."
         )
 
-    def _scalar(self, value: object, hint: Hint) -> Any:
+    def _scalar(self, value: object, hint: Hint) -> object:
         if hint is int:
             return self._number(value, _COUNT)
         if hint is bool:
@@ -136,13 +136,13 @@ class Reader:
             return self._refuse(value, str)
         return str(value) if is_plain(value) else self._fault(f"{shown(value)} holds a control character.")
 
-    def _number(self, value: object, bounds: Within) -> Any:
+    def _number(self, value: object, bounds: Within) -> object:
         number = whole_number(value)
         if number is None or not bounds.low <= number <= bounds.high:
             return self._refuse(value, Annotated[int, bounds])
         return number
 
-    def _reference(self, value: object, section: str) -> Any:
+    def _reference(self, value: object, section: str) -> object:
         if not isinstance(value, str):
             return self._refuse(value, str)
         names = self._names[section]
@@ -150,7 +150,7 @@ class Reader:
             return self._fault(f"there is no {shown(value)} among the {section}.", value, names.values())
         return names[slug(value)]
 
-    def _annotated(self, value: object, hint: Hint) -> Any:
+    def _annotated(self, value: object, hint: Hint) -> object:
         shape = shape_of(hint)
         bare = shape.bare
         if shape.is_union or shape.origin is tuple:
@@ -164,7 +164,7 @@ class Reader:
                 return (isinstance(value, str) and mark.read(value)) or self._refuse(value, hint)
         return self._read(value, bare)
 
-    def _choice(self, value: object, hint: Hint) -> Any:
+    def _choice(self, value: object, hint: Hint) -> object:
         choices = _choices(hint)
         for choice in choices:
             if value is choice or (isinstance(value, str) and value == _spellings(choice)[0]):
@@ -175,7 +175,7 @@ class Reader:
         words = [str(_spellings(choice)[0]) for choice in choices] if isinstance(value, str) else []
         return self._fault(f"must be {_wanted(hint)}, not {shown(value)}.", value, words)
 
-    def _union(self, value: object, hint: Hint) -> Any:
+    def _union(self, value: object, hint: Hint) -> object:
         arms = shape_of(hint).arguments
         if value is None and NoneType in arms:
             return None
@@ -196,7 +196,7 @@ class Reader:
         self.problems += telling or ()
         return UNREAD if telling else self._refuse(value, *options)
 
-    def _tuple(self, value: object, hint: Hint) -> Any:
+    def _tuple(self, value: object, hint: Hint) -> object:
         if not isinstance(value, list | tuple):
             return self._refuse(value, hint)
         shape = shape_of(hint)
@@ -212,7 +212,7 @@ class Reader:
         )
         return UNREAD if any(item is UNREAD for item in items) else items
 
-    def _term(self, value: object, base: type[Term]) -> Any:
+    def _term(self, value: object, base: type[Term]) -> object:
         table = {"type": value} if isinstance(value, str) else value
         if not isinstance(table, Mapping):
             return self._refuse(value, base)
@@ -230,7 +230,7 @@ class Reader:
             return self._fault(text, shown(name).strip("'"), [stored_name(cls) for cls in words.values()])
         return self._table({key: table[key] for key in table if key != tag}, words[fold(name)])
 
-    def _table(self, value: object, cls: type) -> Any:
+    def _table(self, value: object, cls: type) -> object:
         if not isinstance(value, Mapping):
             return self._refuse(value, cls)
         given = self._given(value, cls)
@@ -239,7 +239,7 @@ class Reader:
             return UNREAD
         return self._build(cls, {field: value for field, value in values.items() if value is not UNREAD})
 
-    def _given(self, table: Mapping[Any, Any], cls: type) -> dict[str, object]:
+    def _given(self, table: Mapping[object, object], cls: type) -> dict[str, object]:
         """The values of `table` by field name."""
         fields = fields_of(cls)
         given: dict[str, object] = {}
@@ -255,7 +255,7 @@ class Reader:
                 given[field.name] = value
         return given
 
-    def _field(self, cls: type, field: Field, given: dict[str, object]) -> Any:
+    def _field(self, cls: type, field: Field, given: dict[str, object]) -> object:
         if field.name not in given and field.default is NOTHING:
             return self._missing(field)
         if field.name not in given and type(field.default) is not str:
@@ -269,7 +269,7 @@ class Reader:
             return field.default
         return self._at(field.name, value, field.type)
 
-    def _missing(self, field: Field) -> Any:
+    def _missing(self, field: Field) -> object:
         place = tuple(self._place)
         if place in self._draft.added:
             others = [name for name in self._names[str(place[0])].values() if name != place[1]]
@@ -281,7 +281,7 @@ class Reader:
         )
         return self._fault(f"is missing.{hint}", key=field.name)
 
-    def _build(self, cls: type, values: dict[Field, Any]) -> Any:
+    def _build(self, cls: type, values: dict[Field, object]) -> object:
         try:
             built = cls(**{field.alias: value for field, value in values.items()})
         except ValueError as error:

@@ -6,6 +6,8 @@ from typing import Any
 
 import attrs
 
+from siegekit.kernel.base.caching import remembered
+from siegekit.kernel.base.converting import Json, Writer, below
 from siegekit.kernel.base.names import stored_name
 from siegekit.kernel.packs.content import Pack, Term
 from siegekit.kernel.packs.spelling import keyword
@@ -13,19 +15,25 @@ from siegekit.kernel.packs.spelling import keyword
 FORMAT = 1
 
 
-def _given(value: Any) -> dict[str, Any]:
-    return {field.name: getattr(value, field.name) for field in attrs.fields(type(value)) if field.init}
+def _given(cls: type) -> list[str]:
+    return [field.name for field in attrs.fields(cls) if field.init]
 
 
-def _plain(value: Any) -> Any:
-    if isinstance(value, Enum):
-        return keyword(value)
-    if isinstance(value, tuple):
-        return [_plain(item) for item in value]
-    if not hasattr(type(value), "__attrs_attrs__"):
-        return value
-    tag = {"type": stored_name(type(value))} if isinstance(value, Term) else {}
-    return tag | {name: _plain(part) for name, part in _given(value).items()}
+class _PackWriter(Writer):
+    def __init__(self) -> None:
+        super().__init__((below(tuple), self.items))
+
+    def outline(self, cls: type) -> tuple[dict[str, Json], list[str]]:
+        return {"type": stored_name(cls)} if issubclass(cls, Term) else {}, _given(cls)
+
+    def member(self, member: Enum) -> Json:
+        return keyword(member)
+
+    def other(self, value: Json) -> Json:
+        return value  # The reader says what is wrong with it, and where.
+
+
+_writer = remembered(_PackWriter)
 
 
 def pack_to_dict(pack: Pack) -> dict[str, Any]:
@@ -33,7 +41,7 @@ def pack_to_dict(pack: Pack) -> dict[str, Any]:
 
     Defaults are written out too, so that the data means the same after a default has changed.
     """
-    return {"format": FORMAT, "game": pack.game, **_plain(pack)}
+    return {"format": FORMAT, "game": pack.game, **_writer().write(pack)}
 
 
 def classes_of(value: object) -> Iterator[type]:
@@ -43,7 +51,7 @@ def classes_of(value: object) -> Iterator[type]:
             yield from classes_of(item)
     elif hasattr(type(value), "__attrs_attrs__"):
         yield type(value)
-        yield from classes_of(tuple(_given(value).values()))
+        yield from classes_of(tuple(getattr(value, name) for name in _given(type(value))))
 
 
 def terms_of(pack: Pack) -> tuple[type[Term], ...]:

@@ -1,168 +1,211 @@
-"""Stores typed values as JSON data under stable names, and reads them back, checking every type."""
+"""Reads values back from their stored form, checking every type."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Collection, Iterable
 from enum import Enum
-from types import NoneType, UnionType
-from typing import TYPE_CHECKING, Annotated, Any, Literal, Union, get_args, get_origin
+from functools import partial
+from itertools import repeat
+from types import NoneType
+from typing import Any, TypeAlias
 
-from attrs import fields, has
+from attrs import NOTHING, fields, has
 
+from siegekit.kernel.base.caching import remembered
 from siegekit.kernel.base.errors import SaveError, brief
-from siegekit.kernel.base.hints import field_types
+from siegekit.kernel.base.hints import Hint, Shape, field_types, is_a, shape_of
 from siegekit.kernel.base.names import stored_name
-from siegekit.kernel.packs.content import Entry, Within
+from siegekit.kernel.formats.stored import stored_writer
+from siegekit.kernel.packs.content import Within
 from siegekit.kernel.table.agenda import SEAT_MARK
 from siegekit.kernel.table.catalogue import classes_of_game
 from siegekit.kernel.table.moves import Move
-from siegekit.kernel.table.zones import Zone, zones_of
+from siegekit.kernel.table.snapshot import move_named, zones_by_name
+from siegekit.kernel.table.spec import Spec
+from siegekit.kernel.table.zones import Zone
 
-if TYPE_CHECKING:
-    from siegekit.kernel.table.spec import Spec
+_Hook: TypeAlias = Callable[[object, Hint], object]
+_Reader: TypeAlias = tuple[_Hook, Hint]
 
 
-def misfit(data: object, wanted: str, where: str) -> SaveError:
+def misfit(data: object, wanted: str, where: str = "") -> SaveError:
     """The error for stored `data` that is not what belongs at `where`."""
     return SaveError(f"{where} should be {wanted}, not {brief(data)}.")
 
 
-def record(data: Any, keys: Iterable[str], where: str) -> dict[str, Any]:
-    """`data`, which must be an object with exactly these keys."""
+def record(
+    data: object, keys: Collection[str], where: str = "", *, optional: Collection[str] = ()
+) -> dict[str, object]:
+    """`data`, which must be an object with all of `keys`, and no others but `optional` ones."""
     if not isinstance(data, dict):
         raise misfit(data, "an object", where)
-    wanted = list(keys)
-    for key in [*wanted, *data]:
-        if key not in data or key not in wanted:
-            raise SaveError(f"{where} {'has the unknown' if key in data else 'lacks the'} key {brief(key)}.")
+    for key in keys:
+        if key not in data:
+            raise SaveError(f"{where} lacks the key {brief(key)}.")
+    for key in data:
+        if key not in keys and key not in optional:
+            raise SaveError(f"{where} has the unknown key {brief(key)}.")
     return data
 
 
-class Codec:
-    """The stored form of one spec's values.
+def _within(step: str, error: SaveError) -> SaveError:
+    """A hook does not know its place. Whatever holds a faulty value puts one more step before the message."""
+    return SaveError(f"{step}{error}")
 
-    An entry is `"section/name"`, a zone its name, a move its text, an enum its value, a dict a list of
-    pairs, and an attrs instance an object of its fields, with its class under `"$"`.
-    """
 
-    def __init__(self, spec: "Spec") -> None:
+def _scalar(data: object, cls: type) -> object:
+    if cls in (int, float):
+        if isinstance(data, int | float) and type(data) is not bool and cls(data) == data:
+            return cls(data)
+    elif type(data) is cls:
+        return data
+    elif issubclass(cls, Enum):
+        for member in cls:
+            if member.value == data:
+                return member
+    raise misfit(data, f"a known {stored_name(cls)}")
+
+
+def _literal(data: object, hint: Hint) -> object:
+    allowed = shape_of(hint).arguments
+    if data not in allowed:
+        raise misfit(data, " or ".join(map(repr, allowed)))
+    return data
+
+
+class Decoder:
+    """Reads what a `StoredWriter` wrote for one spec. cattrs finds or makes the hook for each type, once."""
+
+    def __init__(self, spec: Spec) -> None:
+        from cattrs import BaseConverter  # On first use, as in `Writer`.
+
         self._spec = spec
-        self._entries = {
-            f"{section}/{entry.name}": entry
-            for section, entries in spec.content.sections().items()
-            for entry in entries
-        }
-        self._names: dict[Any, str] = {entry: name for name, entry in self._entries.items()}
-        self._zones = {zone.name: zone for zone in zones_of(spec._layout)}
-        if len(self._zones) != len(zones_of(spec._layout)):
-            raise TypeError(f"Two zones of {spec.name} share a name.")
-        self._classes: dict[type, dict[str, type]] = {}
+        self._entries = {name: entry for entry, name in stored_writer(spec.content).names.items()}
+        self._fields: dict[type, tuple[list[str], dict[str, _Reader]]] = {}
+        self._converter = converter = BaseConverter()
+        for cls in (str, int, float, NoneType, Enum):
+            converter.register_structure_hook(cls, _scalar)
+        # Later factories are tried first.
+        factories: list[tuple[Callable[[Shape], object], Callable[[Shape], _Hook]]] = [
+            (lambda shape: True, self._instance),
+            (lambda shape: shape.origin in (tuple, list, dict), self._collection),
+            (lambda shape: shape.is_literal, lambda shape: _literal),
+            (lambda shape: shape.is_union, self._either),
+            (lambda shape: shape.marks, self._bounded),
+        ]
+        for applies, factory in factories:
+            converter.register_structure_hook_factory(
+                partial(_by_shape, applies), partial(_by_shape, factory)
+            )
 
-    def encode(self, value: Any) -> Any:
-        """The stored form of `value`."""
-        cls = type(value)
-        if cls in (int, str, bool, float, NoneType):
-            return value
-        if cls in (tuple, list):
-            return [self.encode(item) for item in value]
-        if isinstance(value, Entry) and value in self._names:
-            return self._names[value]
-        if isinstance(value, Enum):
-            return value.value
-        if cls is Zone:
-            return value.name
-        if cls is dict:
-            return [self.encode(pair) for pair in value.items()]
-        if isinstance(value, Move):
-            return str(value)
-        if has(cls):
-            return {"$": stored_name(cls), **self.encode_fields(value)}
-        raise TypeError(f"{value!r} cannot be stored.")
-
-    def encode_fields(self, instance: Any) -> dict[str, Any]:
-        """The stored form of each field of an attrs instance."""
-        return {field.name: self.encode(getattr(instance, field.name)) for field in fields(type(instance))}
-
-    def decode(self, hint: Any, data: Any, where: str) -> Any:
+    def decode(self, hint: Hint, data: object, where: str) -> Any:
         """The value of type `hint` that `data` stores, or a `SaveError` that names `where`."""
-        origin, arguments = get_origin(hint) or hint, get_args(hint)
-        if origin is Annotated:
-            return self._bounded(self.decode(arguments[0], data, where), arguments[1:], where)
-        if origin in (Union, UnionType):
-            return self._either(arguments, data, where)
-        if origin in (tuple, list, dict):
-            return self._collection(origin, arguments, data, where)
-        if origin is Literal:
-            if data not in arguments:
-                raise misfit(data, " or ".join(map(repr, arguments)), where)
-            return data
-        if origin in (int, float) and type(data) in (int, float) and origin(data) == data:
-            return origin(data)
-        if origin in (bool, str, NoneType) and type(data) is origin:
-            return data
-        if isinstance(data, dict) and has(origin):
-            return self._instance(origin, data, where)
-        if isinstance(value := self._named(origin, data), origin) and origin is not NoneType:
+        try:
+            return self._converter.structure(data, hint)
+        except SaveError as error:
+            raise _within(where, error) from None
+
+    def decode_fields(self, cls: type, data: object, where: str = "") -> dict[str, object]:
+        """The stored fields of the attrs class `cls`, by name. One that has a default may be missing."""
+        if cls not in self._fields:
+            self._fields[cls] = (
+                [field.name for field in fields(cls) if field.default is NOTHING],
+                {name: self._reader(hint) for name, hint in field_types(cls, extras=True).items()},
+            )
+        required, readers = self._fields[cls]
+        stored, values = record(data, required, where, optional=readers), {}
+        for name, (hook, hint) in readers.items():
+            if name in stored:
+                try:
+                    values[name] = hook(stored[name], hint)
+                except SaveError as error:
+                    raise _within(f"{where}.{name}", error) from None
+        return values
+
+    def _reader(self, hint: Hint) -> _Reader:
+        return self._converter.get_structure_hook(hint), hint
+
+    def _bounded(self, shape: Shape) -> _Hook:
+        read, bare = self._reader(shape.bare)
+        seats = Within(0, self._spec.num_players - 1)
+        marks = [seats if mark == SEAT_MARK else mark for mark in shape.marks]
+        ranges = [mark for mark in marks if isinstance(mark, Within)]
+
+        def hook(data: object, _: Hint) -> object:
+            value = read(data, bare)
+            for bounds in ranges:
+                if isinstance(value, int) and not bounds.low <= value <= bounds.high:
+                    raise misfit(value, f"from {bounds.low} to {bounds.high}")
             return value
-        raise misfit(data, f"a known {stored_name(origin)}", where)
 
-    def decode_fields(self, cls: type, data: Any, where: str) -> dict[str, Any]:
-        """The value of each field of the attrs class `cls`, by name."""
-        hints = field_types(cls, extras=True)
-        stored = record(data, hints, where)
-        return {name: self.decode(hint, stored[name], f"{where}.{name}") for name, hint in hints.items()}
+        return hook
 
-    def _named(self, cls: type, data: Any) -> Any:
-        if issubclass(cls, Enum):
-            return next((member for member in cls if member.value == data), None)
-        if not isinstance(data, str):
-            return None
-        if issubclass(cls, Move):
-            number = self._spec._menu._find(data)
-            return None if number is None else self._spec.moves[number]
-        return self._zones.get(data) if cls is Zone else self._entries.get(data)
+    def _either(self, shape: Shape) -> _Hook:
+        arms = [
+            self._reader(arm) for arm in sorted(shape.arguments, key=lambda arm: arm in (str, int, NoneType))
+        ]
+        optional = NoneType in shape.arguments
 
-    def _bounded(self, value: Any, marks: tuple[Any, ...], where: str) -> Any:
-        for mark in marks:
-            bounds = Within(0, self._spec.num_players - 1) if mark == SEAT_MARK else mark
-            if (
-                isinstance(bounds, Within)
-                and isinstance(value, int)
-                and not bounds.low <= value <= bounds.high
-            ):
-                raise misfit(value, f"from {bounds.low} to {bounds.high}", where)
-        return value
+        def hook(data: object, _: Hint) -> object:
+            if data is None and optional:
+                return None
+            faults = []
+            for read, arm in arms:
+                try:
+                    return read(data, arm)
+                except SaveError as error:
+                    faults.append(str(error))
+            raise SaveError(faults[0])
 
-    def _either(self, arms: tuple[Any, ...], data: Any, where: str) -> Any:
-        errors = []
-        for arm in sorted(arms, key=lambda arm: arm in (str, int, NoneType)):
+        return hook
+
+    def _collection(self, shape: Shape) -> _Hook:
+        hints = [shape.item_pair] if shape.origin is dict else shape.arguments
+        readers = [self._reader(hint) for hint in hints if hint is not ...]
+        endless = shape.origin is dict or shape.repeats
+
+        def hook(data: object, _: Hint) -> object:
+            if not isinstance(data, list):
+                raise misfit(data, "a list")
+            if not endless and len(data) != len(readers):
+                raise misfit(data, f"a list of {len(readers)}")
+            each: Iterable[_Reader] = repeat(readers[0]) if endless else readers
+            items: list[object] = []
             try:
-                return self.decode(arm, data, where)
+                for item, (read, hint) in zip(data, each, strict=False):
+                    items.append(read(item, hint))
             except SaveError as error:
-                errors.append(error)
-        raise errors[0]
+                raise _within(f"[{len(items)}]", error) from None
+            return shape.origin(items)
 
-    def _collection(self, origin: type, arguments: tuple[Any, ...], data: Any, where: str) -> Any:
-        if not isinstance(data, list):
-            raise misfit(data, "a list", where)
-        if origin is dict:
-            hints = (tuple[arguments],) * len(data)  # type: ignore[valid-type]
-        elif origin is list or Ellipsis in arguments:
-            hints = arguments[:1] * len(data)
-        else:
-            hints = arguments
-        if len(hints) != len(data):
-            raise misfit(data, f"a list of {len(hints)}", where)
-        return origin([self.decode(hints[at], item, f"{where}[{at}]") for at, item in enumerate(data)])
+        return hook
 
-    def _instance(self, base: type, data: dict[str, Any], where: str) -> Any:
-        name = data.get("$")
-        cls = self.subclasses(base).get(name) if isinstance(name, str) else None
+    def _instance(self, shape: Shape) -> _Hook:
+        base = shape.origin
+        named: Callable[[str], object] = zones_by_name(self._spec).get if base is Zone else self._entries.get
+        if is_a(base, Move):
+            named = partial(move_named, self._spec)
+
+        def hook(data: object, _: Hint) -> object:
+            if isinstance(data, dict) and has(base):
+                return self._record(base, data)
+            if isinstance(data, str) and isinstance(value := named(data), base):
+                return value
+            raise misfit(data, f"a known {stored_name(base)}")
+
+        return hook
+
+    def _record(self, base: type, data: dict[str, object]) -> object:
+        stored = data.copy()
+        name = stored.pop("$", None)
+        cls = stored_classes(self._spec, base).get(name) if isinstance(name, str) else None
         if cls is None:
-            raise misfit(name, f"a known {stored_name(base)}", where)
-        values = self.decode_fields(cls, {key: item for key, item in data.items() if key != "$"}, where)
-        return cls(**{field.alias: values[field.name] for field in fields(cls)})
+            raise misfit(name, f"a known {stored_name(base)}")
+        values = self.decode_fields(cls, stored)
+        return cls(**{field.alias: values[field.name] for field in fields(cls) if field.name in values})
 
-    def subclasses(self, base: type) -> dict[str, type]:
-        """The classes that may stand for `base`: the game's, and those beside the pack's own effects."""
-        if base not in self._classes:
-            self._classes[base] = classes_of_game(self._spec, base)
-        return self._classes[base]
+
+def _by_shape(function: Callable[[Shape], Any], hint: Hint) -> Any:
+    return function(shape_of(hint))
+
+
+decoder = remembered(Decoder, most=64)
+stored_classes = remembered(classes_of_game, most=1024)

@@ -1,61 +1,80 @@
 """A whole game as JSON data: its position, stream, counters, events and history."""
 
+import copyreg
+from collections.abc import Mapping
 from contextlib import suppress
-from typing import Annotated, Any
+from typing import Annotated
 
+from siegekit.kernel.base.converting import Json
 from siegekit.kernel.base.errors import SaveError
 from siegekit.kernel.base.rng import checked_seed, progress, resumed
+from siegekit.kernel.formats.stored import stored_writer
 from siegekit.kernel.packs.content import Within
-from siegekit.kernel.storage.codec import misfit, record
-from siegekit.kernel.storage.positions import decode_position, encode_position
+from siegekit.kernel.storage.codec import decoder, misfit, record
+from siegekit.kernel.storage.positions import decode_position
 from siegekit.kernel.table.agenda import Seat
-from siegekit.kernel.table.events import Chain, Event, chain_of
-from siegekit.kernel.table.game import Game, resume
+from siegekit.kernel.table.backstage import state_of
+from siegekit.kernel.table.events import Event, chain_of
+from siegekit.kernel.table.game import AnyGame, Game
 from siegekit.kernel.table.moves import Move
+from siegekit.kernel.table.snapshot import (
+    encode_position,
+    events_seen,
+    game_at,
+    give_past,
+    moves_made,
+    origin_of,
+    undo_from,
+    undo_from_here,
+)
 from siegekit.kernel.table.spec import Spec
-from siegekit.kernel.table.state import AnyState
 
 GAME_KEYS = ("seed", "position", "events", "history")
 
 _Count = Annotated[int, Within(0, 2**53)]
 
 
-def encode_game(game: Game[Any]) -> dict[str, Any]:
+def encode_game(game: AnyGame) -> dict[str, Json]:
     """All of a game but its spec."""
-    origin = game._origin
-    data = {"seed": str(game.seed), "position": snapshot(game), "events": None, "history": None}
+    origin = origin_of(game)
+    data: dict[str, Json] = {
+        "seed": str(game.seed),
+        "position": snapshot(game),
+        "events": None,
+        "history": None,
+    }
     if origin is not None:
-        data["events"] = _encode_events(game._state)
+        data["events"] = _encode_events(game)
         data["history"] = {
             "moves": [[seat, str(move)] for seat, move in game.history],
             "start": snapshot(origin),
             "moves_before_start": len(origin.history),
-            "events_before_start": origin._state.event_count,
+            "events_before_start": state_of(origin).event_count,
         }
     return data
 
 
-def snapshot(game: Game[Any]) -> dict[str, Any]:
+def snapshot(game: AnyGame) -> dict[str, Json]:
     """All that decides a game's future."""
-    key, drawn = progress(game._state.rng)
+    key, drawn = progress(state_of(game).rng)
     return {
-        "table": encode_position(game._state),
+        "table": encode_position(state_of(game)),
         "rng": {"key": key.hex(), "drawn": drawn},
-        "moves_made": list(game._moves_made),
+        "moves_made": moves_made(game),
     }
 
 
-def _encode_events(state: AnyState) -> dict[str, Any]:
+def _encode_events(game: AnyGame) -> Json:
     numbers: dict[Event, int] = {}
-    logs = map(state._events_seen, range(state.spec.num_players + 2))
-    seen = [[numbers.setdefault(event, len(numbers)) for event in log] for log in logs]
-    return {"distinct": [state.spec._codec.encode(event) for event in numbers], "seen": seen}
+    seen = [[numbers.setdefault(event, len(numbers)) for event in log] for log in events_seen(game)]
+    return {"distinct": stored_writer(game.spec.content).items(numbers), "seen": seen}
 
 
-def decode_game(spec: Spec, data: dict[str, Any]) -> Game[Any]:
+def decode_game(spec: Spec, data: Mapping[str, object]) -> AnyGame:
     """The game that `encode_game` stored. It comes from the position; the history serves only to undo."""
+    decode = decoder(spec).decode
     try:
-        seed = checked_seed(int(spec._codec.decode(str, data["seed"], "seed")))
+        seed = checked_seed(int(decode(str, data["seed"], "seed")))
     except ValueError:
         raise misfit(data["seed"], "a whole number in quotes", "seed") from None
     game = _restore(spec, data["position"], seed, "position")
@@ -65,11 +84,12 @@ def decode_game(spec: Spec, data: dict[str, Any]) -> Game[Any]:
     history = record(
         data["history"], ["moves", "start", "moves_before_start", "events_before_start"], "history"
     )
-    moves = spec._codec.decode(list[tuple[Seat, Move]], history["moves"], "history.moves")
+    moves = decode(list[tuple[Seat, Move]], history["moves"], "history.moves")
     skipped_moves, skipped_events = (
-        spec._codec.decode(Annotated[int, Within(0, most)], history[key], f"history.{key}")
+        decode(Annotated[int, Within(0, most)], history[key], f"history.{key}")
         for key, most in (("moves_before_start", len(moves)), ("events_before_start", len(seen[0])))
     )
+    give_past(game, seen, chain_of(moves))
     # Rules may have been corrected since the save was made. Whatever stops the replay costs only undo.
     with suppress(Exception):
         origin = _restore(spec, history["start"], seed, "history.start")
@@ -77,34 +97,31 @@ def decode_game(spec: Spec, data: dict[str, Any]) -> Game[Any]:
         replayed = origin.clone()
         for seat, move in moves[skipped_moves:]:
             replayed.step(move, seat=seat)
-        if snapshot(replayed) == snapshot(game) and replayed._state.event_count == len(seen[0]):
-            give_past(game, seen, replayed._history)
-            game._origin = origin
+        if snapshot(replayed) == snapshot(game) and state_of(replayed).event_count == len(seen[0]):
+            undo_from(game, origin, replayed)
             return game
-    give_past(game, seen, chain_of(moves))
-    game._restart_undo()
+    undo_from_here(game)
     return game
 
 
-def _restore(spec: Spec, data: Any, seed: int, where: str) -> Game[Any]:
-    decode = spec._codec.decode
+def _restore(spec: Spec, data: object, seed: int, where: str) -> AnyGame:
+    decode = decoder(spec).decode
     data = record(data, ["table", "rng", "moves_made"], where)
     stream = record(data["rng"], ["key", "drawn"], f"{where}.rng")
     key = decode(str, stream["key"], f"{where}.rng.key")
     if len(key) != 32 or key.strip("0123456789abcdef"):
         raise misfit(key, "32 hexadecimal digits", f"{where}.rng.key")
     rng = resumed(bytes.fromhex(key), decode(_Count, stream["drawn"], f"{where}.rng.drawn"))
-    game = resume(decode_position(spec, data["table"], rng, f"{where}.table"), seed)
-    game._moves_made = decode(list[_Count], data["moves_made"], f"{where}.moves_made")
-    game._steps_left -= sum(game._moves_made)
-    if len(game._moves_made) != spec.num_players or game._steps_left < (0 if game.is_over else 1):
-        raise misfit(game._moves_made, "one count a seat, within max_steps", f"{where}.moves_made")
-    return game
+    state = decode_position(spec, data["table"], rng, f"{where}.table")
+    made = decode(list[_Count], data["moves_made"], f"{where}.moves_made")
+    if len(made) != spec.num_players or sum(made) + (state.outcome is None) > spec.max_steps:
+        raise misfit(made, "one count a seat, within max_steps", f"{where}.moves_made")
+    return game_at(state, seed, made)
 
 
-def _decode_events(spec: Spec, data: Any) -> list[list[Event]]:
+def _decode_events(spec: Spec, data: object) -> list[list[Event]]:
     data = record(data, ["distinct", "seen"], "events")
-    distinct = spec._codec.decode(list[Event], data["distinct"], "events.distinct")
+    distinct = decoder(spec).decode(list[Event], data["distinct"], "events.distinct")
     seen = data["seen"]
     if not isinstance(seen, list) or len(seen) != spec.num_players + 2:
         raise misfit(seen, "a list for each seat, the onlooker and the referee", "events.seen")
@@ -116,9 +133,4 @@ def _decode_events(spec: Spec, data: Any) -> list[list[Event]]:
     return [[distinct[number] for number in numbers] for numbers in seen]
 
 
-def give_past(game: Game[Any], seen: list[list[Event]], history: Chain | None) -> None:
-    """Set the events that each viewer has seen, and the history."""
-    state, public = game._state, seen[game.spec.num_players]
-    state.log, state.event_count = chain_of(public), len(public)
-    state.glimpses = [chain_of(pair for pair in enumerate(log) if pair[1] != public[pair[0]]) for log in seen]
-    game._history = history
+copyreg.pickle(Game, lambda game: (decode_game, (game.spec, encode_game(game))))

@@ -3,7 +3,7 @@
 import json
 import os
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -14,22 +14,26 @@ from siegekit.kernel.base.rng import Rng
 from siegekit.kernel.formats.plain import plain
 from siegekit.kernel.packs import load_pack, pack_to_dict
 from siegekit.kernel.packs.content import Term
+from siegekit.kernel.packs.schema import checked_effects
 from siegekit.kernel.storage.codec import misfit, record
+from siegekit.kernel.storage.migrations import rename
 from siegekit.kernel.storage.records import GAME_KEYS, decode_game, encode_game
-from siegekit.kernel.table.game import Game
-from siegekit.kernel.table.rules import Rules
-from siegekit.kernel.table.spec import spec_for
+from siegekit.kernel.table.backstage import rules_in
+from siegekit.kernel.table.game import AnyGame, Game
+from siegekit.kernel.table.rules import AnyRules
+from siegekit.kernel.table.spec import Spec, spec_for
 
 FORMAT = 1
 MAX_BYTES = 32 * 1024 * 1024
 
-FindRules: TypeAlias = Callable[[str], type[Rules[Any, Any]]]
+FindRules: TypeAlias = Callable[[str], type[AnyRules]]
 
+_KEYS = ("format", "game", "rules", "options", "max_steps", "content", *GAME_KEYS)
 _TOO_LARGE = "It is over 32 MB, far larger than any real save."
 _TRIAL_STEPS = 60
 
 
-def dumps(game: Game[Any]) -> str:
+def dumps(game: AnyGame) -> str:
     """The game as JSON text. It holds every secret: never send it to a client."""
     if not isinstance(game, Game):
         raise SaveError(f"Only a Game can be saved, not {brief(game)}.")
@@ -37,7 +41,7 @@ def dumps(game: Game[Any]) -> str:
     data = {
         "format": FORMAT,
         "game": spec.name,
-        "rules": spec._rules.version,
+        "rules": rules_in(spec).version,
         "options": plain(spec.options),
         "max_steps": spec.max_steps,
         "content": pack_to_dict(spec.content),
@@ -48,13 +52,13 @@ def dumps(game: Game[Any]) -> str:
     return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
-def _checksum(data: dict[str, Any]) -> str:
+def _checksum(data: Mapping[str, object]) -> str:
     """A digest of what decides the game's future, blind to layout, key order and `1.0` for `1`."""
     text = json.dumps([data.get(key) for key in ("game", "options", "content", "position")], sort_keys=True)
     return sha256(re.sub(r"(?<=\d)\.0\b", "", text).encode()).hexdigest()[:16]
 
 
-def save(game: Game[Any], path: str | os.PathLike[str]) -> None:
+def save(game: AnyGame, path: str | os.PathLike[str]) -> None:
     """Write the game to `path`. If that fails, a file that was there is left whole."""
     text = dumps(game)
     if len(text) > MAX_BYTES:
@@ -89,7 +93,7 @@ def read_text(
         raise SaveError(f"Cannot load {name}. {error}") from None
 
 
-def _parse(text: str | bytes) -> Any:
+def _parse(text: str | bytes) -> object:
     if not isinstance(text, str | bytes | bytearray):
         raise SaveError(f"A save is text, not {brief(text)}. For a file, use load().")
     if len(text) > MAX_BYTES:
@@ -102,7 +106,7 @@ def _parse(text: str | bytes) -> Any:
         raise SaveError(f"It is not JSON, or was cut short ({error}).") from None
 
 
-def _read(data: Any, find_rules: FindRules, effects: Iterable[type[Term]]) -> Game[Any]:
+def _read(data: object, find_rules: FindRules, effects: Iterable[type[Term]]) -> Game[Any]:
     if not (isinstance(data, dict) and type(data.get("format")) is int and isinstance(data.get("game"), str)):
         raise SaveError("It is not a siegekit save: those name a 'format' number and a 'game'.")
     if data["format"] > FORMAT:
@@ -117,9 +121,10 @@ def _read(data: Any, find_rules: FindRules, effects: Iterable[type[Term]]) -> Ga
         raise SaveError(
             f"It needs {rules.name} rules {data['rules']}, newer than {rules.version}. Upgrade siegekit."
         )
+    terms = checked_effects(effects)
     try:
         intact = "checksum" not in data or data.pop("checksum") == _checksum(data)
-        game = _playable(rules.migrate(data) if data["rules"] < rules.version else data, rules, effects)
+        game = _playable(_migrated(data, rules, terms), rules, terms)
     except (SaveError, OptionError, ContentError):
         raise
     except Exception as error:
@@ -132,15 +137,33 @@ def _read(data: Any, find_rules: FindRules, effects: Iterable[type[Term]]) -> Ga
     return game
 
 
-def _playable(data: dict[str, Any], rules: type[Rules[Any, Any]], effects: Iterable[type[Term]]) -> Game[Any]:
-    record(data, ["format", "game", "rules", "options", "max_steps", "content", *GAME_KEYS], "The save")
+def _migrated(data: dict[str, Any], rules: type[AnyRules], effects: Iterable[type[Term]]) -> dict[str, Any]:
+    if data["rules"] == rules.version:
+        return data
+    if tables := [table for version, table in sorted(rules.renames.items()) if version > data["rules"]]:
+        record(data, _KEYS, "The save", optional=data)
+        try:
+            spec = _spec(data, rules, effects)
+        except (OptionError, ContentError):
+            # Its options or pack wait for `migrate`. The default game has the same classes.
+            spec = spec_for(rules, None, None, {})
+        rename(data, tables, spec)
+    return rules.migrate(data)
+
+
+def _spec(data: dict[str, Any], rules: type[AnyRules], effects: Iterable[type[Term]]) -> Spec:
     for key in ("options", "content"):
         if not isinstance(data[key], dict):
             raise misfit(data[key], "an object", key)
     if any(re.fullmatch(r"\s*extends\s*", key, re.IGNORECASE) for key in data["content"]):
         raise SaveError("Its content extends another pack, but a save holds its pack whole.")
     content = load_pack(rules.content_type, data["content"], effects=effects)
-    game = decode_game(spec_for(rules, content, data["max_steps"], data["options"]), data)
+    return spec_for(rules, content, data["max_steps"], data["options"])
+
+
+def _playable(data: dict[str, Any], rules: type[AnyRules], effects: Iterable[type[Term]]) -> AnyGame:
+    record(data, _KEYS, "The save")
+    game = decode_game(_spec(data, rules, effects), data)
     # Field types and conservation cannot vouch for every task's numbers; showing and playing a copy does.
     view = game.referee_view()
     str(view), [str(event) for event in view.events]

@@ -256,11 +256,6 @@ class Game(Generic[V]):
     def __deepcopy__(self, memo: object) -> "Game[V]":
         return self.clone()
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        from siegekit.kernel.storage.records import decode_game, encode_game
-
-        return decode_game, (self.spec, encode_game(self))
-
 
 AnyGame: TypeAlias = Game["AnyView"]
 

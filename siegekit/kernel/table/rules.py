@@ -1,6 +1,6 @@
 """The class that makes a game out of its parts."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from siegekit.kernel.packs.content import Pack
@@ -25,6 +25,8 @@ class Rules(Generic[S, V]):
 
     name: ClassVar[str]
     version: ClassVar[int] = 1
+    renames: ClassVar[Mapping[int, Mapping[str, str]]] = {}
+    """For each version, the stored names that it changed: `{2: {"field state.tricks": "wins"}}`."""
     max_steps: ClassVar[int] = 10_000
     options_type: ClassVar[type[GameOptions]] = GameOptions
     content_type: ClassVar[type[Pack]] = Pack
@@ -72,7 +74,7 @@ class Rules(Generic[S, V]):
 
     @classmethod
     def migrate(cls, save: dict[str, Any]) -> dict[str, Any]:
-        """Bring a save made under an earlier `version` (its `rules` key) to today's stored names."""
+        """Bring a save made under an earlier `version` (its `rules` key) up to date, after `renames`."""
         return save
 
     def _plan_arrays(self, spec: Spec) -> ArrayPlan:

@@ -19,7 +19,6 @@ from siegekit.kernel.base.typevars import ContentT, OptionsT
 from siegekit.kernel.formats.plain import plain
 from siegekit.kernel.packs import load_pack, pack_to_dict
 from siegekit.kernel.packs.content import Pack
-from siegekit.kernel.storage.codec import Codec
 from siegekit.kernel.table.cloning import give_clone
 from siegekit.kernel.table.moves import Move, MoveMenu
 from siegekit.kernel.table.options import GameOptions, read_options
@@ -72,10 +71,6 @@ class Spec(Generic[OptionsT, ContentT]):
     @cached_property
     def _array_plan(self) -> "ArrayPlan":
         return self._rules._plan_arrays(self)
-
-    @cached_property
-    def _codec(self) -> Codec:
-        return Codec(self)
 
     def _blank_state(self, rng: Rng, log: bool) -> AnyState:
         state: AnyState = self._rules.state_type()

@@ -12,8 +12,8 @@ from siegekit.kernel.base.typevars import ContentT, OptionsT
 from siegekit.kernel.base.words import wrapped
 from siegekit.kernel.formats.arrays import Features, mask_of
 from siegekit.kernel.formats.plain import plain
+from siegekit.kernel.formats.stored import stored_writer
 from siegekit.kernel.formats.svg import Canvas
-from siegekit.kernel.storage.positions import encode_position
 from siegekit.kernel.table.agenda import Decision
 from siegekit.kernel.table.events import Event
 from siegekit.kernel.table.game import Game, resume
@@ -21,6 +21,7 @@ from siegekit.kernel.table.moves import Move, Moves
 from siegekit.kernel.table.outcome import Outcome
 from siegekit.kernel.table.redaction import deal, redact
 from siegekit.kernel.table.seats import clockwise
+from siegekit.kernel.table.snapshot import encode_position
 from siegekit.kernel.table.spec import Spec
 from siegekit.kernel.table.state import AnyState, GameState
 from siegekit.kernel.table.zones import Zone
@@ -128,7 +129,7 @@ class GameView(Generic[S]):
     def key(self) -> bytes:
         """Names this position as the viewer knows it, prompt included, events not; alike in every process."""
         spec = self.spec
-        unseen = [spec._codec.encode(cards) for _, cards in self._pools]
+        unseen = stored_writer(spec.content).items([cards for _, cards in self._pools])
         facts = [spec.fingerprint, self._viewer, hex(self._legal), unseen, encode_position(self._state)]
         return blake2b(json.dumps(facts).encode(), digest_size=16).digest()
 
