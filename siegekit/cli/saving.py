@@ -11,7 +11,7 @@ import siegekit
 from siegekit.cli.output import say
 from siegekit.kernel import Game
 from siegekit.kernel.base.errors import SaveError
-from siegekit.kernel.base.files import write_atomically
+from siegekit.kernel.base.files import is_read_only, write_atomically
 from siegekit.replay import to_html
 
 _PICTURES_WORTH_A_WORD = 2_000
@@ -31,6 +31,8 @@ def check_writable(path: Path) -> None:
         raise SaveError(f"Cannot write {path}: there is no folder {path.parent}.")
     if not os.access(path.parent, os.W_OK):
         raise SaveError(f"Cannot write {path}: its folder is read-only.")
+    if is_read_only(path):
+        raise SaveError(f"Cannot write {path}: it is read-only.")
 
 
 def _contents(path: Path, limit: int = -1) -> bytes | None:
@@ -81,7 +83,7 @@ class SaveSlot:
         if not os.path.lexists(path):
             return True
         own = self._own.get(os.path.realpath(path))
-        return own is not None and own == _contents(path, len(own) + 1)
+        return own is not None and not is_read_only(path) and own == _contents(path, len(own) + 1)
 
 
 def _new_path(name: str) -> Path:
