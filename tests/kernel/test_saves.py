@@ -2,6 +2,7 @@
 
 import json
 import os
+import pickle
 import time
 
 import pytest
@@ -10,6 +11,9 @@ from hypothesis import given, settings, strategies as st
 import siegekit
 from examples.new_game import Standoff
 from siegekit import Rng, SaveError, stellarsiege
+from siegekit.cli import saving
+from siegekit.games import game_module
+from tests.packs.strategies import junk, mangled
 
 GAME = stellarsiege.new_game(seed=2**70, planets="bbbbbbbb")
 GAME.rollout(Rng(0), 40)
@@ -77,23 +81,39 @@ def test_a_bad_save_names_its_fault(text, message):
         siegekit.loads(text)
 
 
-def paths(data, path=()):
-    yield path
-    if isinstance(data, dict | list):
-        for key in data if isinstance(data, dict) else range(min(len(data), 3)):
-            yield from paths(data[key], (*path, key))
+@st.composite
+def games(
+    draw,
+):
+    """A game of any preset, some way in. It shrinks to the first preset's opening position."""
+    module = game_module(draw(st.sampled_from(siegekit.GAMES)))
+    options = draw(st.sampled_from(list(module.PRESETS.values())))
+    game = module.new_game(seed=draw(st.integers(0, 2**70)), log=draw(st.booleans()), **options)
+    game.rollout(Rng(draw(st.integers(0, 99))), draw(st.integers(0, 150)))
+    return game
+
+
+@settings(max_examples=15)
+@given(games())
+def test_any_game_comes_back_whole_with_the_same_future(game):
+    text = siegekit.dumps(game)
+    for twin in (siegekit.loads(text), pickle.loads(pickle.dumps(game))):
+        assert (siegekit.dumps(twin), twin.can_undo) == (text, game.can_undo)
+        original = game.clone()
+        original.rollout(Rng(1), 30)
+        twin.rollout(Rng(1), 30)
+        assert (twin.referee_view(), twin.history) == (original.referee_view(), original.history)
 
 
 @settings(max_examples=250)
 @given(
-    st.sampled_from(list(paths(json.loads(TEXT)))[1:]),
-    st.sampled_from(
-        [None, True, -1, 0, 1, 9, 10**30, 0.5, float("nan"), "", "x", [], [[]], {}, {"$": "end-turn"}]
-    ),
+    mangled(st.just(TEXT).map(json.loads), junk("$", "end-turn", "hand 0", "aliens/Roamer")), st.booleans()
 )
-def test_any_damage_is_refused_or_harmless(path, value):
+def test_any_damage_is_refused_or_harmless(data, on_purpose):
+    if on_purpose:
+        data.pop("checksum", None)
     try:
-        game = siegekit.loads(edited(path, value))
+        game = siegekit.loads(json.dumps(data))
     except SaveError:
         return
     game.rollout(Rng(1))
@@ -159,6 +179,27 @@ def test_a_failed_write_leaves_the_old_file_whole(tmp_path, monkeypatch):
     with pytest.raises(SaveError, match="No space left"):
         siegekit.save(stellarsiege.new_game(), path)
     assert (path.read_text(), list(tmp_path.iterdir())) == (TEXT, [path])
+
+
+@pytest.mark.parametrize("write", [siegekit.save, saving.write_replay])
+def test_a_read_only_file_is_not_replaced(tmp_path, write):
+    path = tmp_path / "keep"
+    write(stellarsiege.new_game(seed=1), path)
+    before = path.read_bytes()
+    path.chmod(0o444)
+    with pytest.raises(SaveError, match="it is read-only"):
+        write(GAME, path)
+    assert (path.read_bytes(), list(tmp_path.iterdir())) == (before, [path])
+
+
+def test_a_sitting_resumed_from_a_read_only_file_saves_elsewhere(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    path, slot = tmp_path / "keep.json", saving.SaveSlot()
+    siegekit.save(GAME, path)
+    path.chmod(0o444)
+    slot.adopt(path)
+    assert siegekit.load(slot.write(stellarsiege.new_game(seed=5))).seed == 5
+    assert path.read_text() == TEXT
 
 
 def test_missing_places_are_save_errors(tmp_path):

@@ -1,12 +1,8 @@
 """What is wrong with a pack is listed whole, and what is too big is refused."""
 
-import copy
-
 import pytest
-from hypothesis import given, settings, strategies as st
 
-from siegekit.kernel.base.errors import ContentError
-from siegekit.kernel.packs import load_pack, pack_to_dict
+from siegekit.kernel.packs import load_pack
 from tests.packs.helpers import extended, refusal, sloop, write
 from tests.packs.toy import Toy
 
@@ -131,34 +127,3 @@ def test_a_dict_that_holds_itself():
     effect = {"type": "twice"}
     effect["effects"] = [effect]
     assert "nested more than" in refusal(sloop, effects=[effect])
-
-
-def _holders(value):
-    """Every (table or list, key) pair in plain data."""
-    for key in value if isinstance(value, dict) else range(len(value)):
-        yield value, key
-        if isinstance(value[key], dict | list):
-            yield from _holders(value[key])
-
-
-_WORDS = st.sampled_from(["name", "type", "rest", "Oslo", "X", "remove", "default"]) | st.text(max_size=3)
-_JUNK = st.recursive(
-    st.none() | st.booleans() | st.integers(-2, 9) | st.floats() | st.dates() | _WORDS,
-    lambda inner: st.lists(inner, max_size=2) | st.dictionaries(_WORDS | st.integers(), inner, max_size=2),
-    max_leaves=4,
-)
-
-
-@settings(max_examples=300, derandomize=True, deadline=None, database=None)
-@given(st.integers(0, 10_000), _JUNK)
-def test_any_value_anywhere_loads_for_good_or_is_refused(place, junk):
-    data = copy.deepcopy(pack_to_dict(load_pack(Toy)))
-    holders = list(_holders(data))
-    holder, key = holders[place % len(holders)]
-    holder[key] = junk
-    try:
-        pack = load_pack(Toy, data)
-    except ContentError as error:
-        assert "content: " in str(error)
-    else:
-        assert load_pack(Toy, pack_to_dict(pack)) is pack

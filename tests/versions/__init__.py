@@ -1,0 +1,1 @@
+"""Two releases of one made-up game. Each is a package, so that neither finds the other's classes."""
