@@ -46,9 +46,7 @@ def faults(state: State) -> Iterator[str]:
         yield "the Domination on the map does not fit the track"
     if len(set(state.funded) & set(state.content.nations)) < len(state.funded):
         yield "a region has funded twice, or cannot fund"
-    if state.spare_dollars() < 0 or any(
-        not 0 <= n <= tech.price.dollars for tech, n in state.progress.items()
-    ):
+    if state.spare_dollars() < 0 or any(not 0 <= n <= t.price.dollars for t, n in state.progress.items()):
         yield "the dollars are outside their limits"
     if min(state.uses.values(), default=0) < 0 or not 0 <= state.bot_box < len(state.content.research_track):
         yield "a power's uses or the bot's research are out of range"
@@ -56,15 +54,10 @@ def faults(state: State) -> Iterator[str]:
 
 def _is_complete(state: State) -> bool:
     regions = list(state.content.regions)
-    by_region: list[Iterable[Region]] = [
-        *state.pieces.values(),
-        state.domination,
-        state.alloys,
-        state.samples,
-    ]
+    by_region: list[Iterable[Region]] = [state.domination, state.alloys, state.samples]
     return (
         list(state.pieces) == list(Piece)
-        and all(list(table) == regions for table in by_region)
+        and all(list(table) == regions for table in [*by_region, *state.pieces.values()])
         and list(state.bank) == list(state.holding_box) == list(Resource)
         and list(state.progress) == list(state.menu.invest)
         and list(state.uses) == list(state.content.powers)
@@ -76,17 +69,14 @@ def _resource_faults(state: State) -> Iterator[str]:
     due = Counter({ALLOY: STARTING_ALLOYS, GREEN: SPARE_GREEN_SAMPLES, WATER: WATER_TOKENS})
     for region in state.content.regions:
         track = state.samples[region]
-        fits = len(track) == len(region.samples) and all(
-            a in (None, b) for a, b in zip(track, region.samples, strict=True)
-        )
+        fits = len(track) == len(region.samples)
+        fits &= all(sample in (None, colour) for sample, colour in zip(track, region.samples, strict=False))
         if not (fits and 0 <= state.alloys[region] <= region.alloys):
             yield f"the resources in {region} do not fit its spaces"
         found.update([ALLOY] * state.alloys[region] + [sample for sample in track if sample])
         due.update([ALLOY] * region.alloys + list(region.samples))
-    if (
-        found != (Counter() if state.is_bot(ALIEN) else due)
-        or min(*state.bank.values(), *state.holding_box.values()) < 0
-    ):
+    fewest = min(*state.bank.values(), *state.holding_box.values())
+    if fewest < 0 or found != (Counter() if state.is_bot(ALIEN) else due):
         yield "the resources are not conserved"
 
 
@@ -95,9 +85,7 @@ def _base_faults(state: State) -> Iterator[str]:
     abilities = [base.ability for base in bases if base.ability]
     if len({base.number for base in bases}) < len(bases) or len(set(abilities)) < len(abilities):
         yield "two Alien bases share a number or an ability"
-    if any(
-        base.occupant not in (None, *FORCES[ALIEN]) or base.region is state.content.orbit for base in bases
-    ):
+    if any(b.occupant not in (None, *FORCES[ALIEN]) or b.region is state.content.orbit for b in bases):
         yield "an Alien base is in Orbit, or holds something other than an Alien Force"
     if sum(base.detection for base in bases) > DETECTION_TOKENS or len(state.labs) > LABS:
         yield "there are too many detection tokens or labs"

@@ -1,6 +1,5 @@
 """An estimate of who is ahead: the Domination that the Alien is on course to end with."""
 
-from functools import cache
 from math import tanh
 
 from siegekit.earthsiege.content.entries import ActionCard
@@ -25,6 +24,7 @@ from siegekit.earthsiege.rules.domination import Dominate
 from siegekit.earthsiege.rules.measures import ThreatAction
 from siegekit.earthsiege.rules.research import open_tableau
 from siegekit.earthsiege.state import State
+from siegekit.kernel.base import remembered
 
 _WEIGHTS = {
     "years": 2.6,
@@ -52,7 +52,7 @@ _WEIGHTS = {
 """Domination tokens for one unit of each sign, set with the help of a least-squares fit to simulated games."""
 
 
-@cache
+@remembered
 def _has(card: ActionCard, kind: type) -> bool:
     return any(isinstance(effect, kind) for action in card.actions for effect in action.effects)
 
@@ -60,19 +60,14 @@ def _has(card: ActionCard, kind: type) -> bool:
 def time_left(state: State) -> float:
     """The Years still to play, judged by the cards that the Human has yet to get through."""
     unfunded = 1 - len(state.funded) / len(state.content.nations)
-    piles = state.zones.actions[HUMAN]
-    deck, played = (
-        len(state.cards[piles.deck]) + len(state.cards[piles.hand]),
-        len(state.cards[piles.discards]),
-    )
-    return YEARS - state.year + ((unfunded + 2 * deck / (deck + played)) / 3 if deck else unfunded)
+    deck, cards = state.zones.actions[HUMAN], state.cards
+    left, played = len(cards[deck.pile]) + len(cards[deck.hand]), len(cards[deck.discards])
+    return YEARS - state.year + ((unfunded + 2 * left / (left + played)) / 3 if left else unfunded)
 
 
 def _map_signs(state: State) -> dict[str, float]:
-    pieces, signs = (
-        state.pieces,
-        dict.fromkeys(("removable", "brink", "footholds", "exposed", "outreach"), 0.0),
-    )
+    pieces = state.pieces
+    signs = dict.fromkeys(("removable", "brink", "footholds", "exposed", "outreach"), 0.0)
     held = state.alien_regions()
     for region in state.content.nations:
         tokens, level = state.domination[region], state.threat_in(region)
@@ -90,26 +85,20 @@ def _map_signs(state: State) -> dict[str, float]:
 def _means_signs(state: State) -> dict[str, float]:
     pieces, bank, orbit = state.pieces, state.bank, state.content.orbit
     aliens = sum(pieces[ALIEN_TROOP].values()) + 1.5 * sum(pieces[LEADER].values())
-    human_research = sum([tech.price.dollars for tech in state.researched]) + sum(state.progress.values())
+    invested = sum(tech.price.dollars for tech in state.researched) + sum(state.progress.values())
+    troops, elites, forts = (sum(pieces[piece].values()) for piece in (HUMAN_TROOP, ELITE, HUMAN_BASE))
+    bases = [(0.6 if base.detected else 1.0) * (1.0 if base.occupant else 0.3) for base in state.alien_bases]
+    stores = min(bank[ALLOY], 6) + min(bank[GREEN] + 2 * bank[BLUE], 7)
+    salvage = len(state.cards[state.zones.salvage_owned])
     return {
         "aliens": aliens**0.7,
         "landed": (aliens - pieces[ALIEN_TROOP][orbit] - 1.5 * pieces[LEADER][orbit]) ** 0.7,
-        "bases": sum(
-            [(0.6 if base.detected else 1.0) * (1.0 if base.occupant else 0.3) for base in state.alien_bases]
-        ),
-        "resources": min(bank[ALLOY], 6)
-        + min(bank[GREEN] + 2 * bank[BLUE], 7)
-        + 1.5 * bank[WATER]
-        + state.bot_tokens,
-        "alien research": sum([tech.side is ALIEN for tech in state.researched]),
-        "humans": sum(pieces[HUMAN_TROOP].values())
-        + 1.4 * sum(pieces[ELITE].values())
-        + sum(pieces[HUMAN_BASE].values()),
-        "wealth": state.dollars
-        + human_research
-        + 2 * len(state.cards[state.zones.salvage_owned])
-        + 2 * state.bot_box,
-        "threat": state.threat,
+        "bases": sum(bases, 0.0),
+        "resources": stores + 1.5 * bank[WATER] + state.bot_tokens,
+        "alien research": float(sum(tech.side is ALIEN for tech in state.researched)),
+        "humans": troops + 1.4 * elites + forts,
+        "wealth": float(state.dollars + invested + 2 * salvage + 2 * state.bot_box),
+        "threat": float(state.threat),
         "support": sum(pieces[RESISTANCE].values()) + 1.5 * sum(pieces[DELEGATION].values()),
     }
 
@@ -120,7 +109,7 @@ def signs_of_victory(state: State) -> dict[str, float]:
     politics = not state.is_bot(ALIEN) and any(
         isinstance(effect, Dominate) for action in open_tableau(state) for effect in action.effects
     )
-    to_come = {side: cards[piles.hand] + cards[piles.deck] for side, piles in actions.items()}
+    to_come = {side: cards[deck.hand] + cards[deck.pile] for side, deck in actions.items()}
     soon, later = min(1.0, 3 * years), min(1.0, years / 1.5)
     return {
         "years": years,
@@ -137,8 +126,8 @@ def signs_of_victory(state: State) -> dict[str, float]:
 
 def evaluate(state: State) -> list[float]:
     """Each seat's expected reward. It never quite saturates, so that a lost cause is still played well."""
-    final = state.score + sum([_WEIGHTS[name] * value for name, value in signs_of_victory(state).items()])
-    lead = final - DOMINATION_TO_WIN + 0.5
+    to_come = sum([_WEIGHTS[name] * value for name, value in signs_of_victory(state).items()], 0.0)
+    lead = state.score + to_come - DOMINATION_TO_WIN + 0.5
     value = 0.6 * tanh(lead / (1.5 + time_left(state))) + 0.35 * tanh(lead / 10)
     aliens, humans = len(state.zones.seats[ALIEN]), len(state.zones.seats[HUMAN])
     if aliens and humans:

@@ -42,8 +42,6 @@ from siegekit.earthsiege.options import Options
 from siegekit.earthsiege.zones import Zones
 from siegekit.kernel import GameState, Within
 
-_LARGER_HAND = PerkKind.HAND_SIZE
-
 BaseNumber = Annotated[int, Within(1, ALIEN_BASES)]
 
 
@@ -163,10 +161,7 @@ class State(GameState[Options, Content, Zones, Menu]):
 
     def occupied_bases(self, region: Region) -> int:
         """The occupied Alien bases in a region. Each counts as a Troop for action cards."""
-        count = 0
-        for base in self.alien_bases:
-            count += base.region is region and base.occupant is not None
-        return count
+        return len([base for base in self.alien_bases if base.region is region and base.occupant])
 
     def alien_regions(self) -> list[Region]:
         """The regions outside Orbit with an Alien Force, in a base or not."""
@@ -176,8 +171,7 @@ class State(GameState[Options, Content, Zones, Menu]):
 
     def human_is_present(self, region: Region) -> bool:
         """Whether the Human has a Force or a base there."""
-        pieces = self.pieces
-        return bool(pieces[HUMAN_TROOP][region] or pieces[ELITE][region] or pieces[HUMAN_BASE][region])
+        return self.human_forces(region) > 0 or self.pieces[HUMAN_BASE][region] > 0
 
     def exposed_bases(self, region: Region) -> int:
         """The Human bases there that can be targeted."""
@@ -206,11 +200,8 @@ class State(GameState[Options, Content, Zones, Menu]):
             left -= IN_THE_BOX[LEADER] - BOT_LEADERS
         elif piece is LEADER and self.year == 1:
             left -= 1  # It waits on the Year track.
-        for base in self.alien_bases:
-            left -= base.occupant is piece
-        for _, lying in self.face_down:
-            left -= lying is piece
-        return left
+        aside = [base.occupant for base in self.alien_bases] + [lying for _, lying in self.face_down]
+        return left - aside.count(piece)
 
     def spare_dollars(self) -> int:
         """The dollars that are neither in the bank nor on a technology."""
@@ -218,26 +209,18 @@ class State(GameState[Options, Content, Zones, Menu]):
 
     def can_pay(self, cost: Cost) -> bool:
         """Whether a price can be met. The Alien bot has whatever it needs."""
-        bank = self.bank
-        return self.dollars >= cost.dollars and (
-            self.zones.bot is ALIEN
-            or (bank[ALLOY] >= cost.alloys and bank[GREEN] + 2 * bank[BLUE] >= cost.samples)
-        )
+        samples = self.bank[GREEN] + 2 * self.bank[BLUE]
+        has_resources = self.bank[ALLOY] >= cost.alloys and samples >= cost.samples
+        return self.dollars >= cost.dollars and (has_resources or self.is_bot(ALIEN))
 
     def perk(self, side: Side, kind: PerkKind) -> int:
         """How much of a perk a side has, from its Origin, technologies and bases."""
-        total = 0
-        for giver, amount in self.content.perk_givers[side][kind]:
-            if giver in self.origins or giver in self.researched:
-                total += amount
-            for base in self.alien_bases:
-                if base.ability is giver:
-                    total += amount
-        return total
+        givers = [*self.origins, *self.researched, *[base.ability for base in self.alien_bases]]
+        return sum([amount for giver, amount in self.content.perk_givers[side][kind] if giver in givers])
 
     def hand_size(self, side: Side) -> int:
         """How many action cards a side draws up to."""
-        return HAND_SIZE + self.perk(side, _LARGER_HAND)
+        return HAND_SIZE + self.perk(side, PerkKind.HAND_SIZE)
 
     def year_is_funded(self) -> bool:
         """Whether every region has funded, which ends the Year."""

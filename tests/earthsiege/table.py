@@ -8,6 +8,8 @@ from siegekit import earthsiege
 from siegekit.earthsiege import AlienBase, Piece, Resource, Side
 from siegekit.earthsiege.rules.turns import Turn
 from siegekit.testing import arrange, editing
+from tests import playing
+from tests.playing import happened, named, seen
 
 CONTENT = earthsiege.load_content()
 ALIEN, HUMAN = Side.ALIEN, Side.HUMAN
@@ -35,7 +37,7 @@ OTHER_FUNDS = "europe asia sa africa oceania"
 
 
 def entry(section, slug, content=CONTENT):
-    return next(each for each in getattr(content, section) if each.slug == SHORT.get(slug, slug))
+    return named(getattr(content, section), SHORT.get(slug, slug))
 
 
 def region(slug):
@@ -134,13 +136,13 @@ def _place(state, board, bases):
 
 def _deal(state, side, actions, combat):
     """Cards with instants, and funding cards, lie at the bottom, so that no window opens by surprise."""
-    piles, content = state.zones.actions[side], state.content
+    deck, content = state.zones.actions[side], state.content
     held = entries("action_cards", actions or ("mobilisation" if side is HUMAN else "brood-chamber"), content)
-    arrange(state, piles.hand, held, spare=[piles.deck, piles.aside])
-    deck = sorted(state.cards[piles.deck], key=lambda card: (not card.funds, not card.instants, card.name))
-    state.cards[piles.deck] = tuple(deck)
-    piles = state.zones.combat[side]
-    arrange(state, piles.hand, entries("combat_cards", combat, content), spare=[piles.deck, piles.aside])
+    arrange(state, deck.hand, held, spare=[deck.pile, deck.aside])
+    pile = sorted(state.cards[deck.pile], key=lambda card: (not card.funds, not card.instants, card.name))
+    state.cards[deck.pile] = tuple(pile)
+    deck = state.zones.combat[side]
+    arrange(state, deck.hand, entries("combat_cards", combat, content), spare=[deck.pile, deck.aside])
 
 
 def _fill_bank(state, letters):
@@ -183,31 +185,18 @@ def _stack(state, salvage, next_salvage, crisis, bot_deck, bot_discards):
         kept = [card for card in state.cards[deck] if card.slug in crisis.split()]
         arrange(state, deck, kept, spare=[zones.crises_drawn])
     if zones.bot:
-        piles = zones.alien_bot if zones.bot is ALIEN else zones.human_bot
+        deck = zones.alien_bot if zones.bot is ALIEN else zones.human_bot
         section = f"{zones.bot}_bot_cards"
-        arrange(state, piles.discards, entries(section, bot_discards, state.content), spare=[piles.deck])
-        put_on_top(state, piles.deck, entries(section, bot_deck, state.content))
+        arrange(state, deck.discards, entries(section, bot_discards, state.content), spare=[deck.pile])
+        put_on_top(state, deck.pile, entries(section, bot_deck, state.content))
 
 
-def spelled(move):
-    return " ".join(SHORT.get(word, word) for word in move.split())
-
-
-def play(game, *moves):
-    for move in moves:
-        game.step(spelled(move))
-
-
-def offered(game, start=""):
-    return {text for text in map(str, game.legal_moves()) if text.startswith(start)}
+def play(game, *texts):
+    playing.play(game, *playing.spelled(SHORT, *texts))
 
 
 def moves(*texts):
-    return set(map(spelled, texts))
-
-
-def seen(game):
-    return game.referee_view()
+    return set(playing.spelled(SHORT, *texts))
 
 
 def at(game, slug):
@@ -224,14 +213,6 @@ def bank(game):
     return "".join(resource[0] * count for resource, count in seen(game).bank.items())
 
 
-def slugs(cards):
-    return sorted(card.slug for card in cards)
-
-
-def happened(game, kind):
-    return [event for event in seen(game).events if isinstance(event, kind)]
-
-
 def totals(game):
     """Each reading of the combat track, as (Human, Alien)."""
     return [(event.human, event.alien) for event in happened(game, earthsiege.TotalsChanged)]
@@ -240,10 +221,6 @@ def totals(game):
 def hits(game):
     (won,) = happened(game, earthsiege.CombatWon)
     return str(won.side), won.human_hits, won.alien_hits
-
-
-def prompt(game):
-    return type(game.view(game.current_player).prompt).__name__
 
 
 def human_attack(where, **position):

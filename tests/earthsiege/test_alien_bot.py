@@ -11,18 +11,14 @@ from tests.earthsiege.table import (
     bank,
     base,
     entry,
-    happened,
     hits,
     human_attack,
-    offered,
     play,
-    prompt,
     region,
-    seen,
-    slugs,
     table,
     totals,
 )
+from tests.playing import asked, happened, offered, seen, slugs
 
 TARGETS = {
     "na": "landing-i",
@@ -68,7 +64,7 @@ def setup_events(game):
 def test_the_bot_resolves_one_card_at_its_aggression():
     calm, angry = (bot_turn("landing-ii", "asia", aggression=level) for level in (1, 2))
     assert (at(calm, "asia"), at(angry, "asia")) == ("tt", "ttd")
-    assert (prompt(calm), slugs(seen(calm).bot.discards)) == ("TakeAction", ["envoy-i", "landing-ii"])
+    assert (asked(calm), slugs(seen(calm).bot.discards)) == ("TakeAction", ["envoy-i", "landing-ii"])
 
 
 @pytest.mark.rule("ES-46", "ES-47", "ES-54")
@@ -279,7 +275,7 @@ def test_it_spends_as_many_hits_as_it_can(aliens, survivors):
     """With a +2 card, and as the loser, it has 6, 7 or 8 hits."""
     game = fight("attack-i", "TTEEB" + aliens)
     play(game, "card small-arms")
-    while prompt(game) == "AssignHits":
+    while asked(game) == "AssignHits":
         game.step(game.legal_moves()[0])
     assert at(game, "asia").rstrip("tl") == survivors
 

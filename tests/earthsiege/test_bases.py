@@ -12,18 +12,14 @@ from tests.earthsiege.table import (
     bank,
     base,
     entries,
-    happened,
     human_attack,
-    offered,
     play,
-    prompt,
     put_on_top,
     region,
-    seen,
-    slugs,
     table,
     totals,
 )
+from tests.playing import asked, happened, offered, seen, slugs
 
 THREAT = "play grassroots threat-action"
 SATELLITES = ("play think-tank research", "invest surveillance-satellites", "invest surveillance-satellites")
@@ -173,7 +169,7 @@ def test_losing_the_supercomputer_means_discarding_to_four():
     assert len(game.view(0).hand) == 6
     play(game, "play mobilisation deploy", "move human-troop europe asia")
     for _ in range(2):
-        assert (game.current_player, prompt(game)) == (0, "DiscardActions")
+        assert (game.current_player, asked(game)) == (0, "DiscardActions")
         game.step(game.legal_moves()[0])
     assert (game.current_player, len(game.view(0).hand)) == (1, 4)
 
@@ -181,8 +177,8 @@ def test_losing_the_supercomputer_means_discarding_to_four():
 @pytest.mark.rule("ES-29")
 def test_the_ufo_factorys_cards_go_with_it_and_return_when_it_is_rebuilt():
     def saucer_on_top(state):
-        piles = state.zones.combat[ALIEN]
-        put_on_top(state, piles.deck, entries("combat_cards", "escort-saucer ambush"), [piles.aside])
+        deck = state.zones.combat[ALIEN]
+        put_on_top(state, deck.pile, entries("combat_cards", "escort-saucer ambush"), [deck.aside])
 
     game = table(
         "human",
@@ -203,7 +199,7 @@ def test_the_ufo_factorys_cards_go_with_it_and_return_when_it_is_rebuilt():
 @pytest.mark.rule("ES-30", "ES-39")
 def test_a_hidden_human_base_supports_but_cannot_be_assaulted():
     game = alien_attack("asia", board={"asia": "TBtt"}, fields={"hidden_bases": (region("asia"),)})
-    assert (prompt(game), totals(game)) == ("PickCombatCard", [(3, 4)])
+    assert (asked(game), totals(game)) == ("PickCombatCard", [(3, 4)])
 
 
 @pytest.mark.rule("ES-30")

@@ -9,17 +9,14 @@ from tests.earthsiege.table import (
     at,
     bank,
     base,
-    happened,
     hits,
     human_attack,
     moves,
-    offered,
     play,
-    seen,
-    slugs,
     table,
     totals,
 )
+from tests.playing import happened, offered, seen, slugs
 
 
 def first_example():

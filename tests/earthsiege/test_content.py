@@ -14,16 +14,13 @@ from tests.earthsiege.table import (
     bank,
     base,
     entry,
-    happened,
     hits,
     human_attack,
-    offered,
     play,
-    prompt,
-    seen,
     table,
     totals,
 )
+from tests.playing import asked, happened, offered, seen
 
 BOARD = {"na": "TTBRRDDDd", "europe": "TRRDttld", "asia": "RtlT", "africa": "TBRRddd", "orbit": "tt"}
 BASES = [base("europe", "t"), base("moon", "t", None, 1)]
@@ -47,7 +44,7 @@ def rich(turn, hand="", **position):
 def see_through(game, since=0):
     """Take the first real option until the turn is over, and return what has come of it."""
     turns = seen(game).turns
-    while seen(game).turns == turns and prompt(game) not in ("TakeAction", "PickCombat", "PickCombatCard"):
+    while seen(game).turns == turns and asked(game) not in ("TakeAction", "PickCombat", "PickCombatCard"):
         legal = game.legal_moves()
         game.step(legal[len(legal) > 1 and isinstance(legal[0], es.Pass)])
     events = seen(game).events_since(since)
@@ -177,7 +174,7 @@ def test_every_technology(each):
         script = ["tableau research", "discard brood-chamber", f"research {each.slug}"]
     before, since = seen(game), len(seen(game).events)
     play(game, *script)
-    while prompt(game) not in ("BuyTechnology", "TakeAction", "PickCombat"):
+    while asked(game) not in ("BuyTechnology", "TakeAction", "PickCombat"):
         game.step(game.legal_moves()[-1])
     after = seen(game)
     found = [event for event in after.events_since(since) if not isinstance(event, BOOKKEEPING)]
@@ -207,8 +204,8 @@ def test_every_combat_card(each):
         (2 + 1 - each.absorb, 2 + each.value) if each.side is ALIEN else (2 + each.value, 2 - each.absorb)
     )
     assert totals(game)[1] == (human, alien)
-    assert (prompt(game) == "MayEvade") is (each.evades > 0)
-    assert (prompt(game) in ("Declare", "PickCombatCard")) is (each.chain in ("must", "may"))
+    assert (asked(game) == "MayEvade") is (each.evades > 0)
+    assert (asked(game) in ("Declare", "PickCombatCard")) is (each.chain in ("must", "may"))
     if each.after:
         assert "R" not in at(game, "asia") or "E" in at(game, "asia")
 
@@ -248,7 +245,7 @@ def test_every_crisis(each, solo):
     )
     since = len(seen(game).events)
     play(game, "play alien-politics contact-clinics")
-    while prompt(game) != "PlayInstants":
+    while asked(game) != "PlayInstants":
         game.step(game.legal_moves()[-1])
     _, placed, drawn, *consequences = seen(game).events_since(since)
     assert (placed.score, drawn.crisis) == (score + 1, each)

@@ -7,7 +7,8 @@ from siegekit import earthsiege
 from siegekit.earthsiege import PRESETS, ExpertPlayer, HeuristicPlayer
 from siegekit.kernel.storage.positions import faults_in
 from siegekit.players import RandomPlayer
-from tests.earthsiege.table import CONTENT, OTHER_FUNDS, base, seen, table
+from tests.earthsiege.table import CONTENT, OTHER_FUNDS, base, table
+from tests.playing import seen
 
 
 @pytest.mark.slow

@@ -4,20 +4,8 @@ import pytest
 
 from siegekit import earthsiege
 from siegekit.earthsiege import BotCardRevealed, BotDefaulted, CombatBegan, Piece, PiecePlaced, Resource
-from tests.earthsiege.table import (
-    at,
-    base,
-    happened,
-    hits,
-    offered,
-    play,
-    prompt,
-    region,
-    seen,
-    slugs,
-    table,
-    totals,
-)
+from tests.earthsiege.table import at, base, hits, play, region, table, totals
+from tests.playing import asked, happened, offered, seen, slugs
 
 SOLO = {"mode": "solo", "side": "alien"}
 NO_EFFECT = "build-base"
@@ -147,7 +135,7 @@ def test_the_sixth_funding_lets_the_turn_finish_and_ends_the_year():
 def test_a_combat_card_may_fund_and_so_end_the_year():
     game = fight("recruit", "Ttt", funded="na europe asia africa oceania")
     play(game, "card stun-ray", "pass")
-    assert (prompt(game), seen(game).dollars) == ("KeepCard", 1)
+    assert (asked(game), seen(game).dollars) == ("KeepCard", 1)
 
 
 @pytest.mark.rule("ES-60", "ES-61")
@@ -233,7 +221,7 @@ def test_the_bot_kills_bases_then_leaders_then_troops():
     )
     play(game, "pass", "card gravity-sickness")
     assert (hits(game)[1], seen(game).alien_bases) == (11, ())
-    while prompt(game) == "AssignHits":
+    while asked(game) == "AssignHits":
         game.step(game.legal_moves()[0])
     assert not set(at(game, "asia")) & set("tl")
 

@@ -11,18 +11,14 @@ from tests.earthsiege.table import (
     bank,
     entries,
     entry,
-    happened,
     human_attack,
     moves,
-    offered,
     play,
-    prompt,
     region,
-    seen,
-    slugs,
     table,
     totals,
 )
+from tests.playing import asked, happened, offered, seen, slugs
 
 CLINICS, REPRESENTATIVE = (
     "play alien-politics contact-clinics",
@@ -219,7 +215,7 @@ def test_combat_mods_buy_one_card_an_action_and_trashing_has_its_cost():
         "trash gravity-sickness hand",
     )
     assert (bank(game), slugs(game.view(0).combat_hand)) == ("a", ["blur", "disintegrator"])
-    assert prompt(game) == "BuyTechnology"
+    assert asked(game) == "BuyTechnology"
     assert "research combat-mods" not in offered(game)
 
 
@@ -233,8 +229,8 @@ def test_a_card_that_costs_an_alloy_cannot_be_trashed_without_one():
 @pytest.mark.rule("ES-24")
 def test_a_new_card_may_trash_a_discarded_one():
     def discarded(state):
-        piles = state.zones.combat[HUMAN]
-        state.move(entry("combat_cards", "green-troops"), piles.deck, to=piles.discards)
+        deck = state.zones.combat[HUMAN]
+        state.move(entry("combat_cards", "green-troops"), deck.pile, to=deck.discards)
 
     game = table("human", "think-tank", fields={"dollars": 1}, edit=discarded)
     play(

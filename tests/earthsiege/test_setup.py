@@ -15,16 +15,12 @@ from tests.earthsiege.table import (
     at,
     bank,
     entry,
-    happened,
     human_attack,
-    offered,
     play,
-    prompt,
-    seen,
-    slugs,
     table,
     totals,
 )
+from tests.playing import asked, happened, offered, seen, slugs
 
 
 def count(cards, **wanted):
@@ -99,7 +95,7 @@ def test_the_human_sets_up_first_and_then_the_alien():
     assert offered(game) == {f"choose {r.slug}" for r in CONTENT.earth}
     play(game, "choose asia")
     assert (at(game, "orbit"), at(game, "asia")) == ("tl", "TRRt")
-    assert (game.current_player, prompt(game), seen(game).activated) == (0, "TakeAction", ())
+    assert (game.current_player, asked(game), seen(game).activated) == (0, "TakeAction", ())
 
 
 @pytest.mark.rule("ES-03")

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.earthsiege.table import HUMAN, OTHER_FUNDS, offered, play, slugs, table
+from tests.earthsiege.table import HUMAN, OTHER_FUNDS, play, table
+from tests.playing import offered, slugs
 
 HIVE, SPEAR, MILITARY, GOVERNMENT = range(4)
 

@@ -19,23 +19,19 @@ from tests.earthsiege.table import (
     bank,
     base,
     entry,
-    happened,
     human_attack,
-    offered,
     play,
-    prompt,
     region,
-    seen,
-    slugs,
     table,
 )
+from tests.playing import asked, happened, offered, seen, slugs
 
 
 def no_cards(side, *, deck_only=False):
     def edit(state):
-        piles = state.zones.actions[side]
-        for zone in [piles.deck] + [piles.hand] * (not deck_only):
-            state.move_all(zone, to=piles.discards)
+        deck = state.zones.actions[side]
+        for zone in [deck.pile] + [deck.hand] * (not deck_only):
+            state.move_all(zone, to=deck.discards)
 
     return edit
 
@@ -137,8 +133,8 @@ def test_an_empty_action_deck_stays_empty():
 @pytest.mark.rule("ES-09")
 def test_an_empty_combat_deck_is_remade_from_the_discards():
     def spent(state):
-        piles = state.zones.combat[HUMAN]
-        state.move_all(piles.deck, to=piles.discards)
+        deck = state.zones.combat[HUMAN]
+        state.move_all(deck.pile, to=deck.discards)
 
     game = human_attack("asia", board={"asia": "Tt"}, edit=spent)
     play(game, "card stun-ray", "card small-arms")
@@ -149,9 +145,9 @@ def test_an_empty_combat_deck_is_remade_from_the_discards():
 @pytest.mark.rule("ES-09")
 def test_cards_on_the_table_miss_a_reshuffle_during_combat():
     def one_discard(state):
-        piles = state.zones.combat[ALIEN]
-        state.move(entry("combat_cards", "blur"), piles.deck, to=piles.discards)
-        state.move_all(piles.deck, to=piles.trash)
+        deck = state.zones.combat[ALIEN]
+        state.move(entry("combat_cards", "blur"), deck.pile, to=deck.discards)
+        state.move_all(deck.pile, to=deck.trash)
 
     bases = [base("asia", "t", "ufo-factory", 1)]
     game = human_attack(
@@ -236,7 +232,7 @@ def test_the_human_must_restock_but_chooses_what():
 def test_income_comes_from_the_first_free_space(contents, dollars, bonus):
     game = table("human", "north-america-funds think-tank", board={"na": contents})
     play(game, "play north-america-funds")
-    assert (seen(game).dollars, prompt(game) == "PickRegion") == (dollars, bonus)
+    assert (seen(game).dollars, asked(game) == "PickRegion") == (dollars, bonus)
 
 
 @pytest.mark.rule("ES-12")

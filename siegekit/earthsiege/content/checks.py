@@ -74,20 +74,15 @@ def _repeats(options: tuple[Action, ...]) -> bool:
 
 def _card_faults(content: "Content") -> Iterator[Fault]:
     for card in content.action_cards:
+        where = "action_cards", card.name
         if card.funds and (card.side is ALIEN or card.set_aside or card.actions or card.instants):
-            yield Fault(
-                "a funding card starts in the Human deck and does nothing else", "action_cards", card.name
-            )
+            yield Fault("a funding card starts in the Human deck and does nothing else", *where)
         if card.side is HUMAN and not (card.funds or card.actions):
-            yield Fault(
-                "a Human card needs an action, or it could jam the hand", "action_cards", card.name, "actions"
-            )
+            yield Fault("a Human card needs an action, or it could jam the hand", *where, "actions")
         if _repeats(card.actions) or _repeats(card.instants):
-            yield Fault("two of its actions or instants share a name", "action_cards", card.name)
+            yield Fault("two of its actions or instants share a name", *where)
         if any(instant.when in (Timing.ACTION, Timing.COMBAT_CARD) for instant in card.instants):
-            yield Fault(
-                "only a power stands in for an action or combat card", "action_cards", card.name, "instants"
-            )
+            yield Fault("only a power stands in for an action or combat card", *where, "instants")
     for mod in content.combat_cards:
         if mod.side is HUMAN and (mod.price or mod.evades or mod.trash_cost):
             yield Fault("only Alien cards evade, or have a price or trash cost", "combat_cards", mod.name)
@@ -110,15 +105,11 @@ def _mat_faults(content: "Content") -> Iterator[Fault]:
     for tech in content.technologies:
         if tech.side is HUMAN and not tech.price.dollars:
             yield Fault("a Human technology costs at least $1", "technologies", tech.name, "price")
+    taken = {tech.slug for tech in content.technologies}
     for tile in content.salvage:
-        if (
-            tile.side is ALIEN
-            or tile.repeatable
-            or any(tile.slug == tech.slug for tech in content.technologies)
-        ):
-            yield Fault(
-                "a tile is Human, not repeatable, and named unlike any technology", "salvage", tile.name
-            )
+        if tile.side is ALIEN or tile.repeatable or tile.slug in taken:
+            problem = "a tile is Human, not repeatable, and named unlike any technology"
+            yield Fault(problem, "salvage", tile.name)
     if not any(action.unlocked_by is None for action in content.tableau):
         yield Fault("one tableau action must start unlocked", "tableau")
     for ability in content.base_abilities:

@@ -29,6 +29,7 @@ from siegekit.kernel import Entry, Fault, Pack
 Bearing = tuple[int, int, int]
 """The way to a region: its distance, then the direction and (negated) border length of the first step."""
 
+PerkGivers = dict[Side, dict[PerkKind, list[tuple[Entry, int]]]]
 UNREACHABLE: Bearing = (99, 0, 0)
 
 
@@ -78,18 +79,13 @@ class Content(Pack):
         return self.technologies + self.salvage
 
     @cached_property
-    def perk_givers(self) -> dict[Side, dict[PerkKind, list[tuple[Entry, int]]]]:
+    def perk_givers(self) -> PerkGivers:
         """The entries that give each side each perk, with the amounts."""
-        givers: dict[Side, dict[PerkKind, list[tuple[Entry, int]]]] = {
-            s: {k: [] for k in PerkKind} for s in Side
-        }
-        entries: tuple[Origin | Technology | BaseAbility, ...]
-        entries = self.origins + self.projects + self.base_abilities
-        for entry in entries:
+        givers: PerkGivers = {side: {kind: [] for kind in PerkKind} for side in Side}
+        for entry in self.origins + self.projects + self.base_abilities:
+            side = ALIEN if isinstance(entry, BaseAbility) else entry.side
             for perk in entry.perks:
-                givers[ALIEN if isinstance(entry, BaseAbility) else entry.side][perk.kind].append(
-                    (entry, perk.amount)
-                )
+                givers[side][perk.kind].append((entry, perk.amount))
         return givers
 
     @cached_property

@@ -2,13 +2,7 @@
 
 from attrs import frozen
 
-from siegekit.earthsiege.content.entries import (
-    BaseAbility,
-    Crisis,
-    Region,
-    Salvage,
-    Technology,
-)
+from siegekit.earthsiege.content.entries import BaseAbility, Crisis, Region, Salvage, Technology
 from siegekit.earthsiege.content.keywords import WATER, Measure, Piece, Resource
 from siegekit.kernel import Event
 from siegekit.kernel.base import counted

@@ -2,13 +2,7 @@
 
 from attrs import frozen
 
-from siegekit.earthsiege.content.entries import (
-    AlienBotCard,
-    CombatCard,
-    HumanBotCard,
-    Region,
-    ResearchBox,
-)
+from siegekit.earthsiege.content.entries import AlienBotCard, CombatCard, HumanBotCard, Region, ResearchBox
 from siegekit.earthsiege.content.keywords import Side
 from siegekit.kernel import Event
 from siegekit.kernel.base import counted

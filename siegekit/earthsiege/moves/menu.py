@@ -22,7 +22,7 @@ from siegekit.earthsiege.content.keywords import (
 from siegekit.earthsiege.content.pack import Content
 from siegekit.earthsiege.moves import kinds
 from siegekit.earthsiege.options import Options
-from siegekit.kernel import MoveMenu, Moves
+from siegekit.kernel import NO_MOVES, MoveMenu, Moves
 
 
 class Menu(MoveMenu):
@@ -49,9 +49,7 @@ class Menu(MoveMenu):
         }
         """All the ways to play each card as the turn's action."""
         self.compulsory = sum(self.play[card] for card in cards if card.compulsory)
-        instants = self.family(
-            kinds.PlayInstant, [(card, instant) for card in cards for instant in card.instants]
-        )
+        instants = self.family(kinds.PlayInstant, [(card, each) for card in cards for each in card.instants])
         self.instants: dict[Side, dict[Timing, dict[ActionCard, list[tuple[Instant, Moves]]]]] = {
             side: {timing: {} for timing in Timing} for side in Side
         }
@@ -88,18 +86,11 @@ class Menu(MoveMenu):
         self.move = self.family(
             kinds.MoveForce, [(p, *way) for side in Side for p in FORCES[side] for way in ways[side]]
         )
-        ends = {
-            HUMAN: content.neighbours,
-            ALIEN: {start: tuple(r for r in regions if r is not start) for start in regions},
-        }
-        self.move_from = {
-            piece: {
-                start: self.move.of((piece, start, end) for end in ends[side][start]) for start in regions
-            }
-            for side in Side
-            for piece in FORCES[side]
-        }
+        self.move_from = {piece: dict.fromkeys(regions, NO_MOVES) for side in Side for piece in FORCES[side]}
         """A Force's moves out of each region, trips to and from the Moon aside for the Human."""
+        for (piece, start, end), move in self.move.items():
+            if piece in FORCES[ALIEN] or end in content.neighbours[start]:
+                self.move_from[piece][start] |= move
         self.move_occupant = self.family(kinds.MoveOccupant, product(numbers, regions))
         self.move_out = {n: self.move_occupant.of(product([n], regions)) for n in numbers}
         self.stay = self.family(kinds.Stay, content.surface)

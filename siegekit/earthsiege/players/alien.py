@@ -1,6 +1,6 @@
 """The Alien's judgement: hold safe ground, gather resources, and finish regions off."""
 
-from functools import cache, cached_property
+from functools import cached_property
 
 from siegekit.earthsiege import effects, moves, prompts
 from siegekit.earthsiege.content.entries import ActionCard, BaseAbility, CombatCard, Region, Technology
@@ -23,6 +23,7 @@ from siegekit.earthsiege.content.vocabulary import Cost, Effect
 from siegekit.earthsiege.players.table import NEVER, Table, clash, power_of
 from siegekit.earthsiege.rules.performing import RegionEffect
 from siegekit.kernel import Move
+from siegekit.kernel.base import remembered
 
 _FOCUS = (0.55, 0.3, 0.15)
 """The worth of being ready to dominate the best region, the second best, and any other."""
@@ -32,14 +33,14 @@ _TABLEAU: dict[type, float] = {effects.BuildAlienBase: 0.55, effects.Clone: 0.7}
 _PERKS = {PerkKind.EXTRA_EXTRACTION: 0.3, PerkKind.HAND_SIZE: 0.2}
 
 
-@cache
+@remembered
 def _politics(content: Content) -> Technology | None:
     """The technology that puts Domination on the tableau."""
     keys = [a.unlocked_by for a in content.tableau if any(isinstance(e, effects.Dominate) for e in a.effects)]
     return next((tech for tech in content.technologies if tech.name in keys), None)
 
 
-@cache
+@remembered
 def _holding(card: ActionCard) -> float:
     kinds = {type(effect) for action in card.actions for effect in action.effects}
     if effects.Dominate in kinds:
@@ -86,7 +87,7 @@ class AlienTable(Table):
             case moves.ChooseBase() if isinstance(prompt, prompts.Dismantle):
                 return -0.3
             case moves.ChooseRegion(region) if isinstance(prompt, prompts.Relocate):
-                return self.shift(region, prompt.placing.piece, -1) - 0.01 if region in self.stances else 0.0
+                return self.shift(region, prompt.placing.piece, -1) - 0.01
             case moves.ChooseEvent(number) if isinstance(prompt, prompts.PickEvent):
                 return self.worth_of(prompt.crisis.events[number - 1].effects)
             case moves.Evade():
@@ -100,7 +101,7 @@ class AlienTable(Table):
     def keeping(self, card: ActionCard) -> float:
         if _politics(self.content) in self.view.researched and _holding(card) > 0.3:
             return 0.03
-        return _holding(card) * min(1.0, self.turns_left / 3)
+        return _holding(card) * self.time_for(3)
 
     def spending(self, card: ActionCard) -> float:
         return self.keeping(card) + 0.08
@@ -125,9 +126,8 @@ class AlienTable(Table):
         """What the Alien is saving for: Domination on its tableau while there is time, else terraforming."""
         tech, bank = _politics(self.content), self.view.bank
         if tech and tech not in self.view.researched:
-            missing = (
-                max(0, tech.price.alloys - bank[ALLOY]) + max(0, tech.price.samples - self.samples) / 1.4
-            )
+            alloys, samples = tech.price.alloys - bank[ALLOY], tech.price.samples - self.samples
+            missing = max(0, alloys) + max(0, samples) / 1.4
             if missing / 1.7 + 2 < self.turns_left:
                 return tech.price
         return Cost(alloys=1 if self.fresh_bases else 4, samples=4)
@@ -140,21 +140,17 @@ class AlienTable(Table):
     @cached_property
     def fresh_bases(self) -> list[Region]:
         """Where the Alien could terraform."""
-        return [
-            b.region
-            for b in self.bases
-            if b.occupant and not b.terraformed and b.region.terrain is Terrain.EARTH
-        ]
+        fresh = [base.region for base in self.bases if base.occupant and not base.terraformed]
+        return [region for region in fresh if region.terrain is Terrain.EARTH]
 
     @cached_property
     def rates(self) -> dict[Resource, float]:
         """The worth of one more of each resource."""
-        fading = min(1.0, self.turns_left / 4)
+        fading = self.time_for(4)
         alloy = fading * (_WANTED if self.view.bank[ALLOY] < self.savings.alloys else _SPARE)
         sample = fading * (0.8 * _WANTED if self.samples < self.savings.samples else _SPARE)
-        water = (
-            0.27 if self.turns_left > 2 * (4 - self.view.bank[WATER]) or self.view.bank[WATER] == 3 else 0.02
-        )
+        pumped = self.view.bank[WATER]
+        water = 0.27 if self.turns_left > 2 * (4 - pumped) or pumped == 3 else 0.02
         return {ALLOY: alloy, GREEN: sample, BLUE: 1.9 * sample, WATER: water}
 
     def resource(self, resource: Resource) -> float:
@@ -168,7 +164,7 @@ class AlienTable(Table):
         savings, wanted = self.savings, _WANTED if self.savings.alloys > 4 else _SPARE
         alloy = wanted if alloys - cost.alloys < savings.alloys else _SPARE
         sample = 0.8 * wanted if self.samples - cost.samples < savings.samples else _SPARE
-        return (cost.alloys * alloy + cost.samples * sample) * min(1.0, self.turns_left / 4)
+        return (cost.alloys * alloy + cost.samples * sample) * self.time_for(4)
 
     @cached_property
     def yields(self) -> dict[Region, float]:
@@ -189,24 +185,18 @@ class AlienTable(Table):
             return 3.0
         if left == 1:
             return 1.3 if region in self.view.permanent else 2.4
-        level = min(self.threat + self.delegations[region], 2)
+        level = min(self.level(region), 2)
         exposure = (0.1, 0.7, 1.0)[min(self.resistance[region], 2)] * (0.3, 0.55, 1.0)[level]
-        return 1.0 + 0.8 / left - 0.6 * exposure * min(1.0, self.turns_left / 4)
+        return 1.0 + 0.8 / left - 0.6 * exposure * self.time_for(4)
 
     @cached_property
     def focus(self) -> dict[Region, float]:
         """The worth of being ready to place Domination in each region that has room for it."""
         open_regions = [region for region in self.content.nations if self.spaces_left(region)]
         open_regions.sort(key=lambda region: self.token(region) - 0.06 * self.menace[region][0], reverse=True)
-        eager = 1.5 if self.can_dominate else 0.6
+        has_politics = _politics(self.content) in self.view.researched
+        eager = 1.5 if has_politics or any(_holding(card) > 0.3 for card in self.view.hand) else 0.6
         return {region: eager * _FOCUS[min(rank, 2)] for rank, region in enumerate(open_regions)}
-
-    @cached_property
-    def can_dominate(self) -> bool:
-        """Whether a card in hand or the tableau places Domination."""
-        return _politics(self.content) in self.view.researched or any(
-            _holding(c) > 0.3 for c in self.view.hand
-        )
 
     @cached_property
     def menace(self) -> dict[Region, tuple[int, int]]:
@@ -214,23 +204,22 @@ class AlienTable(Table):
         humans = {region: self.humans(region) for region in self.content.regions}
         found = {}
         for region, neighbours in self.content.neighbours.items():
-            near = min(
-                sum([humans[other] for other in neighbours]), 2 if self.forts[region] else 2 - humans[region]
-            )
-            found[region] = (self.human_strength(region) + 2 * max(near, 0), humans[region] + max(near, 0))
+            room = 2 if self.forts[region] else max(0, 2 - humans[region])
+            near = min(sum([humans[other] for other in neighbours]), room)
+            found[region] = (self.human_strength(region) + 2 * near, humans[region] + near)
         return found
 
     @cached_property
-    def stances(self) -> dict[Region, dict[tuple[int, int], float]]:
+    def stances(self) -> dict[tuple[Region, int, int], float]:
         """The results of `stance` so far."""
-        return {region: {} for region in self.content.regions}
+        return {}
 
     def stance(self, region: Region, troops: int, leaders: int) -> float:
         """The worth of having these Forces in a region."""
-        known = self.stances[region]
-        if (troops, leaders) not in known:
-            known[troops, leaders] = self._stance(region, troops, leaders)
-        return known[troops, leaders]
+        key = region, troops, leaders
+        if key not in self.stances:
+            self.stances[key] = self._stance(region, troops, leaders)
+        return self.stances[key]
 
     def _stance(self, region: Region, troops: int, leaders: int) -> float:
         manned = self.manned.count(region)
@@ -244,21 +233,20 @@ class AlienTable(Table):
         danger = clash(2 * troops + 3 * leaders + manned, strength + self.edge, troops + leaders, hunters)
         return worth + min(danger, 0.0) * (0.6 if self.humans(region) else 0.35)
 
-    def shift(self, region: Region, piece: Piece, change: int) -> float:
+    def shift(self, region: Region, piece: Piece, count: int) -> float:
         """The worth of a region's gaining or losing Forces of one kind."""
-        troops, leaders = self.troops[region], self.leaders[region]
-        after = (troops, leaders + change) if piece is LEADER else (troops + change, leaders)
-        return self.stance(region, *after) - self.stance(region, troops, leaders)
+        return self.change(region, 0, count) if piece is LEADER else self.change(region, count, 0)
+
+    def change(self, region: Region, troops: int, leaders: int) -> float:
+        """The worth of a region's gaining these Forces."""
+        had = self.troops[region], self.leaders[region]
+        return self.stance(region, had[0] + troops, had[1] + leaders) - self.stance(region, *had)
 
     def attack(self, region: Region, troops: int, leaders: int) -> float:
         """The worth of a combat in a region, with these reinforcements."""
         strength = self.alien_strength(region) + 2 * troops + 3 * leaders
-        return clash(
-            strength,
-            self.human_strength(region) + self.edge,
-            self.aliens(region) + troops + leaders,
-            self.humans(region),
-        )
+        forces = self.aliens(region) + troops + leaders
+        return clash(strength, self.human_strength(region) + self.edge, forces, self.humans(region))
 
     def assault(self, region: Region, troops: int) -> float:
         """The worth of a combat that includes the Human base."""
@@ -276,10 +264,7 @@ class AlienTable(Table):
             alone += max(0.0, self.attack(region, not leader, leader))
         if left < 2 or self.troops[self.content.orbit] < 2 - leader:
             return alone
-        troops, leaders = self.troops[region], self.leaders[region]
-        both = self.stance(region, troops + 2 - leader, leaders + leader) - self.stance(
-            region, troops, leaders
-        )
+        both = self.change(region, 2 - leader, leader)
         return max(alone, (both + (max(0.0, self.attack(region, 2 - leader, leader)) if fights else 0.0)) / 2)
 
     def incursion(self, forces: int) -> float:
@@ -301,7 +286,7 @@ class AlienTable(Table):
         """The worth of new Forces, which is greatest when few are left."""
         have = sum(self.troops.values()) + sum(self.leaders.values())
         count = min(count, self.view.supply(ALIEN_TROOP))
-        return sum([0.6 * 0.72 ** (have + nth - 1) for nth in range(count)]) * min(1.0, self.turns_left / 5)
+        return sum([0.6 * 0.72 ** (have + nth - 1) for nth in range(count)]) * self.time_for(5)
 
     def technology(self, tech: Technology) -> float:
         """A technology's worth, less its price."""
@@ -315,7 +300,7 @@ class AlienTable(Table):
         """The worth of the tableau actions that a technology opens."""
         opened = [action for action in self.content.tableau if action.unlocked_by == tech.name]
         kinds = [type(action.effects[0]) for action in opened if action.effects]
-        return sum([_TABLEAU.get(kind, 0.1) for kind in kinds]) * min(1.0, self.turns_left / 25)
+        return sum([_TABLEAU.get(kind, 0.1) for kind in kinds]) * self.time_for(25)
 
     def purchase(self, card: CombatCard) -> float:
         """A combat card's worth, less its price."""
@@ -342,9 +327,8 @@ class AlienTable(Table):
             case effects.Clone(troops=troops):
                 return self.recruits(troops + view.perk(ALIEN, PerkKind.EXTRA_CLONES))
             case effects.AlienResearch():
-                open_techs = [
-                    t for t in self.content.technologies if t.side is ALIEN and t not in view.researched
-                ]
+                mat = [tech for tech in self.content.technologies if tech.side is ALIEN]
+                open_techs = [tech for tech in mat if tech not in view.researched]
                 return sum(sorted([max(0.0, self.technology(tech)) for tech in open_techs])[-2:])
             case effects.BuyCombatCard():
                 return max([0.0, *map(self.purchase, view.combat_cards[ALIEN].aside)])
@@ -367,12 +351,8 @@ class AlienTable(Table):
     def gain_at(self, effect: RegionEffect, region: Region) -> float:
         troops, leaders = self.troops[region] + self.manned.count(region), self.leaders[region]
         match effect:
-            case effects.Dominate(troops=needed):
-                return (
-                    self.token(region)
-                    if self.spaces_left(region) and (leaders or troops >= needed)
-                    else NEVER
-                )
+            case effects.Dominate(troops=needed) if leaders or troops >= needed:
+                return self.token(region) if self.spaces_left(region) else NEVER
             case effects.Terraform():
                 return 1.6 if region in self.fresh_bases else NEVER
             case effects.BuildAlienBase(anywhere=anywhere):
@@ -384,7 +364,7 @@ class AlienTable(Table):
                 removed = min(self.resistance[region], max(effect.amount, effect.with_leader * bool(leaders)))
                 return removed * self.stake(region) * (1.5 if removed == self.resistance[region] else 1)
             case effects.ExpelDelegation() if self.delegations[region]:
-                return self.stake(region) * (2 if self.threat + self.delegations[region] in (2, 4) else 1)
+                return self.stake(region) * (2 if self.level(region) in (2, 4) else 1)
             case effects.AssaultBase() if self.forts[region] > self.view.hidden_bases.count(region):
                 spare = self.troops[self.content.orbit] + self.leaders[self.content.orbit]
                 return self.assault(region, min(effect.forces, spare)) - 0.1
@@ -395,11 +375,8 @@ class AlienTable(Table):
             case effects.RecallLeader() if leaders and self.view.combat:
                 return -0.3 - self.outcome(1, 0) if self.aliens(region) == 1 else NEVER
             case effects.Ascend() if self.troops[region] and self.view.supply(LEADER):
-                return (
-                    0.2 * self.future
-                    + self.stance(region, self.troops[region] - 1, leaders + 1)
-                    - self.stance(region, self.troops[region], leaders)
-                )
+                after = self.stance(region, self.troops[region] - 1, leaders + 1)
+                return 0.2 * self.future + after - self.stance(region, self.troops[region], leaders)
             case effects.Devastate() if region.spaces:
                 return 0.1 * self.view.income(region) * self.future
             case effects.KillHumanForce() if self.humans(region):
@@ -411,7 +388,7 @@ class AlienTable(Table):
     def stake(self, region: Region) -> float:
         """How much one of the Human's tokens in a region threatens the Alien's Domination."""
         at_risk = self.domination[region] if self.spaces_left(region) else 0.6
-        return (0.06 + 0.1 * at_risk + self.focus.get(region, 0.0) / 10) * min(1.0, self.turns_left / 4)
+        return (0.06 + 0.1 * at_risk + self.focus.get(region, 0.0) / 10) * self.time_for(4)
 
     def site(self, region: Region) -> float:
         """The worth of a new base: its ability, a Force that is safe there, and a place to terraform."""
@@ -419,6 +396,4 @@ class AlienTable(Table):
             return -0.3
         terraforming = region.terrain is Terrain.EARTH and not self.fresh_bases
         worth = 0.65 + 0.45 * terraforming + 0.5 * self.focus.get(region, 0.0) + 0.05 * region.water
-        return (worth - 0.03 * self.menace[region][0] - 0.3 * (region in self.manned)) * min(
-            1.0, self.turns_left / 7
-        )
+        return (worth - 0.03 * self.menace[region][0] - 0.3 * (region in self.manned)) * self.time_for(7)

@@ -1,6 +1,6 @@
 """The Human's judgement: hurry the Years along, hunt the Alien, and undo its Domination."""
 
-from functools import cache, cached_property
+from functools import cached_property
 
 from siegekit.earthsiege import effects, moves, prompts
 from siegekit.earthsiege.content.entries import ActionCard, CombatCard, Region, Technology, named
@@ -23,6 +23,7 @@ from siegekit.earthsiege.content.vocabulary import Cost, Effect
 from siegekit.earthsiege.players.table import NEVER, Table, clash, power_of
 from siegekit.earthsiege.rules.performing import RegionEffect
 from siegekit.kernel import Move, Pass
+from siegekit.kernel.base import remembered
 
 _DOLLAR = 0.09
 _TEMPO = 0.16
@@ -32,7 +33,7 @@ Raid = tuple[float, list[tuple[Piece, Region]]]
 """The worth of an attack, and the Forces that march to it."""
 
 
-@cache
+@remembered
 def _holding(card: ActionCard) -> float:
     kinds = {type(effect) for action in card.actions for effect in action.effects}
     return 0.2 if effects.ThreatAction in kinds else 0.1 if effects.MoveForces in kinds else 0.04
@@ -71,11 +72,8 @@ class HumanTable(Table):
             case moves.ChooseRegion(region) if isinstance(prompt, prompts.Relocate):
                 return self.relocation(prompt.placing.piece, region, prompt.placing.region)
             case moves.ChooseRegion(region):
-                return (
-                    self.aliens(region) / 10
-                    + 0.3 * bool(self.exposed(region))
-                    - 0.05 * self.view.income(region)
-                )
+                targets = self.aliens(region) / 10 + 0.3 * bool(self.exposed(region))
+                return targets - 0.05 * self.view.income(region)
             case moves.ChoosePiece(piece) if isinstance(prompt, prompts.TurnForce):
                 return 0.1 * ((piece is ELITE) != prompt.face_down)
             case moves.ChoosePiece(piece):
@@ -87,23 +85,22 @@ class HumanTable(Table):
         return 0.0
 
     def keeping(self, card: ActionCard) -> float:
-        return -0.2 if card.compulsory else _holding(card) * min(1.0, self.turns_left / 3)
+        return -0.2 if card.compulsory else _holding(card) * self.time_for(3)
 
     def spending(self, card: ActionCard) -> float:
         return 1.5 * self.keeping(card) - _TEMPO
 
     def card_play(self, value: int, absorb: int, card: CombatCard | None) -> float:
         combat = self.combat
-        may_flee = self.humans(combat.region) <= 2 and not (
-            combat.alien_bases or combat.pinned or combat.evaded
-        )
+        held = combat.alien_bases or combat.pinned or combat.evaded
+        may_flee = self.humans(combat.region) <= 2 and not held
         worth = super().card_play(value, absorb, card)
         return worth + 0.15 * max(0.0, worth) if card and card.pins and may_flee else worth
 
     @cached_property
     def dollar(self) -> float:
         """The worth of one dollar."""
-        return _DOLLAR * (1.0 if self.view.dollars < 6 else 0.6) * min(1.0, self.turns_left / 5)
+        return _DOLLAR * (1.0 if self.view.dollars < 6 else 0.6) * self.time_for(5)
 
     def price(self, cost: Cost) -> float:
         return cost.dollars * self.dollar if cost.dollars <= self.view.dollars else -NEVER
@@ -114,10 +111,8 @@ class HumanTable(Table):
         alloys, samples = self.view.alloys, self.view.samples
         stakes = {}
         for region in self.content.surface:
-            left = self.spaces_left(region)
-            stakes[region] = (0.15 + 0.6 / left**2 if left else 0.0) + 0.12 * bool(
-                alloys[region] or any(samples[region])
-            )
+            left, stocked = self.spaces_left(region), bool(alloys[region] or any(samples[region]))
+            stakes[region] = (0.15 + 0.6 / left**2 if left else 0.0) + 0.12 * stocked
         return stakes
 
     def exposed(self, region: Region) -> list[int]:
@@ -143,12 +138,7 @@ class HumanTable(Table):
     def army(self) -> list[tuple[Piece, Region]]:
         """Every Force, Elites first."""
         stock = ((ELITE, self.elites), (HUMAN_TROOP, self.soldiers))
-        return [
-            (piece, region)
-            for piece, counts in stock
-            for region, count in counts.items()
-            for _ in range(count)
-        ]
+        return [(piece, at) for piece, counts in stock for at, count in counts.items() for _ in range(count)]
 
     @cached_property
     def _raids(self) -> dict[int, dict[Region, Raid]]:
@@ -167,16 +157,14 @@ class HumanTable(Table):
         best: Raid = (0.0 if already else self.attack(target, 0, 0), [])
         marchers: list[tuple[Piece, Region]] = []
         strength, room = 0, self.room(target)
-        for piece, origin in sorted(
-            self.army, key=lambda force: bearings[force[1]][0] + 0.5 * self.aliens(force[1])
-        ):
+        nearest = sorted(self.army, key=lambda force: bearings[force[1]][0] + 0.5 * self.aliens(force[1]))
+        for piece, origin in nearest:
             distance = bearings[origin][0]
             if 0 < distance <= left and len(marchers) < room:
                 marchers.append((piece, origin))
                 left, strength = left - distance, strength + 2 + (piece is ELITE)
-                worth = (
-                    self.attack(target, strength, len(marchers)) - max(already, 0.0) - 0.02 * len(marchers)
-                )
+                forces = len(marchers)
+                worth = self.attack(target, strength, forces) - max(already, 0.0) - 0.02 * forces
                 if worth > best[0]:
                     best = (worth, marchers.copy())
         return best
@@ -187,9 +175,8 @@ class HumanTable(Table):
             return 0.0
         funding = 0.0 if self.forts[region] or not region.spaces else 0.13 * self.future
         near = sum([self.aliens(other) > 0 for other in (region, *self.content.neighbours[region])])
-        return funding + min(forces, 4 if self.forts[region] else FORCE_LIMIT) * (
-            0.015 * near + self.stakes[region] / 12
-        )
+        useful = min(forces, 4 if self.forts[region] else FORCE_LIMIT)
+        return funding + useful * (0.015 * near + self.stakes[region] / 12)
 
     def reposting(self, region: Region, change: int) -> float:
         """The worth of one Force more or fewer in a region."""
@@ -206,17 +193,14 @@ class HumanTable(Table):
                 best = max(best, worth)
         if origin in self.view.activated:
             best -= max(0.0, self.attack(origin, 0, 0))
-        return (
-            best + self.reposting(origin, -1) + self.reposting(destination, 1) * (0.3 if best else 1) - 0.01
-        )
+        arrival = self.reposting(destination, 1) * (0.3 if best else 1)
+        return best + self.reposting(origin, -1) + arrival - 0.01
 
     def deployment(self, left: int) -> float:
         """The worth of a number of moves."""
-        raids = sorted(
-            ((worth, len(marchers) or 1) for worth, marchers in self.raids(left).values()), reverse=True
-        )
+        raids = [(worth, len(marchers) or 1) for worth, marchers in self.raids(left).values()]
         worth = 0.0
-        for gain, used in raids:
+        for gain, used in sorted(raids, reverse=True):
             if gain > 0 and used <= left:
                 worth, left = worth + gain, left - used
         return worth + 0.04 * left * bool(self.army)
@@ -241,11 +225,7 @@ class HumanTable(Table):
         """The worth of the best Threat action on offer."""
         best = 0.0
         for region in self.content.nations:
-            level, support, left = (
-                self.threat + self.delegations[region],
-                self.resistance[region],
-                self.spaces_left(region),
-            )
+            level, support, left = self.level(region), self.resistance[region], self.spaces_left(region)
             able = {
                 Measure.AWARENESS: level >= 1 and self.view.dollars,
                 Measure.RESISTANCE: level >= 2 and support and left and self.domination[region],
@@ -263,32 +243,24 @@ class HumanTable(Table):
 
     def support(self, region: Region) -> float:
         """The worth of one more Resistance."""
-        wanted = (
-            self.trouble(region)
-            if self.spaces_left(region)
-            else 1.5 * (self.threat + self.delegations[region] > 2)
-        )
+        wanted = self.trouble(region) if self.spaces_left(region) else 1.5 * (self.level(region) > 2)
         return 0.03 + 0.25 * min(1.2, max(0.0, wanted + 0.3 - self.resistance[region]))
 
     def outreach(self, region: Region, extra: int = 0) -> float:
         """The worth of one more Delegation."""
-        level = self.threat + self.delegations[region] + extra
+        level = self.level(region) + extra
         if not self.spaces_left(region):
             return (0.25 if level == 3 else 0.1) * (level < 4)
         if level < 2:
-            return 0.05 + (0.3 if level else 0.2) * min(2.0, self.trouble(region)) * (
-                0.6 + 0.4 * bool(self.resistance[region])
-            )
+            backing = 0.6 + 0.4 * bool(self.resistance[region])
+            return 0.05 + (0.3 if level else 0.2) * min(2.0, self.trouble(region)) * backing
         return 0.12 if level == 2 and self.aliens(region) else 0.03
 
     def relocation(self, piece: Piece, source: Region, destination: Region) -> float:
         """The worth of taking a piece from one region for another."""
         if piece in (HUMAN_TROOP, ELITE):
-            return (
-                self.reposting(source, -1)
-                + self.reposting(destination, 1)
-                + max(0.0, self.attack(destination, 2, 1))
-            )
+            fight = max(0.0, self.attack(destination, 2, 1))
+            return self.reposting(source, -1) + self.reposting(destination, 1) + fight
         if piece is HUMAN_BASE or not source.spaces:
             return -0.1
         if piece is RESISTANCE:
@@ -299,9 +271,8 @@ class HumanTable(Table):
         """Detecting, assaulting or killing an Alien base."""
         base = next(base for base in self.bases if base.number == number)
         if isinstance(self.prompt, prompts.AddBase):
-            return 0.1 * (
-                self.human_strength(base.region) - self.alien_strength(base.region) - base.value + 1.5
-            )
+            lead = self.human_strength(base.region) - self.alien_strength(base.region)
+            return 0.1 * (lead - base.value + 1.5)
         if isinstance(self.prompt, prompts.MoveDetection):
             return -0.1
         return 0.4 + 0.05 * self.humans(base.region) - 0.3 * (base.region.terrain is Terrain.MOON)
@@ -345,18 +316,14 @@ class HumanTable(Table):
             case effects.GainCombatCard(card=name):
                 return 0.11 * power_of(named(self.content.combat_cards, name)) * self.future
             case effects.GainUses(power=name, amount=amount):
-                strengthens = any(
-                    isinstance(e, effects.AddStrength) for e in named(self.content.powers, name).effects
-                )
-                return amount * (0.14 if strengthens else 0.08) * min(1.0, self.turns_left / 5)
+                chain = named(self.content.powers, name).effects
+                strengthens = any(isinstance(each, effects.AddStrength) for each in chain)
+                return amount * (0.14 if strengthens else 0.08) * self.time_for(5)
             case effects.RaiseThreat():
                 return 0.4 if self.threat < 2 else 0.2
             case effects.Detect():
-                return (
-                    0.2
-                    * self.future
-                    * any(not b.detected and b.region.terrain is Terrain.EARTH for b in self.bases)
-                )
+                hidden = any(not b.detected and b.region.terrain is Terrain.EARTH for b in self.bases)
+                return 0.2 * self.future * hidden
             case effects.DrawSalvage():
                 return 2.2 * self.dollar
             case effects.TradeSalvage(draws=draws):
@@ -379,14 +346,11 @@ class HumanTable(Table):
         match effect:
             case effects.PlaceTroops(where=where) if where != "base" or self.forts[region]:
                 fight = self.attack(region, 2, 1) if self.aliens(region) and self.room(region) > 0 else 0.0
-                fresh = 0.22 * min(1.0, self.turns_left / 6) * (self.view.supply(HUMAN_TROOP) > 0)
+                fresh = 0.22 * self.time_for(6) * (self.view.supply(HUMAN_TROOP) > 0)
                 return fresh + self.reposting(region, 1) + max(0.0, fight)
             case effects.BuildBase() if not self.forts[region]:
-                worth = (
-                    0.5 / (1 + sum(self.forts.values()))
-                    + 0.15 * (not self.humans(region))
-                    + self.stakes[region] / 3
-                )
+                scarcity = 0.5 / (1 + sum(self.forts.values()))
+                worth = scarcity + 0.15 * (not self.humans(region)) + self.stakes[region] / 3
                 return (worth + 0.02 * sum(region.spaces[:1]) + 0.01 * len(region.borders)) * self.future
             case effects.BuildBase():
                 return -0.2

@@ -1,7 +1,7 @@
 """The table as either side reads it, and the judgements that both share."""
 
 from collections.abc import Callable, Iterable
-from functools import cache, cached_property
+from functools import cached_property
 
 from siegekit.earthsiege import effects, moves, prompts
 from siegekit.earthsiege.content.entries import ActionCard, CombatCard, Region
@@ -26,6 +26,7 @@ from siegekit.earthsiege.content.vocabulary import FREE, Cost, Effect
 from siegekit.earthsiege.rules.performing import RegionEffect
 from siegekit.earthsiege.view.fields import CombatStatus, View
 from siegekit.kernel import Move, Pass
+from siegekit.kernel.base import remembered
 
 NEVER = -9.0
 """The worth of something that cannot be done."""
@@ -36,18 +37,17 @@ _LUCK = ((-1, 0.25), (0, 0.35), (1, 0.25), (2, 0.15))
 """How far the enemy's cards may stray from a weak one, and how often."""
 
 
-@cache
+@remembered
 def exchange(alien: int, human: int, aliens: int, humans: int) -> float:
     """What the Alien gains from a combat with these totals and numbers of Forces."""
     alien, human = (alien, human - 2) if alien > human else (alien - 2, human)
     killed, lost = min(humans, max(0, alien) // 3), min(aliens, max(0, human) // 3)
-    spoils = (
-        0.08 * (killed > 0) - _SALVAGE * (lost > 0) + _CLEARED * ((killed == humans) / 2 - (lost == aliens))
-    )
+    cleared = (killed == humans) / 2 - (lost == aliens)
+    spoils = 0.08 * (killed > 0) - _SALVAGE * (lost > 0) + _CLEARED * cleared
     return _HUMAN_FORCE * killed - _ALIEN_FORCE * lost + spoils
 
 
-@cache
+@remembered
 def clash(alien: int, human: int, aliens: int, humans: int) -> float:
     """What the Alien can expect from a combat of these strengths, before the cards are known."""
     if not aliens or not humans:
@@ -77,9 +77,13 @@ class Table:
         self.manned = [base.region for base in self.bases if base.occupant]
         unfunded = 1 - len(view.funded) / len(self.content.nations)
         self.turns_left = TURNS_A_YEAR * (YEARS - view.year + unfunded)
-        self.future = min(1.0, self.turns_left / (1.5 * TURNS_A_YEAR))
+        self.future = self.time_for(1.5 * TURNS_A_YEAR)
         """How much of an investment there is still time to earn back."""
         self._worths: dict[Effect, float] = {}
+
+    def time_for(self, turns: float) -> float:
+        """How much, from 0 to 1, is left of the time for something that takes `turns` to pay."""
+        return min(1.0, self.turns_left / turns)
 
     def aliens(self, region: Region) -> int:
         """The Alien Forces in the field."""
@@ -97,6 +101,10 @@ class Table:
         """The Human's combat value, with no base assaulted."""
         return 2 * self.soldiers[region] + 3 * self.elites[region] + self.forts[region]
 
+    def level(self, region: Region) -> int:
+        """The Threat, with the region's Delegations."""
+        return self.threat + self.delegations[region]
+
     def spaces_left(self, region: Region) -> int:
         """The Domination that would make the region surrender."""
         return len(region.spaces) - self.domination[region]
@@ -108,11 +116,8 @@ class Table:
         if bot := view.bot:
             return bot.box.value + bot.box.absorb - 1 if bot.side is HUMAN else -min(bot.tokens, 2)
         cards = sum([isinstance(e, effects.GainCombatCard) for tech in view.researched for e in tech.effects])
-        powers = any(
-            uses and power.side is HUMAN and power.timing == "before-combat"
-            for power, uses in view.uses.items()
-        )
-        return 1 + (cards + 1) // 3 + powers
+        timings = [power.timing for power, uses in view.uses.items() if uses and power.side is HUMAN]
+        return 1 + (cards + 1) // 3 + ("before-combat" in timings)
 
     def rating(self, move: Move) -> float:
         """The worth of a move. It compares only with the other moves of this decision."""
@@ -125,10 +130,8 @@ class Table:
             case moves.UsePower(power) if power.value:
                 return self.card_play(power.value, 0, None) - 0.12 * self.future
             case moves.UsePower(power):
-                worth, reserve = (
-                    self.worth_of(power.effects, self.here),
-                    (0.12 if self.here else 0.25) * self.future,
-                )
+                worth = self.worth_of(power.effects, self.here)
+                reserve = (0.12 if self.here else 0.25) * self.future
                 return worth - 0.1 if power.timing == "action" else self.free_play(worth - reserve)
             case moves.ChooseRegion(region) if isinstance(prompt, prompts.PickRegion):
                 return self.worth_at(prompt.effect, region)
@@ -240,9 +243,7 @@ class Table:
             if combat.evaded:
                 return 0.0
             pairs = [((ours + value, theirs + card - absorb)[::sign], odds) for card, odds in luck]
-            return sign * sum(
-                [odds * exchange(totals[0], totals[1], aliens, humans) for totals, odds in pairs]
-            )
+            return sign * sum(odds * exchange(both[0], both[1], aliens, humans) for both, odds in pairs)
 
         return result
 

@@ -1,7 +1,7 @@
 """Alien bases: building, occupying, detecting and losing them."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from attrs import evolve, frozen
 
@@ -11,40 +11,42 @@ from siegekit.earthsiege.content.keywords import (
     ALIEN,
     ALIEN_BASES,
     DETECTION_TOKENS,
-    FORCES,
     PerkKind,
     Role,
     Side,
 )
 from siegekit.earthsiege.content.vocabulary import Effect
 from siegekit.earthsiege.moves import ChooseAbility, ChooseBase, ChoosePiece, PickCard
-from siegekit.earthsiege.rules.cards import TakeCombatCard, discard_actions, trash_baseless_cards
-from siegekit.earthsiege.rules.choices import Choice, ask
+from siegekit.earthsiege.rules.cards import (
+    TakeCombatCard,
+    discard,
+    discard_actions,
+    reveal_bot_card,
+    trash_baseless_cards,
+)
+from siegekit.earthsiege.rules.choices import Choice, OpenChoice, ask, force_moves
 from siegekit.earthsiege.rules.performing import RegionEffect
 from siegekit.earthsiege.rules.salvage import reward_for_base
 from siegekit.earthsiege.state import AlienBase, BaseNumber, State
 from siegekit.kernel import NO_MOVES, PASSING, Move, Moves, Step
 
 
-def change_base(state: State, number: int, **changes: Any) -> AlienBase:
-    """Alter one standing base."""
-    changed = evolve(state.alien_base(number), **changes)
-    state.alien_bases = tuple([changed if base.number == number else base for base in state.alien_bases])
-    return changed
+def replace_base(state: State, changed: AlienBase) -> None:
+    """Put `changed` in the place of the standing base with its number."""
+    state.alien_bases = tuple(changed if b.number == changed.number else b for b in state.alien_bases)
 
 
 def destroy_alien_base(state: State, base: AlienBase) -> None:
     """The base goes with its occupant and its ability. Domination under it stays."""
-    state.alien_bases = tuple([other for other in state.alien_bases if other.number != base.number])
+    state.alien_bases = tuple(other for other in state.alien_bases if other.number != base.number)
     state.emit(events.BaseDestroyed, base.number, base.region)
     if base.ability is None:
         return
     if base.ability.combat_cards:
         trash_baseless_cards(state)
     if any(perk.kind is PerkKind.HAND_SIZE for perk in base.ability.perks):
-        discard_actions(
-            state, ALIEN, len(state.cards[state.zones.actions[ALIEN].hand]) - state.hand_size(ALIEN)
-        )
+        hand = state.cards[state.zones.actions[ALIEN].hand]
+        discard_actions(state, ALIEN, len(hand) - state.hand_size(ALIEN))
 
 
 @frozen
@@ -80,8 +82,8 @@ class BuildAlienBase(RegionEffect):
         return state.content.surface if self.anywhere else state.alien_regions()
 
     def act(self, state: State, side: Side, region: Region) -> None:
-        build = ask(state, Role.HIVE, PickAbility, region, state.content.orbit if self.anywhere else region)
-        state.push(build)
+        source = state.content.orbit if self.anywhere else region
+        state.push(ask(state, Role.HIVE, PickAbility, region, source))
         if len(state.alien_bases) == ALIEN_BASES:
             state.push(ask(state, Role.HIVE, Dismantle))
 
@@ -104,21 +106,17 @@ class Dismantle(Choice):
 
 
 @frozen
-class PickAbility(Choice):
+class PickAbility(OpenChoice):
     """The new base takes an ability that no standing base has. The bot's bases have none."""
 
     region: Region
     occupant_from: Region
 
-    skip_if_forced = True
-
     def moves(self, state: State) -> Moves:
         if state.is_bot(ALIEN) or len(state.alien_bases) == ALIEN_BASES:
             return NO_MOVES
         taken = [base.ability for base in state.alien_bases]
-        return state.menu.ability.of(
-            ability for ability in state.content.base_abilities if ability not in taken
-        )
+        return state.menu.ability.of(each for each in state.content.base_abilities if each not in taken)
 
     def apply(self, state: State, move: ChooseAbility) -> None:
         self._build(state, move.ability)
@@ -133,10 +131,8 @@ class PickAbility(Choice):
         state.alien_bases = tuple(sorted(bases, key=lambda base: base.number))
         state.emit(events.BaseBuilt, number, self.region, ability)
         cards = [named(state.content.combat_cards, name) for name in ability.combat_cards] if ability else []
-        state.push(
-            ask(state, Role.SPEAR, Occupy, number, self.occupant_from),
-            *[TakeCombatCard(card, True) for card in cards],
-        )
+        state.push(*[TakeCombatCard(card, True) for card in cards])
+        state.push(ask(state, Role.SPEAR, Occupy, number, self.occupant_from))
 
     def __str__(self) -> str:
         return f"Choose the ability of the new base in {self.region}."
@@ -150,25 +146,20 @@ def offer_occupation(state: State, region: Region) -> None:
 
 
 @frozen
-class Occupy(Choice):
+class Occupy(OpenChoice):
     """Does a Force from `source` enter this empty base?"""
 
     number: BaseNumber
     source: Region
 
-    skip_if_forced = True
-
     def moves(self, state: State) -> Moves:
         if not any(base.number == self.number and base.occupant is None for base in state.alien_bases):
             return NO_MOVES
-        return (
-            state.menu.piece.of(piece for piece in FORCES[ALIEN] if state.pieces[piece][self.source])
-            | PASSING
-        )
+        return force_moves(state, ALIEN, self.source) | PASSING
 
     def apply(self, state: State, move: ChoosePiece) -> None:
         state.pieces[move.piece][self.source] -= 1
-        change_base(state, self.number, occupant=move.piece)
+        replace_base(state, evolve(state.alien_base(self.number), occupant=move.piece))
         state.emit(events.OccupantChanged, self.number, move.piece, True)
 
     def __str__(self) -> str:
@@ -176,7 +167,8 @@ class Occupy(Choice):
 
 
 def _change_detection(state: State, number: int, change: int) -> None:
-    base = change_base(state, number, detection=state.alien_base(number).detection + change)
+    base = evolve(state.alien_base(number), detection=state.alien_base(number).detection + change)
+    replace_base(state, base)
     state.emit(events.DetectionChanged, number, base.detection, base.detected)
     state.push(Overrun(base.region))
 
@@ -216,22 +208,18 @@ def undetected_bases(state: State, region: Region | None = None) -> list[int]:
 
 
 @frozen
-class PickHiddenBase(Choice):
+class PickHiddenBase(OpenChoice):
     """Which undetected base, in `region` or anywhere, is detected or, with `surveyed`, looked for?"""
 
     region: Region | None
     surveyed: bool
 
-    skip_if_forced = True
-
     def moves(self, state: State) -> Moves:
         return state.menu.base.of(undetected_bases(state, self.region))
 
-    def bot_move(self, state: State, moves: Sequence[Any]) -> Move:
-        order = state.content.regions.index
-        return ChooseBase(
-            min((move.number for move in moves), key=lambda n: order(state.alien_base(n).region))
-        )
+    def bot_move(self, state: State, moves: Sequence[Move]) -> Move:
+        bases = [state.alien_base(number) for number in undetected_bases(state, self.region)]
+        return ChooseBase(min(bases, key=lambda base: state.content.regions.index(base.region)).number)
 
     def apply(self, state: State, move: ChooseBase) -> None:
         if not self.surveyed:
@@ -246,11 +234,8 @@ class PickHiddenBase(Choice):
 
 
 def _survey_bot(state: State, number: int) -> None:
-    piles = state.zones.alien_bot
-    cards = state.draw_recycling(1, piles.deck, piles.discards, to=piles.discards)
-    for card in cards:
-        state.emit(events.BotCardRevealed, ALIEN, card)
-    if not any(card.evades for card in cards):
+    deck = state.zones.alien_bot
+    if not any(card.evades for card in reveal_bot_card(state, deck, to=deck.discards)):
         detect(state, number)
 
 
@@ -261,19 +246,19 @@ class ShowCards(Choice):
     number: BaseNumber
 
     def moves(self, state: State) -> Moves:
-        piles = state.zones.combat[ALIEN]
-        plain = [card for card in state.cards[piles.hand] if not card.evades]
-        return state.menu.card.of(plain) if len(plain) + len(state.cards[piles.shown]) >= 2 else NO_MOVES
+        deck = state.zones.combat[ALIEN]
+        plain = [card for card in state.cards[deck.hand] if not card.evades]
+        return state.menu.card.of(plain) if len(plain) + len(state.cards[deck.shown]) >= 2 else NO_MOVES
 
     def apply(self, state: State, move: PickCard) -> None:
-        piles = state.zones.combat[ALIEN]
-        state.move(move.card, piles.hand, to=piles.shown)
+        deck = state.zones.combat[ALIEN]
+        state.move(move.card, deck.hand, to=deck.shown)
         state.emit(events.CardShown, move.card)
-        state.push(self if len(state.cards[piles.shown]) < 2 else ask(state, Role.MILITARY, DiscardShown))
+        state.push(self if len(state.cards[deck.shown]) < 2 else ask(state, Role.MILITARY, DiscardShown))
 
     def passed(self, state: State) -> None:
-        piles = state.zones.combat[ALIEN]
-        state.move_all(piles.shown, to=piles.hand)
+        deck = state.zones.combat[ALIEN]
+        state.move_all(deck.shown, to=deck.hand)
         detect(state, self.number)
 
     def __str__(self) -> str:
@@ -288,14 +273,13 @@ class DiscardShown(Choice):
         return state.menu.card.of(state.cards[state.zones.combat[ALIEN].shown]) | PASSING
 
     def apply(self, state: State, move: PickCard) -> None:
-        piles = state.zones.combat[ALIEN]
-        state.move(move.card, piles.shown, to=piles.discards)
-        state.emit(events.CardDiscarded, ALIEN, move.card)
+        deck = state.zones.combat[ALIEN]
+        discard(state, move.card, deck.shown, deck)
         self.passed(state)
 
     def passed(self, state: State) -> None:
-        piles = state.zones.combat[ALIEN]
-        state.move_all(piles.shown, to=piles.hand)
+        deck = state.zones.combat[ALIEN]
+        state.move_all(deck.shown, to=deck.hand)
 
     def __str__(self) -> str:
         return "The base stays hidden. Choose a shown card for the Alien to discard, or pass."
@@ -335,10 +319,8 @@ class Cloak(Effect):
 
 
 @frozen
-class PickCloaked(Choice):
+class PickCloaked(OpenChoice):
     """Which base sheds a detection token?"""
-
-    skip_if_forced = True
 
     def moves(self, state: State) -> Moves:
         return state.menu.base.of(base.number for base in state.alien_bases if base.detection)

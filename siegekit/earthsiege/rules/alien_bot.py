@@ -18,6 +18,7 @@ from siegekit.earthsiege.content.keywords import (
     Side,
 )
 from siegekit.earthsiege.content.vocabulary import Effect
+from siegekit.earthsiege.rules.cards import reshuffle_bot, reveal_bot_card
 from siegekit.earthsiege.rules.combat import BOT_TOKENS_A_COMBAT
 from siegekit.earthsiege.rules.forces import add_to_orbit, alien_forces_text
 from siegekit.earthsiege.rules.movement import order_assault
@@ -34,9 +35,8 @@ class AlienBotActs(Step):
     """Reveal a card and follow its highest order that applies, or else take the default action."""
 
     def run(self, state: State) -> None:
-        piles = state.zones.alien_bot
-        for card in state.draw_recycling(1, piles.deck, piles.discards, to=piles.drawn):
-            state.emit(events.BotCardRevealed, ALIEN, card)
+        deck = state.zones.alien_bot
+        for card in reveal_bot_card(state, deck, to=deck.drawn):
             state.push(AlienBotDiscards(card))
             target = alien_target(state)
             for order in sorted(card.orders, key=lambda order: -order.aggression):
@@ -53,11 +53,10 @@ class AlienBotDiscards(Step):
     card: AlienBotCard
 
     def run(self, state: State) -> None:
-        piles = state.zones.alien_bot
-        state.move_all(piles.drawn, to=piles.discards)
+        deck = state.zones.alien_bot
+        state.move_all(deck.drawn, to=deck.discards)
         if self.card.reshuffles:
-            state.shuffle_into(piles.discards, piles.deck)
-            state.emit(events.BotReshuffled, ALIEN)
+            reshuffle_bot(state, deck)
 
 
 def _default_action(state: State, target: Region) -> None:
@@ -149,9 +148,8 @@ class BotStudy(Effect):
         return f"gain {counted(self.tokens, 'research token')}"
 
     def possible(self, state: State, here: Region | None) -> bool:
-        return state.is_bot(ALIEN) and (
-            state.bot_tokens < BOT_RESEARCH_TOKENS or does_something(state, self.then, here)
-        )
+        has_room = state.bot_tokens < BOT_RESEARCH_TOKENS
+        return state.is_bot(ALIEN) and (has_room or does_something(state, self.then, here))
 
     def resolve(self, state: State, side: Side, here: Region | None) -> None:
         change_tokens(state, self.tokens)

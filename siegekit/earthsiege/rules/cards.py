@@ -1,6 +1,6 @@
 """The two hands: drawing, discarding, and adding and trashing cards."""
 
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, ClassVar
 
 from attrs import frozen
 
@@ -12,23 +12,23 @@ from siegekit.earthsiege.moves import Discard, TrashDiscarded, TrashHeld
 from siegekit.earthsiege.rules.choices import Choice, ask
 from siegekit.earthsiege.rules.money import pay
 from siegekit.earthsiege.state import State
-from siegekit.earthsiege.zones import Piles
-from siegekit.kernel import NO_MOVES, PASSING, Card, Moves, Names, Step, Zone
+from siegekit.earthsiege.zones import BotDeck, C, PlayerDeck
+from siegekit.kernel import PASSING, Moves, Names, Step, Zone
 from siegekit.kernel.base import counted
 
 
 def refill_actions(state: State, side: Side) -> None:
     """Draw up to the hand size. An empty action deck stays empty until the Year ends."""
-    piles = state.zones.actions[side]
-    if drawn := state.draw(state.hand_size(side) - len(state.cards[piles.hand]), piles.deck, to=piles.hand):
-        state.emit_secret(piles.hand, events.CardsDrawn, side, "action", len(drawn), drawn)
+    deck = state.zones.actions[side]
+    if drawn := state.draw(state.hand_size(side) - len(state.cards[deck.hand]), deck.pile, to=deck.hand):
+        state.emit_secret(deck.hand, events.CardsDrawn, side, "action", len(drawn), drawn)
 
 
 def draw_combat_cards(state: State, side: Side, count: int) -> None:
     """Draw, reshuffling the discards if need be, and replace any card whose base is gone."""
-    piles = state.zones.combat[side]
-    if drawn := state.draw_recycling(count, piles.deck, piles.discards, to=piles.hand):
-        state.emit_secret(piles.hand, events.CardsDrawn, side, "combat", len(drawn), drawn)
+    deck = state.zones.combat[side]
+    if drawn := deck.draw(state, count, to=deck.hand):
+        state.emit_secret(deck.hand, events.CardsDrawn, side, "combat", len(drawn), drawn)
         if side is ALIEN:
             trash_baseless_cards(state)
 
@@ -40,32 +40,48 @@ def refill_combat(state: State, side: Side) -> None:
 
 def trash_baseless_cards(state: State) -> None:
     """Trash and replace the cards in the Alien's hand that came from a base which no longer stands."""
-    piles = state.zones.combat[ALIEN]
+    deck = state.zones.combat[ALIEN]
     standing = [base.ability for base in state.alien_bases]
-    lost = [
-        name
-        for ability in state.content.base_abilities
-        if ability not in standing
-        for name in ability.combat_cards
-    ]
-    dead = [card for card in state.cards[piles.hand] if card.name in lost]
-    for card in sorted(dead, key=piles.stock.rank):
-        trash(state, ALIEN, card, piles.hand, piles)
+    fallen = [ability for ability in state.content.base_abilities if ability not in standing]
+    lost = [name for ability in fallen for name in ability.combat_cards]
+    dead = [card for card in state.cards[deck.hand] if card.name in lost]
+    for card in sorted(dead, key=deck.stock.rank):
+        trash(state, card, deck.hand, deck)
     if dead:
         draw_combat_cards(state, ALIEN, len(dead))
 
 
-def trash(state: State, side: Side, card: Card, source: Zone[Any], piles: Piles[Any]) -> None:
+def trash(state: State, card: C, source: Zone[C], deck: PlayerDeck[C]) -> None:
     """Remove a card from the game."""
-    state.move(card, source, to=piles.trash)
-    state.emit(events.CardTrashed, side, card)
+    state.move(card, source, to=deck.trash)
+    state.emit(events.CardTrashed, deck.side, card)
 
 
-def shuffle_in(state: State, side: Side, card: Card, piles: Piles[Any]) -> None:
+def shuffle_in(state: State, card: C, deck: PlayerDeck[C]) -> None:
     """Shuffle a card that was set aside into the draw pile."""
-    state.move(card, piles.aside, to=piles.deck)
-    state.shuffle(piles.deck)
-    state.emit(events.CardShuffledIn, side, card)
+    state.move(card, deck.aside, to=deck.pile)
+    state.shuffle(deck.pile)
+    state.emit(events.CardShuffledIn, deck.side, card)
+
+
+def discard(state: State, card: C, source: Zone[C], deck: PlayerDeck[C]) -> None:
+    """Put a card on the discard pile without playing it."""
+    state.move(card, source, to=deck.discards)
+    state.emit(events.CardDiscarded, deck.side, card)
+
+
+def reveal_bot_card(state: State, deck: BotDeck[C], *, to: Zone[C]) -> tuple[C, ...]:
+    """Turn up a bot's next card, if it has one."""
+    revealed = deck.draw(state, 1, to=to)
+    for card in revealed:
+        state.emit(events.BotCardRevealed, deck.side, card)
+    return revealed
+
+
+def reshuffle_bot(state: State, deck: BotDeck[C]) -> None:
+    """Shuffle a bot's discards back in before its pile has run out."""
+    deck.reshuffle(state)
+    state.emit(events.BotReshuffled, deck.side)
 
 
 @frozen
@@ -77,10 +93,10 @@ class TakeCombatCard(Step):
 
     def run(self, state: State) -> None:
         side = self.card.side
-        piles = state.zones.combat[side]
-        for source in (piles.aside, piles.trash)[: 1 + self.untrashes]:
+        deck = state.zones.combat[side]
+        for source in (deck.aside, deck.trash)[: 1 + self.untrashes]:
             if self.card in state.cards[source]:
-                state.move(self.card, source, to=piles.hand)
+                state.move(self.card, source, to=deck.hand)
                 state.emit(events.CardGained, side, self.card)
                 state.push(ask(state, TACTICIAN[side], TrashCard, side))
                 return
@@ -93,18 +109,16 @@ class TrashCard(Choice):
     side: Side
 
     def moves(self, state: State) -> Moves:
-        piles, menu, alloys = state.zones.combat[self.side], state.menu, state.bank[ALLOY]
-        held = menu.trash_held.of(card for card in state.cards[piles.hand] if card.trash_cost <= alloys)
-        discarded = menu.trash_discarded.of(c for c in state.cards[piles.discards] if c.trash_cost <= alloys)
+        deck, menu, alloys = state.zones.combat[self.side], state.menu, state.bank[ALLOY]
+        held = menu.trash_held.of(card for card in state.cards[deck.hand] if card.trash_cost <= alloys)
+        discarded = menu.trash_discarded.of(c for c in state.cards[deck.discards] if c.trash_cost <= alloys)
         return held | discarded | PASSING
 
     def apply(self, state: State, move: TrashHeld | TrashDiscarded) -> None:
-        piles = state.zones.combat[self.side]
+        deck = state.zones.combat[self.side]
         if move.card.trash_cost:
             pay(state, Cost(alloys=move.card.trash_cost))
-        trash(
-            state, self.side, move.card, piles.hand if isinstance(move, TrashHeld) else piles.discards, piles
-        )
+        trash(state, move.card, deck.hand if isinstance(move, TrashHeld) else deck.discards, deck)
 
     def __str__(self) -> str:
         return "Trash a combat card from your hand or discard pile, or pass."
@@ -118,15 +132,12 @@ class DiscardActions(Choice):
     count: int
 
     def moves(self, state: State) -> Moves:
-        moves = NO_MOVES
-        for card in state.cards[state.zones.actions[self.side].hand]:
-            moves |= state.menu.discard.get(card, NO_MOVES)
-        return moves
+        hand = state.cards[state.zones.actions[self.side].hand]
+        return state.menu.discard.of(card for card in hand if not card.funds)
 
     def apply(self, state: State, move: Discard) -> None:
-        piles = state.zones.actions[self.side]
-        state.move(move.card, piles.hand, to=piles.discards)
-        state.emit(events.CardDiscarded, self.side, move.card)
+        deck = state.zones.actions[self.side]
+        discard(state, move.card, deck.hand, deck)
         discard_actions(state, self.side, self.count - 1)
 
     def __str__(self) -> str:
@@ -174,7 +185,7 @@ class ShuffleInCombat(GainCombatCard):
 
     def resolve(self, state: State, side: Side, here: Region | None) -> None:
         card = named(state.content.combat_cards, self.card)
-        shuffle_in(state, card.side, card, state.zones.combat[card.side])
+        shuffle_in(state, card, state.zones.combat[card.side])
 
 
 @frozen(kw_only=True)
@@ -190,7 +201,7 @@ class ShuffleInAction(Effect):
 
     def resolve(self, state: State, side: Side, here: Region | None) -> None:
         card = named(state.content.action_cards, self.card)
-        shuffle_in(state, card.side, card, state.zones.actions[card.side])
+        shuffle_in(state, card, state.zones.actions[card.side])
 
 
 @frozen(kw_only=True)
@@ -206,5 +217,5 @@ class TrashAction(Effect):
 
     def resolve(self, state: State, side: Side, here: Region | None) -> None:
         card = named(state.content.action_cards, self.card)
-        piles = state.zones.actions[card.side]
-        trash(state, card.side, card, piles.discards, piles)
+        deck = state.zones.actions[card.side]
+        trash(state, card, deck.discards, deck)

@@ -20,7 +20,7 @@ from siegekit.earthsiege.content.keywords import (
 )
 from siegekit.earthsiege.moves import ChooseBase, ChoosePiece
 from siegekit.earthsiege.rules.cards import refill_combat, trash
-from siegekit.earthsiege.rules.choices import Choice, ask
+from siegekit.earthsiege.rules.choices import OpenChoice, ask
 from siegekit.earthsiege.rules.measures import biggest_prize, kill_alien, kill_base
 from siegekit.earthsiege.rules.performing import perform
 from siegekit.earthsiege.rules.pieces import destroy_human_base, remove, settle
@@ -57,20 +57,17 @@ class Losses(Step):
 
 
 @frozen
-class AssignHits(Choice):
+class AssignHits(OpenChoice):
     """`side` spends its hits on enemy pieces. Each costs its combat value plus one."""
 
     side: Side
     hits: int
 
-    skip_if_forced = True
-
     def moves(self, state: State) -> Moves:
         combat, menu, hits = state.battle, state.menu, self.hits
         region = combat.region
-        moves = menu.piece.of(
-            [p for p in FORCES[ENEMY[self.side]] if state.pieces[p][region] and COMBAT_VALUE[p] < hits]
-        )
+        enemies = [piece for piece in FORCES[ENEMY[self.side]] if state.pieces[piece][region]]
+        moves = menu.piece.of(piece for piece in enemies if COMBAT_VALUE[piece] < hits)
         if self.side is HUMAN:
             assaulted = [base for base in state.alien_bases if base.number in combat.alien_bases]
             return moves | menu.base.of([base.number for base in assaulted if base.value < hits])
@@ -90,10 +87,8 @@ class AssignHits(Choice):
         troop_cost, elite_cost = (COMBAT_VALUE[piece] + 1 for piece in FORCES[HUMAN])
 
         def spent(killed: int) -> int:
-            return (
-                killed * elite_cost
-                + min(troops, (self.hits - killed * elite_cost) // troop_cost) * troop_cost
-            )
+            left = self.hits - killed * elite_cost
+            return killed * elite_cost + min(troops, left // troop_cost) * troop_cost
 
         return max(range(min(elites, self.hits // elite_cost) + 1), key=spent)
 
@@ -148,9 +143,9 @@ class ClearTable(Step):
     """Played cards are discarded or trashed, and both players draw back up."""
 
     def run(self, state: State) -> None:
-        for side, piles in state.zones.combat.items():
-            for card in state.cards[piles.table]:
+        for side, deck in state.zones.combat.items():
+            for card in state.cards[deck.table]:
                 if card.single_use:
-                    trash(state, side, card, piles.table, piles)
-            state.move_all(piles.table, to=piles.discards)
+                    trash(state, card, deck.table, deck)
+            state.move_all(deck.table, to=deck.discards)
             refill_combat(state, side)

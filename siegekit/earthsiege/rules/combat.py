@@ -11,6 +11,7 @@ from siegekit.earthsiege.content.keywords import (
     FORCES,
     HUMAN,
     HUMAN_BASE,
+    SIDES,
     TACTICIAN,
     Chain,
     Role,
@@ -19,8 +20,9 @@ from siegekit.earthsiege.content.keywords import (
 )
 from siegekit.earthsiege.content.vocabulary import Effect
 from siegekit.earthsiege.moves import ChooseBase, ChoosePiece, Evade, FromHand, PickCard, UsePower
+from siegekit.earthsiege.rules.cards import reveal_bot_card
 from siegekit.earthsiege.rules.casualties import EndCombat, Losses, alien_is_winning
-from siegekit.earthsiege.rules.choices import Choice, ask
+from siegekit.earthsiege.rules.choices import Choice, OpenChoice, ask
 from siegekit.earthsiege.rules.funding import fund_bot
 from siegekit.earthsiege.rules.instants import open_windows, spend_use, usable_powers
 from siegekit.earthsiege.rules.performing import perform
@@ -38,31 +40,25 @@ def start_combat(state: State, side: Side, region: Region) -> None:
     state.combat = combat = Combat(region, side)
     state.emit(events.CombatBegan, side, region)
     if region in state.must_assault:
-        state.must_assault = tuple([other for other in state.must_assault if other is not region])
+        state.must_assault = tuple(other for other in state.must_assault if other is not region)
         if state.exposed_bases(region):
             combat.human_bases = 1
             state.emit(events.BaseAssaulted, None)
-    enemy = ENEMY[side]
-    state.push(
-        ask(state, TACTICIAN[side], AddBase, side), ask(state, TACTICIAN[enemy], AddBase, enemy), Muster()
-    )
+    state.push(*[ask(state, TACTICIAN[each], AddBase, each) for each in (side, ENEMY[side])], Muster())
     open_windows(state, Timing.BEFORE_COMBAT, region)
 
 
 def _has_fighters(state: State, side: Side) -> bool:
     combat = state.battle
-    return bool(
-        state.forces(side, combat.region) or (combat.alien_bases if side is ALIEN else combat.human_bases)
-    )
+    assaulted = bool(combat.alien_bases) if side is ALIEN else combat.human_bases > 0
+    return assaulted or state.forces(side, combat.region) > 0
 
 
 @frozen
-class AddBase(Choice):
+class AddBase(OpenChoice):
     """A side may add enemy bases to the combat."""
 
     side: Side
-
-    skip_if_forced = True
 
     def moves(self, state: State) -> Moves:
         combat, menu = state.battle, state.menu
@@ -90,7 +86,7 @@ class AddBase(Choice):
 def strength(state: State, side: Side, combat: Combat) -> int:
     """Forces at their value, assaulted bases at theirs, and 1 for each other base that gives support."""
     region = combat.region
-    total = sum([COMBAT_VALUE[piece] * state.pieces[piece][region] for piece in FORCES[side]])
+    total = sum(COMBAT_VALUE[piece] * state.pieces[piece][region] for piece in FORCES[side])
     if side is HUMAN:
         return total + state.pieces[HUMAN_BASE][region] + combat.human_bases * (state.defence - 1)
     for base in state.alien_bases:
@@ -119,7 +115,7 @@ class Muster(Step):
             state.emit(events.CombatLapsed, state.battle.region)
             state.combat = None
             return
-        for side in (ALIEN, HUMAN):
+        for side in SIDES:
             _add(state, side, strength(state, side, state.battle))
         _show_totals(state)
         state.push(CardRound(), BotReveals(), CardRound(), Losses(), EndCombat())
@@ -131,20 +127,16 @@ class CardRound(Step):
 
     def run(self, state: State) -> None:
         combat = state.battle
-        sides = [
-            s for s in (ALIEN, HUMAN) if (combat.must_play[s] or combat.may_play[s]) and not state.is_bot(s)
-        ]
+        sides = [s for s in SIDES if (combat.must_play[s] or combat.may_play[s]) and not state.is_bot(s)]
         if sides:
             state.push(*[ask(state, TACTICIAN[side], Declare, side) for side in sides], Picks(), self)
 
 
 @frozen
-class Declare(Choice):
+class Declare(OpenChoice):
     """What the table can see before a pick: a card from the hand, an Origin power, or no optional card."""
 
     side: Side
-
-    skip_if_forced = True
 
     def moves(self, state: State) -> Moves:
         holds_cards = bool(state.cards[state.zones.combat[self.side].hand])
@@ -173,9 +165,8 @@ class Picks(Step):
     """The secret picks, and their reveal."""
 
     def run(self, state: State) -> None:
-        state.push(
-            *[ask(state, TACTICIAN[side], PickCombatCard, side) for side in state.battle.picking], Reveal()
-        )
+        picks = [ask(state, TACTICIAN[side], PickCombatCard, side) for side in state.battle.picking]
+        state.push(*picks, Reveal())
 
 
 @frozen
@@ -190,8 +181,8 @@ class PickCombatCard(Choice):
         return state.menu.card.of(state.cards[state.zones.combat[self.side].hand])
 
     def apply(self, state: State, move: PickCard) -> None:
-        piles = state.zones.combat[self.side]
-        state.move(move.card, piles.hand, to=piles.pick)
+        deck = state.zones.combat[self.side]
+        state.move(move.card, deck.hand, to=deck.pick)
 
     def __str__(self) -> str:
         return "Choose a combat card to play face down."
@@ -205,8 +196,8 @@ class Reveal(Step):
         combat, evades = state.battle, 0
         powers, played = combat.powers, combat.powers or combat.picking
         for side in combat.picking:
-            piles = state.zones.combat[side]
-            for card in state.move_all(piles.pick, to=piles.table):
+            deck = state.zones.combat[side]
+            for card in state.move_all(deck.pick, to=deck.table):
                 _apply_card(state, side, card)
                 evades = max(evades, card.evades if side is ALIEN else 0)
         combat.picking = combat.powers = ()
@@ -242,17 +233,15 @@ def evade(state: State) -> None:
         counts[state.content.orbit] += counts[combat.region]
         counts[combat.region] = 0
     state.emit(events.Evaded, combat.region)
-    for side, piles in state.zones.combat.items():
-        combat.may_play[side] += sum([card.chain is Chain.ON_EVADE for card in state.cards[piles.table]])
+    for side, deck in state.zones.combat.items():
+        combat.may_play[side] += sum(card.chain is Chain.ON_EVADE for card in state.cards[deck.table])
 
 
 @frozen
-class MayEvade(Choice):
+class MayEvade(OpenChoice):
     """The Alien may evade if the Human has at most `limit` Forces there, each base counting as two."""
 
     limit: int
-
-    skip_if_forced = True
 
     def moves(self, state: State) -> Moves:
         region = state.battle.region
@@ -278,9 +267,8 @@ class BotReveals(Step):
 
 
 def _alien_bot_fights(state: State) -> None:
-    combat, piles = state.battle, state.zones.alien_bot
-    for card in state.draw_recycling(1, piles.deck, piles.discards, to=piles.discards):
-        state.emit(events.BotCardRevealed, ALIEN, card)
+    combat, deck = state.battle, state.zones.alien_bot
+    for card in reveal_bot_card(state, deck, to=deck.discards):
         tokens = min(state.bot_tokens, BOT_TOKENS_A_COMBAT)
         if tokens:
             state.bot_tokens -= tokens
@@ -293,9 +281,8 @@ def _alien_bot_fights(state: State) -> None:
 
 
 def _human_bot_fights(state: State) -> None:
-    piles = state.zones.human_bot
-    for card in state.draw_recycling(1, piles.deck, piles.discards, to=piles.drawn):
-        state.emit(events.BotCardRevealed, HUMAN, card)
+    deck = state.zones.human_bot
+    for card in reveal_bot_card(state, deck, to=deck.drawn):
         fund_bot(state, card)
         box = state.content.research_track[min(state.bot_box, card.column)]
         _add(state, HUMAN, box.value + card.modifier, box.absorb)

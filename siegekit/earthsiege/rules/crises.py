@@ -4,15 +4,9 @@ from attrs import frozen
 
 from siegekit.earthsiege import events
 from siegekit.earthsiege.content.entries import Crisis, Region
-from siegekit.earthsiege.content.keywords import (
-    ALIEN,
-    CRISIS_SPACES,
-    DOMINATION_TOKENS,
-    CrisisDeck,
-    Role,
-)
+from siegekit.earthsiege.content.keywords import ALIEN, CRISIS_SPACES, DOMINATION_TOKENS, CrisisDeck, Role
 from siegekit.earthsiege.moves import ChooseEvent
-from siegekit.earthsiege.rules.choices import Choice, ask
+from siegekit.earthsiege.rules.choices import OpenChoice, ask
 from siegekit.earthsiege.rules.performing import perform
 from siegekit.earthsiege.rules.scoring import win
 from siegekit.earthsiege.state import State
@@ -49,12 +43,10 @@ class DrawCrisis(Step):
 
 
 @frozen
-class PickEvent(Choice):
+class PickEvent(OpenChoice):
     """Which of a Crisis's events happens?"""
 
     crisis: Crisis
-
-    skip_if_forced = True
 
     def moves(self, state: State) -> Moves:
         return state.menu.event.of(range(1, len(self.crisis.events) + 1))

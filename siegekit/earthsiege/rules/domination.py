@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import ClassVar
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from siegekit.earthsiege import events
 from siegekit.earthsiege.content.entries import Region
@@ -18,7 +18,7 @@ from siegekit.earthsiege.content.keywords import (
     Terrain,
     Timing,
 )
-from siegekit.earthsiege.rules.alien_bases import change_base
+from siegekit.earthsiege.rules.alien_bases import replace_base
 from siegekit.earthsiege.rules.choices import ask
 from siegekit.earthsiege.rules.crises import take_from_track
 from siegekit.earthsiege.rules.instants import open_windows
@@ -40,10 +40,8 @@ def place_domination(state: State, region: Region) -> None:
         if region not in state.permanent and state.outcome is None:
             state.permanent += (region,)
             crises += take_from_track(state, region)
-        surrender = [
-            Perform(RaiseThreat(), ALIEN, region),
-            ask(state, Role.HIVE, TakeResource, region, False),
-        ]
+        surrender.append(Perform(RaiseThreat(), ALIEN, region))
+        surrender.append(ask(state, Role.HIVE, TakeResource, region, False))
     open_windows(state, Timing.DOMINATION_PLACED, region)
     state.push(*surrender, *crises)
 
@@ -71,10 +69,8 @@ class Dominate(RegionEffect):
     role: ClassVar[Role | None] = Role.HIVE
 
     def deed(self) -> str:
-        needs = {0: "", 1: " where you have Forces"}
-        return "place Domination" + needs.get(
-            self.troops, f" where you have {self.troops} Troops or a Leader"
-        )
+        needs = f"{self.troops} Troops or a Leader" if self.troops > 1 else "Forces"
+        return f"place Domination where you have {needs}" if self.troops else "place Domination"
 
     def regions(self, state: State) -> Iterable[Region]:
         troops, leaders = state.pieces[ALIEN_TROOP], state.pieces[LEADER]
@@ -91,9 +87,8 @@ class Dominate(RegionEffect):
 
 def _fresh_bases(state: State) -> list[AlienBase]:
     """The occupied bases on Earth with no Domination under them."""
-    return [
-        b for b in state.alien_bases if b.occupant and not b.terraformed and b.region.terrain is Terrain.EARTH
-    ]
+    fresh = [base for base in state.alien_bases if base.occupant and not base.terraformed]
+    return [base for base in fresh if base.region.terrain is Terrain.EARTH]
 
 
 @frozen(kw_only=True)
@@ -107,9 +102,8 @@ class Terraform(RegionEffect):
         return [base.region for base in _fresh_bases(state)]
 
     def act(self, state: State, side: Side, region: Region) -> None:
-        change_base(
-            state, next(b.number for b in _fresh_bases(state) if b.region is region), terraformed=True
-        )
+        base = next(base for base in _fresh_bases(state) if base.region is region)
+        replace_base(state, evolve(base, terraformed=True))
         state.terraformed += (region,)
         crises = take_from_track(state, region)
         open_windows(state, Timing.DOMINATION_PLACED, region)

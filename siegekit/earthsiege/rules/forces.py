@@ -86,9 +86,8 @@ class Promote(RegionEffect):
         return "promote a Human Troop to Elite"
 
     def regions(self, state: State) -> Iterable[Region]:
-        return filter(
-            state.pieces[HUMAN_TROOP].get, state.content.surface if can_place(state, ELITE, HUMAN) else ()
-        )
+        regions = state.content.surface if can_place(state, ELITE, HUMAN) else ()
+        return filter(state.pieces[HUMAN_TROOP].get, regions)
 
     def act(self, state: State, side: Side, region: Region) -> None:
         state.push(Place(ELITE, region, Role.MILITARY, HUMAN_TROOP))

@@ -20,6 +20,7 @@ from siegekit.earthsiege.content.keywords import (
     Side,
 )
 from siegekit.earthsiege.content.vocabulary import Effect
+from siegekit.earthsiege.rules.cards import reveal_bot_card
 from siegekit.earthsiege.rules.funding import fund_bot
 from siegekit.earthsiege.rules.measures import has_support, has_target, take_measure
 from siegekit.earthsiege.rules.money import gain_dollars, spend_dollars
@@ -40,9 +41,8 @@ class HumanBotActs(Step):
     """Reveal a card: funding, its effect, its ALSO, and a default action if the effect could do nothing."""
 
     def run(self, state: State) -> None:
-        piles = state.zones.human_bot
-        for card in state.draw_recycling(1, piles.deck, piles.discards, to=piles.discards):
-            state.emit(events.BotCardRevealed, HUMAN, card)
+        deck = state.zones.human_bot
+        for card in reveal_bot_card(state, deck, to=deck.discards):
             fund_bot(state, card)
             target = human_target(state)
             if not does_something(state, (card.effect,), target):
@@ -76,22 +76,14 @@ class HumanBotDefaults(Step):
 
 def _origins(state: State) -> list[Region]:
     """Reverse region order, and then Antarctica, where only a detected base draws the bot."""
-    return [
-        *reversed(state.content.nations),
-        *(region for region in state.content.earth if not region.spaces),
-    ]
+    return [*reversed(state.content.nations), *(r for r in state.content.earth if not r.spaces)]
 
 
 def _movers(state: State, target: Region, count: int, distance: int) -> list[tuple[Piece, Region]]:
     """The Forces that go to `target`: Elites first, then in reverse region order, as far as there is room."""
     bearings = state.content.bearings[target]
     origins = [region for region in _origins(state) if 0 < bearings[region][0] <= distance]
-    forces = [
-        (p, origin)
-        for p in (ELITE, HUMAN_TROOP)
-        for origin in origins
-        for _ in range(state.pieces[p][origin])
-    ]
+    forces = [(p, at) for p in (ELITE, HUMAN_TROOP) for at in origins for _ in range(state.pieces[p][at])]
     return forces[: min(count, room_in(state, target))]
 
 
@@ -145,9 +137,8 @@ def _build(state: State, target: Region) -> bool:
 
 def human_bot_attacks(state: State, region: Region) -> bool:
     """Whether its Forces and its research box's Kill value outnumber the Alien Forces that would fight."""
-    aliens = state.alien_forces(region) + sum(
-        base.occupant is not None for base in state.detected_bases(region)
-    )
+    occupants = sum(base.occupant is not None for base in state.detected_bases(region))
+    aliens = state.alien_forces(region) + occupants
     return state.human_forces(region) + state.content.research_track[state.bot_box].kill > aliens
 
 
@@ -157,9 +148,8 @@ class BotRecruit(Effect):
         return "place a Troop at each Human base, and pay $1 if possible"
 
     def possible(self, state: State, here: Region | None) -> bool:
-        return (
-            state.is_bot(HUMAN) and state.supply(HUMAN_TROOP) > 0 and any(state.pieces[HUMAN_BASE].values())
-        )
+        has_base = any(state.pieces[HUMAN_BASE].values())
+        return state.is_bot(HUMAN) and has_base and state.supply(HUMAN_TROOP) > 0
 
     def resolve(self, state: State, side: Side, here: Region | None) -> None:
         bases = [region for region, count in state.pieces[HUMAN_BASE].items() for _ in range(count)]

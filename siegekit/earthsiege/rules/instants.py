@@ -29,10 +29,9 @@ def free_plays(state: State, side: Side, timing: Timing, here: Region | None = N
     moves = usable_powers(state, side, timing, here)
     instants = state.menu.instants[side][timing]
     for card in state.cards[state.zones.actions[side].hand]:
-        if card in instants:
-            for instant, move in instants[card]:
-                if not moves & move and does_something(state, instant.effects, here):
-                    moves |= move
+        for instant, move in instants.get(card, ()):
+            if does_something(state, instant.effects, here):
+                moves |= move
     return moves
 
 
@@ -48,8 +47,8 @@ def play_free(state: State, side: Side, move: PlayInstant | UsePower, here: Regi
         spend_use(state, move.power)
         perform(state, move.power.effects, side, here)
     else:
-        piles = state.zones.actions[side]
-        state.move(move.card, piles.hand, to=piles.discards)
+        deck = state.zones.actions[side]
+        state.move(move.card, deck.hand, to=deck.discards)
         state.emit(events.InstantPlayed, side, move.card, move.instant)
         perform(state, move.instant.effects, side, here)
 

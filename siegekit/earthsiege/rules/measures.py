@@ -1,7 +1,7 @@
 """The actions of the Threat track."""
 
 from collections.abc import Sequence
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from attrs import frozen
 
@@ -10,7 +10,6 @@ from siegekit.earthsiege.content.entries import Region
 from siegekit.earthsiege.content.keywords import (
     ALIEN,
     ALIEN_TROOP,
-    FORCES,
     HUMAN,
     LEADER,
     RESISTANCE,
@@ -23,7 +22,7 @@ from siegekit.earthsiege.content.keywords import (
 from siegekit.earthsiege.content.vocabulary import Effect
 from siegekit.earthsiege.moves import ChooseBase, ChoosePiece, ChooseRegion, TakeThreatAction
 from siegekit.earthsiege.rules.alien_bases import PickHiddenBase, destroy_alien_base, undetected_bases
-from siegekit.earthsiege.rules.choices import Choice, ask
+from siegekit.earthsiege.rules.choices import OpenChoice, ask, force_moves
 from siegekit.earthsiege.rules.domination import place_destruction, remove_domination
 from siegekit.earthsiege.rules.money import gain_dollars, spend_dollars
 from siegekit.earthsiege.rules.movement import has_enemy
@@ -38,21 +37,12 @@ RESISTANCE_SPENT = dict.fromkeys(Measure, 1) | {Measure.AWARENESS: 0, Measure.UP
 
 def has_support(state: State, measure: Measure, region: Region) -> bool:
     """Whether the region has the Threat level and the Resistance that a measure takes."""
-    return _supports(state.threat_in(region), state.pieces[RESISTANCE][region], measure)
-
-
-def _supports(level: int, resistance: int, measure: Measure) -> bool:
-    return level >= THREAT_NEEDED[measure] and resistance >= RESISTANCE_SPENT[measure]
+    return measure in _supported(state.threat_in(region), state.pieces[RESISTANCE][region])
 
 
 @remembered
-def _affordable(level: int, resistance: int, has_dollar: bool) -> list[Measure]:
-    """The measures open to a player at this Threat level and Resistance. Awareness also costs a dollar."""
-    return [
-        measure
-        for measure in THREAT_NEEDED
-        if _supports(level, resistance, measure) and (has_dollar or measure is not Measure.AWARENESS)
-    ]
+def _supported(level: int, resistance: int) -> tuple[Measure, ...]:
+    return tuple(m for m in Measure if level >= THREAT_NEEDED[m] and resistance >= RESISTANCE_SPENT[m])
 
 
 def has_target(state: State, measure: Measure, region: Region) -> bool:
@@ -120,19 +110,16 @@ def _bomb(state: State, region: Region, targets: int) -> None:
 
 
 @frozen
-class PickMeasure(Choice):
+class PickMeasure(OpenChoice):
     """Which Threat action, and in which region?"""
 
-    skip_if_forced = True
-
     def moves(self, state: State) -> Moves:
-        moves = PASSING
-        for region in state.content.nations:
-            level, resistance = state.threat_in(region), state.pieces[RESISTANCE][region]
-            for measure in _affordable(level, resistance, state.dollars > 0):
-                if has_target(state, measure, region):
-                    moves |= state.menu.threat[measure, region]
-        return moves
+        return PASSING | state.menu.threat.of(
+            (measure, region)
+            for region in state.content.nations
+            for measure in _supported(state.threat_in(region), state.pieces[RESISTANCE][region])
+            if (state.dollars or measure is not Measure.AWARENESS) and has_target(state, measure, region)
+        )
 
     def apply(self, state: State, move: TakeThreatAction) -> None:
         take_measure(state, move.measure, move.region)
@@ -144,15 +131,11 @@ class PickMeasure(Choice):
 
 
 @frozen
-class AimMissile(Choice):
+class AimMissile(OpenChoice):
     """Which region on Earth does the missile hit?"""
 
-    skip_if_forced = True
-
     def moves(self, state: State) -> Moves:
-        return state.menu.region.of(
-            region for region in state.content.earth if has_enemy(state, HUMAN, region)
-        )
+        return state.menu.region.of(r for r in state.content.earth if has_enemy(state, HUMAN, r))
 
     def apply(self, state: State, move: ChooseRegion) -> None:
         _bomb(state, move.region, targets=1)
@@ -162,18 +145,16 @@ class AimMissile(Choice):
 
 
 @frozen
-class PickNuked(Choice):
+class PickNuked(OpenChoice):
     """Which Alien Force or detected base in `region` is removed?"""
 
     region: Region
 
-    skip_if_forced = True
-
     def moves(self, state: State) -> Moves:
-        forces = state.menu.piece.of(piece for piece in FORCES[ALIEN] if state.pieces[piece][self.region])
+        forces = force_moves(state, ALIEN, self.region)
         return forces | state.menu.base.of(base.number for base in state.detected_bases(self.region))
 
-    def bot_move(self, state: State, moves: Sequence[Any]) -> Move:
+    def bot_move(self, state: State, moves: Sequence[Move]) -> Move:
         return biggest_prize(moves)
 
     def apply(self, state: State, move: ChoosePiece | ChooseBase) -> None:

@@ -7,7 +7,7 @@ from siegekit.earthsiege.content.entries import Region
 from siegekit.earthsiege.content.keywords import ALIEN, ALLOY, BLUE, GREEN, Resource, Role, Side
 from siegekit.earthsiege.content.vocabulary import Cost, Effect
 from siegekit.earthsiege.moves import Pay
-from siegekit.earthsiege.rules.choices import Choice, ask
+from siegekit.earthsiege.rules.choices import OpenChoice, ask
 from siegekit.earthsiege.state import State
 from siegekit.kernel import Moves
 from siegekit.kernel.base import counted
@@ -45,12 +45,10 @@ def pay(state: State, cost: Cost) -> None:
 
 
 @frozen
-class PaySamples(Choice):
+class PaySamples(OpenChoice):
     """The Alien pays token by token, and gets no change for a blue one."""
 
     owed: int
-
-    skip_if_forced = True
 
     def moves(self, state: State) -> Moves:
         return state.menu.pay.of(colour for colour in (GREEN, BLUE) if state.bank[colour])

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Annotated, ClassVar
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from siegekit.earthsiege import events
 from siegekit.earthsiege.content.entries import Region
@@ -19,12 +19,12 @@ from siegekit.earthsiege.content.keywords import (
 )
 from siegekit.earthsiege.content.vocabulary import Effect
 from siegekit.earthsiege.moves import MoveForce, MoveOccupant, Stay
-from siegekit.earthsiege.rules.alien_bases import Overrun, change_base, offer_occupation
-from siegekit.earthsiege.rules.choices import Choice, ask
+from siegekit.earthsiege.rules.alien_bases import Overrun, offer_occupation, replace_base
+from siegekit.earthsiege.rules.choices import OpenChoice, ask
 from siegekit.earthsiege.rules.performing import RegionEffect
 from siegekit.earthsiege.rules.pieces import activate, arrive, move_force
 from siegekit.earthsiege.state import State
-from siegekit.kernel import PASSING, Moves, Within
+from siegekit.kernel import NO_MOVES, PASSING, Moves, Within
 from siegekit.kernel.base import counted
 
 Several = Annotated[int, Within(1, 20)]
@@ -34,24 +34,21 @@ def has_enemy(state: State, side: Side, region: Region) -> bool:
     """Whether a region holds something for `side` to fight."""
     if side is ALIEN:
         return bool(state.human_forces(region) or state.exposed_bases(region))
-    return bool(state.alien_forces(region) or (state.alien_bases and state.detected_bases(region)))
+    return bool(state.alien_forces(region) or state.detected_bases(region))
 
 
 @frozen
-class MoveHumans(Choice):
+class MoveHumans(OpenChoice):
     """The Human has `left` moves. One Force may use several."""
 
     left: int
 
-    skip_if_forced = True
-
     def moves(self, state: State) -> Moves:
         menu, moves = state.menu, PASSING
         for piece in FORCES[HUMAN]:
-            roads = menu.move_from[piece]
             for region, count in state.pieces[piece].items():
                 if count:
-                    moves |= roads[region]
+                    moves |= menu.move_from[piece][region]
                     if region not in state.activated and has_enemy(state, HUMAN, region):
                         moves |= menu.stay[region]
         return moves | self._moon_trips(state) if state.perk(HUMAN, PerkKind.MOON_ACCESS) else moves
@@ -60,9 +57,7 @@ class MoveHumans(Choice):
         bases = [region for region in state.content.earth if state.pieces[HUMAN_BASE][region]]
         moons = [region for region in state.content.surface if region.terrain is Terrain.MOON]
         trips = [trip for base in bases for moon in moons for trip in ((base, moon), (moon, base))]
-        return state.menu.move.of(
-            (p, *trip) for p in FORCES[HUMAN] for trip in trips if state.pieces[p][trip[0]]
-        )
+        return state.menu.move.of((p, a, b) for p in FORCES[HUMAN] for a, b in trips if state.pieces[p][a])
 
     def apply(self, state: State, move: MoveForce | Stay) -> None:
         if self.left > 1:
@@ -73,36 +68,29 @@ class MoveHumans(Choice):
             move_force(state, move.piece, move.origin, move.destination)
 
     def __str__(self) -> str:
-        return (
-            f"{counted(self.left, 'move')} left. Move a Force one region, stay to fight where it is, or pass."
-        )
+        left = counted(self.left, "move")
+        return f"{left} left. Move a Force one region, stay to fight where it is, or pass."
 
 
 @frozen
-class MoveAliens(Choice):
+class MoveAliens(OpenChoice):
     """The Alien moves up to `left` Forces: to `destination` if there is one, and otherwise anywhere."""
 
     left: int
     destination: Region | None
 
-    skip_if_forced = True
-
     def moves(self, state: State) -> Moves:
         menu, end, moves = state.menu, self.destination, PASSING
         empty_bases = [base.region for base in state.alien_bases if base.occupant is None]
         for piece in FORCES[ALIEN]:
-            flights = menu.move_from[piece]
             for region, count in state.pieces[piece].items():
-                if not count:
-                    continue
-                if end is not None:
-                    moves |= menu.move.get((piece, region, end), 0)
-                    continue
-                moves |= flights[region]
-                if region in empty_bases or (
-                    region not in state.activated and has_enemy(state, ALIEN, region)
-                ):
-                    moves |= menu.stay[region]
+                if count and end:
+                    moves |= menu.move.get((piece, region, end), NO_MOVES)
+                elif count:
+                    fights = region not in state.activated and has_enemy(state, ALIEN, region)
+                    moves |= menu.move_from[piece][region]
+                    if fights or region in empty_bases:
+                        moves |= menu.stay[region]
         for base in state.alien_bases:
             if base.occupant:
                 moves |= menu.move_occupant[base.number, end] if end else menu.move_out[base.number]
@@ -129,7 +117,7 @@ class MoveAliens(Choice):
 def _leave_base(state: State, number: int, destination: Region) -> None:
     base = state.alien_base(number)
     assert base.occupant is not None
-    change_base(state, number, occupant=None)
+    replace_base(state, evolve(base, occupant=None))
     state.emit(events.OccupantChanged, number, base.occupant, False)
     if destination is not base.region:
         state.emit(events.ForceMoved, base.occupant, base.region, destination)
@@ -166,9 +154,8 @@ class Incursion(Effect):
         return f"move {counted(self.forces, 'Alien Force')} from anywhere to anywhere"
 
     def resolve(self, state: State, side: Side, here: Region | None) -> None:
-        state.push(
-            ask(state, Role.SPEAR, MoveAliens, self.forces + state.perk(ALIEN, PerkKind.EXTRA_MOVES), None)
-        )
+        extra = state.perk(ALIEN, PerkKind.EXTRA_MOVES)
+        state.push(ask(state, Role.SPEAR, MoveAliens, self.forces + extra, None))
 
 
 @frozen(kw_only=True)

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import Annotated, Any
+from typing import Annotated
 
 from attrs import frozen
 
@@ -11,23 +11,17 @@ from siegekit.earthsiege.content.entries import Region
 from siegekit.earthsiege.content.keywords import ALIEN, SIDE_OF, STRATEGIST, Role, Side
 from siegekit.earthsiege.content.vocabulary import FREE, Effect, Effects
 from siegekit.earthsiege.moves import ChooseRegion
-from siegekit.earthsiege.rules.choices import Choice, ask
+from siegekit.earthsiege.rules.choices import OpenChoice, ask
 from siegekit.earthsiege.rules.money import pay
 from siegekit.earthsiege.rules.targeting import by_closeness, human_target
 from siegekit.earthsiege.state import State
-from siegekit.kernel import NO_MOVES, PASSING, Move, Moves, Step, Task, Within
-from siegekit.kernel.base import remembered
-from siegekit.kernel.table.agenda import stacked
+from siegekit.kernel import NO_MOVES, PASSING, Move, Moves, Step, Within
 
 
 def perform(state: State, effects: Effects, side: Side, here: Region | None = None) -> None:
     """Do `effects` next, in order, for `side`."""
-    state.agenda += _performances(effects, side, here)
-
-
-@remembered
-def _performances(effects: Effects, side: Side, here: Region | None) -> tuple[Task, ...]:
-    return stacked(*[Perform(effect, side, here) for effect in effects])
+    for effect in reversed(effects):
+        state.push(Perform(effect, side, here))
 
 
 def can_resolve(state: State, effect: Effect, here: Region | None) -> bool:
@@ -41,9 +35,9 @@ def can_resolve(state: State, effect: Effect, here: Region | None) -> bool:
 def does_something(state: State, effects: Effects, here: Region | None = None) -> bool:
     """Whether any of `effects`, or what happens failing them, can be resolved."""
     for effect in effects:
-        if can_resolve(state, effect, here) or (
-            effect.otherwise and does_something(state, effect.otherwise, here)
-        ):
+        if can_resolve(state, effect, here):
+            return True
+        if effect.otherwise and does_something(state, effect.otherwise, here):
             return True
     return False
 
@@ -132,9 +126,8 @@ class RegionEffect(Effect):
         return regions
 
     def possible(self, state: State, here: Region | None) -> bool:
-        if self.here or state.zones.bot is ALIEN:
-            return bool(self.eligible(state, here))
-        return any(self.regions(state))
+        narrowed = self.here or state.is_bot(ALIEN)
+        return any(self.eligible(state, here) if narrowed else self.regions(state))
 
     def choose(self, state: State, side: Side, here: Region | None, times: int) -> None:
         """Ask for the next region."""
@@ -146,7 +139,7 @@ class RegionEffect(Effect):
 
 
 @frozen
-class PickRegion(Choice):
+class PickRegion(OpenChoice):
     """Where does `effect` happen? It may happen `left` more times, this one included."""
 
     effect: RegionEffect
@@ -154,16 +147,14 @@ class PickRegion(Choice):
     here: Region | None
     left: int
 
-    skip_if_forced = True
-
     def moves(self, state: State) -> Moves:
         effect = self.effect
-        if effect.cost is not FREE and not state.can_pay(effect.cost):
+        if not state.can_pay(effect.cost):
             return NO_MOVES
         return state.menu.region.of(effect.eligible(state, self.here)) | PASSING * effect.optional
 
-    def bot_move(self, state: State, moves: Sequence[Any]) -> Move:
-        regions: list[Region] = [move.region for move in moves]
+    def bot_move(self, state: State, moves: Sequence[Move]) -> Move:
+        regions = [move.region for move in moves if isinstance(move, ChooseRegion)]
         if state.is_bot(ALIEN):
             return ChooseRegion(by_closeness(state, regions)[0])
         return ChooseRegion(next(r for r in (self.here, human_target(state), *regions) if r and r in regions))

@@ -20,7 +20,7 @@ from siegekit.earthsiege.content.keywords import (
 )
 from siegekit.earthsiege.moves import ChoosePiece, ChooseRegion
 from siegekit.earthsiege.rules.alien_bases import Overrun, offer_occupation
-from siegekit.earthsiege.rules.choices import Choice, ask
+from siegekit.earthsiege.rules.choices import OpenChoice, ask, force_moves
 from siegekit.earthsiege.rules.instants import open_windows
 from siegekit.earthsiege.state import State
 from siegekit.kernel import PASSING, Move, Moves, Step
@@ -124,12 +124,10 @@ class Place(Step):
 
 
 @frozen
-class Relocate(Choice):
+class Relocate(OpenChoice):
     """The supply is empty: from where is the piece for `placing` taken?"""
 
     placing: Place
-
-    skip_if_forced = True
 
     def moves(self, state: State) -> Moves:
         counts = state.pieces[self.placing.piece]
@@ -161,24 +159,22 @@ class Settle(Step):
         region = self.region
         if state.human_forces(region) > FORCE_LIMIT and not state.pieces[HUMAN_BASE][region]:
             state.push(ask(state, Role.MILITARY, TurnForce, region, True), self)
-        elif state.face_down and any(at is region for at, _ in state.face_down) and room_in(state, region):
+        elif any(at is region for at, _ in state.face_down) and room_in(state, region):
             state.push(ask(state, Role.MILITARY, TurnForce, region, False), self)
         elif state.alien_bases:
-            Overrun(region).run(state)
+            state.push(Overrun(region))
 
 
 @frozen
-class TurnForce(Choice):
+class TurnForce(OpenChoice):
     """Which Force is laid face down, or turned face up again?"""
 
     region: Region
     face_down: bool
 
-    skip_if_forced = True
-
     def moves(self, state: State) -> Moves:
         if self.face_down:
-            return state.menu.piece.of(piece for piece in FORCES[HUMAN] if state.pieces[piece][self.region])
+            return force_moves(state, HUMAN, self.region)
         lying = [piece for at, piece in state.face_down if at is self.region]
         return state.menu.piece.of(lying[:1] if room_in(state, self.region) >= len(lying) else lying)
 

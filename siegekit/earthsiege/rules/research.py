@@ -1,6 +1,5 @@
 """Research: the Human's by instalments, and the Alien's paid in full."""
 
-from functools import lru_cache
 from typing import ClassVar
 
 from attrs import frozen
@@ -12,11 +11,12 @@ from siegekit.earthsiege.content.pack import Content
 from siegekit.earthsiege.content.vocabulary import Effect
 from siegekit.earthsiege.moves import Buy, Invest, Research
 from siegekit.earthsiege.rules.cards import TakeCombatCard
-from siegekit.earthsiege.rules.choices import Choice, ask
+from siegekit.earthsiege.rules.choices import OpenChoice, ask
 from siegekit.earthsiege.rules.money import pay
 from siegekit.earthsiege.rules.performing import does_something, perform
 from siegekit.earthsiege.state import State
 from siegekit.kernel import PASSING, Moves, Step
+from siegekit.kernel.base import remembered
 
 
 def open_tableau(state: State) -> tuple[TableauAction, ...]:
@@ -24,7 +24,7 @@ def open_tableau(state: State) -> tuple[TableauAction, ...]:
     return _tableau_after(state.content, state.researched)
 
 
-@lru_cache(maxsize=512)
+@remembered(most=512)
 def _tableau_after(content: Content, researched: tuple[Technology, ...]) -> tuple[TableauAction, ...]:
     done = [technology.name for technology in researched]
     return tuple(
@@ -40,7 +40,7 @@ def open_projects(state: State) -> list[Technology]:
     return [
         tech
         for tech, dollars in state.progress.items()
-        if (tech in owned if type(tech) is Salvage else tech not in done) and dollars < tech.price.dollars
+        if (tech in owned if isinstance(tech, Salvage) else tech not in done) and dollars < tech.price.dollars
     ]
 
 
@@ -63,12 +63,10 @@ class Complete(Step):
 
 
 @frozen
-class InvestDollars(Choice):
+class InvestDollars(OpenChoice):
     """The Human puts dollars on technologies: its own, or `granted` ones from the supply."""
 
     granted: int | None
-
-    skip_if_forced = True
 
     def moves(self, state: State) -> Moves:
         funds = state.dollars if self.granted is None else min(self.granted, state.spare_dollars())
@@ -101,12 +99,10 @@ class ClearRepeatables(Step):
 
 
 @frozen
-class BuyTechnology(Choice):
+class BuyTechnology(OpenChoice):
     """The Alien completes technologies. `repeated` are the repeatable ones already used in this action."""
 
     repeated: tuple[Technology, ...]
-
-    skip_if_forced = True
 
     def moves(self, state: State) -> Moves:
         moves, done = PASSING, state.researched + self.repeated
@@ -131,10 +127,8 @@ def _mods_on_offer(state: State) -> Moves:
 
 
 @frozen
-class PickMod(Choice):
+class PickMod(OpenChoice):
     """Which combat card does the Alien buy?"""
-
-    skip_if_forced = True
 
     def moves(self, state: State) -> Moves:
         return _mods_on_offer(state)

@@ -22,7 +22,7 @@ from siegekit.earthsiege.content.keywords import (
 )
 from siegekit.earthsiege.content.vocabulary import Effect
 from siegekit.earthsiege.moves import Restock, Take
-from siegekit.earthsiege.rules.choices import Choice, ask
+from siegekit.earthsiege.rules.choices import OpenChoice, ask
 from siegekit.earthsiege.rules.crises import take_from_track
 from siegekit.earthsiege.rules.money import spend
 from siegekit.earthsiege.rules.performing import RegionEffect
@@ -78,13 +78,11 @@ def take_boxed_samples(state: State, count: int) -> None:
 
 
 @frozen
-class TakeResource(Choice):
+class TakeResource(OpenChoice):
     """The Alien may take a resource from `region`. Water comes only with `pumping`."""
 
     region: Region
     pumping: bool
-
-    skip_if_forced = True
 
     def moves(self, state: State) -> Moves:
         return _on_offer(state, self.region, pumping=self.pumping) | PASSING
@@ -97,13 +95,11 @@ class TakeResource(Choice):
 
 
 @frozen
-class ExtractResource(Choice):
+class ExtractResource(OpenChoice):
     """The Alien takes one resource from each of `left` more regions with its Forces."""
 
     left: int
     visited: tuple[Region, ...]
-
-    skip_if_forced = True
 
     def moves(self, state: State) -> Moves:
         moves = PASSING
@@ -137,20 +133,16 @@ def restock(state: State, resource: Resource, region: Region) -> None:
         state.alloys[region] += 1
     else:
         track = state.samples[region]
-        empty = [
-            space for space, colour in enumerate(region.samples) if colour is resource and not track[space]
-        ]
+        empty = [at for at, colour in enumerate(region.samples) if colour is resource and not track[at]]
         _set_sample(state, region, empty[-1], resource)
     state.emit(events.ResourceRestocked, resource, region)
 
 
 @frozen
-class RestockRegion(Choice):
+class RestockRegion(OpenChoice):
     """The Human must return one resource to the funding region, if one fits."""
 
     region: Region
-
-    skip_if_forced = True
 
     def moves(self, state: State) -> Moves:
         return state.menu.restock.of([r for r in (ALLOY, GREEN, BLUE) if can_restock(state, r, self.region)])

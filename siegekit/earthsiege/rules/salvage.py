@@ -9,7 +9,7 @@ from siegekit.earthsiege.content.entries import Region, Salvage, named
 from siegekit.earthsiege.content.keywords import HUMAN, SALVAGE_PRICE, Role, Side
 from siegekit.earthsiege.content.vocabulary import Effect
 from siegekit.earthsiege.moves import ClaimSalvage, ReturnSalvage, TrashSalvage
-from siegekit.earthsiege.rules.choices import Choice, ask
+from siegekit.earthsiege.rules.choices import OpenChoice, ask
 from siegekit.earthsiege.rules.money import gain_dollars
 from siegekit.earthsiege.rules.performing import perform
 from siegekit.earthsiege.state import State
@@ -52,10 +52,8 @@ def reward_for_base(state: State) -> None:
 
 
 @frozen
-class BaseReward(Choice):
+class BaseReward(OpenChoice):
     """Alien Captives, if it is in the pool, or a random tile. What the pool holds is public; its order is not."""
-
-    skip_if_forced = True
 
     def moves(self, state: State) -> Moves:
         pool = state.cards[state.zones.salvage_pool]
@@ -74,10 +72,8 @@ class BaseReward(Choice):
 
 
 @frozen
-class SellSalvage(Choice):
+class SellSalvage(OpenChoice):
     """While funding, the Human may sell unresearched tiles."""
-
-    skip_if_forced = True
 
     def moves(self, state: State) -> Moves:
         owned = state.cards[state.zones.salvage_owned]
@@ -93,12 +89,10 @@ class SellSalvage(Choice):
 
 
 @frozen
-class PickTrade(Choice):
+class PickTrade(OpenChoice):
     """Which tile goes back to the pool in exchange for `draws` others?"""
 
     draws: int
-
-    skip_if_forced = True
 
     def moves(self, state: State) -> Moves:
         return state.menu.return_salvage.of(state.cards[state.zones.salvage_owned])

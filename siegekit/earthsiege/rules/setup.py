@@ -1,11 +1,12 @@
 """Setting up: the map, the decks, each side's Origin or bot, and the difficulty switches."""
 
-from typing import Any
+from collections.abc import Iterable
+from typing import TypeVar
 
 from attrs import frozen
 
 from siegekit.earthsiege import events
-from siegekit.earthsiege.content.entries import Region, named
+from siegekit.earthsiege.content.entries import ActionCard, CombatCard, Region, Salvage, named
 from siegekit.earthsiege.content.keywords import (
     ALIEN,
     ALIEN_TROOP,
@@ -29,8 +30,8 @@ from siegekit.earthsiege.content.vocabulary import Effects
 from siegekit.earthsiege.moves import ChooseOrigin
 from siegekit.earthsiege.rules.alien_bases import BuildAlienBase
 from siegekit.earthsiege.rules.alien_bot import change_tokens
-from siegekit.earthsiege.rules.cards import refill_actions, refill_combat
-from siegekit.earthsiege.rules.choices import Choice, ask
+from siegekit.earthsiege.rules.cards import refill_actions, refill_combat, reshuffle_bot, reveal_bot_card
+from siegekit.earthsiege.rules.choices import OpenChoice, ask
 from siegekit.earthsiege.rules.domination import Dominate, place_domination
 from siegekit.earthsiege.rules.forces import LandTroop, PlaceTroops
 from siegekit.earthsiege.rules.money import GainDollars, gain_dollars
@@ -39,7 +40,10 @@ from siegekit.earthsiege.rules.pieces import add, move_force
 from siegekit.earthsiege.rules.targeting import alien_target
 from siegekit.earthsiege.rules.turns import Turn
 from siegekit.earthsiege.state import State
+from siegekit.earthsiege.zones import C
 from siegekit.kernel import Moves, Step, Zone
+
+Dealt = TypeVar("Dealt", bound=ActionCard | CombatCard | Salvage)
 
 _FIRST_TROOP: dict[Side, Effects] = {HUMAN: (PlaceTroops(where="empty"),), ALIEN: (LandTroop(),)}
 _EASIER: dict[str, Effects] = {
@@ -73,25 +77,26 @@ def _set_up_map(state: State) -> None:
     state.uses = dict.fromkeys(content.powers, 0)
 
 
+def _deal(state: State, pile: Zone[Dealt], aside: Zone[Dealt]) -> None:
+    state.cards[aside] = tuple(card for card in pile.stock.cards if card.set_aside)
+    _shuffle_up(state, pile, [card for card in pile.stock.cards if not card.set_aside])
+
+
+def _shuffle_up(state: State, pile: Zone[C], cards: Iterable[C]) -> None:
+    state.cards[pile] = tuple(cards)
+    state.shuffle(pile)
+
+
 def _set_up_decks(state: State) -> None:
     zones = state.zones
-
-    def deal(deck: Zone[Any], aside: Zone[Any]) -> None:
-        state.cards[deck] = tuple([card for card in deck.stock.cards if not card.set_aside])
-        state.cards[aside] = tuple([card for card in deck.stock.cards if card.set_aside])
-        state.shuffle(deck)
-
     for side in Side:
-        deal(zones.actions[side].deck, zones.actions[side].aside)
-        deal(zones.combat[side].deck, zones.combat[side].aside)
-    deal(zones.salvage_pool, zones.salvage_aside)
-    for kind, deck in zones.crisis_decks.items():
-        state.cards[deck] = tuple([crisis for crisis in zones.crises.cards if crisis.deck is kind])
-        state.shuffle(deck)
-    bot_decks: tuple[Zone[Any], ...] = (zones.alien_bot.deck, zones.human_bot.deck)
-    for bot_deck in bot_decks:
-        state.cards[bot_deck] = bot_deck.stock.cards
-        state.shuffle(bot_deck)
+        _deal(state, zones.actions[side].pile, zones.actions[side].aside)
+        _deal(state, zones.combat[side].pile, zones.combat[side].aside)
+    _deal(state, zones.salvage_pool, zones.salvage_aside)
+    for kind, pile in zones.crisis_decks.items():
+        _shuffle_up(state, pile, [crisis for crisis in zones.crises.cards if crisis.deck is kind])
+    _shuffle_up(state, zones.alien_bot.pile, zones.alien_bot.pile.stock.cards)
+    _shuffle_up(state, zones.human_bot.pile, zones.human_bot.pile.stock.cards)
 
 
 @frozen
@@ -117,15 +122,13 @@ class SetUpSide(Step):
 
 
 @frozen
-class PickOrigin(Choice):
+class PickOrigin(OpenChoice):
     """The player chooses an Origin, unless an option has fixed it."""
 
     side: Side
 
-    skip_if_forced = True
-
     def moves(self, state: State) -> Moves:
-        fixed = state.options[f"{self.side}_origin"]
+        fixed = state.options.alien_origin if self.side is ALIEN else state.options.human_origin
         origins = [origin for origin in state.content.origins if origin.side is self.side]
         return state.menu.origin.of([named(origins, fixed)] if fixed else origins)
 
@@ -139,8 +142,8 @@ class PickOrigin(Choice):
 
 
 def _set_up_alien_bot(state: State) -> None:
-    piles, harder = state.zones.alien_bot, state.options.harder
-    state.emit(events.BotCardRevealed, ALIEN, *state.draw(1, piles.deck, to=piles.discards))
+    deck, harder = state.zones.alien_bot, state.options.harder
+    reveal_bot_card(state, deck, to=deck.discards)
     move_force(state, ALIEN_TROOP, state.content.orbit, alien_target(state))
     if "domination" in harder:
         place_domination(state, alien_target(state))
@@ -151,19 +154,17 @@ def _set_up_alien_bot(state: State) -> None:
 
 
 def _set_up_human_bot(state: State) -> None:
-    piles, harder = state.zones.human_bot, state.options.harder
+    deck, harder = state.zones.human_bot, state.options.harder
     regions: list[Region] = []
     while len(regions) < 2:
-        (card,) = state.draw(1, piles.deck, to=piles.discards)
-        state.emit(events.BotCardRevealed, HUMAN, card)
+        (card,) = reveal_bot_card(state, deck, to=deck.discards)
         if card.funds and (region := named(state.content.regions, card.funds)) not in regions:
             regions.append(region)
     for piece in [HUMAN_BASE] + [HUMAN_TROOP] * (2 + ("defence" in harder)):
         add(state, piece, regions[0])
     add(state, HUMAN_TROOP, regions[1])
     gain_dollars(state, 2 + ("defence" in harder))
-    state.shuffle_into(piles.discards, piles.deck)
-    state.emit(events.BotReshuffled, HUMAN)
+    reshuffle_bot(state, deck)
     if "defence" in harder:
         state.defence = 4
     if "research" in harder:

@@ -8,17 +8,15 @@ from siegekit.earthsiege.state import State
 
 def alien_target(state: State) -> Region:
     """The region on the Alien bot's top discard, or failing that on the card just drawn."""
-    piles = state.zones.alien_bot
-    cards = state.cards[piles.discards] or state.cards[piles.drawn]
+    deck = state.zones.alien_bot
+    cards = state.cards[deck.discards] or state.cards[deck.drawn]
     return named(state.content.regions, cards[-1].region) if cards else state.content.nations[0]
 
 
 def by_closeness(state: State, regions: Sequence[Region]) -> list[Region]:
     """Closest to the Alien bot's target first; then fewest Human Forces, direction and longest border."""
     bearings = state.content.bearings[alien_target(state)]
-    return sorted(
-        regions, key=lambda region: (bearings[region][0], state.human_forces(region), bearings[region])
-    )
+    return sorted(regions, key=lambda r: (bearings[r][0], state.human_forces(r), bearings[r]))
 
 
 def domination_tokens(state: State, region: Region) -> int:
@@ -36,7 +34,6 @@ def human_target(state: State) -> Region:
     dominated = [r for r in nations if domination_tokens(state, r) and not state.has_surrendered(r)]
     if dominated:
         return max(dominated, key=lambda region: domination_tokens(state, region))
-    aliens = {region: state.alien_forces(region) + state.occupied_bases(region) for region in nations}
-    if any(aliens.values()):
-        return max(nations, key=aliens.__getitem__)
+    if invaded := [region for region in state.alien_regions() if region.spaces]:
+        return max(invaded, key=lambda region: state.alien_forces(region) + state.occupied_bases(region))
     return next(filter(state.has_surrendered, nations), nations[0])

@@ -26,10 +26,10 @@ class RaiseThreat(Effect):
             return
         state.threat += 1
         state.emit(events.ThreatRose, state.threat)
-        piles = state.zones.actions[HUMAN]
-        for card in sorted(state.cards[piles.aside], key=piles.stock.rank):
+        deck = state.zones.actions[HUMAN]
+        for card in sorted(state.cards[deck.aside], key=deck.stock.rank):
             if card.joins_at_threat == state.threat:
-                shuffle_in(state, HUMAN, card, piles)
+                shuffle_in(state, card, deck)
 
 
 @frozen(kw_only=True)

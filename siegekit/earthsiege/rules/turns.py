@@ -1,7 +1,5 @@
 """The sequence of play: turns, their combats, and the end of a Year."""
 
-from functools import cache
-
 from attrs import frozen
 
 from siegekit.earthsiege import events
@@ -30,8 +28,8 @@ from siegekit.earthsiege.moves import (
     UseTableau,
 )
 from siegekit.earthsiege.rules.alien_bot import AlienBotActs, alien_bot_attacks
-from siegekit.earthsiege.rules.cards import discard_actions, refill_actions
-from siegekit.earthsiege.rules.choices import Choice, ask
+from siegekit.earthsiege.rules.cards import discard, discard_actions, refill_actions, reshuffle_bot
+from siegekit.earthsiege.rules.choices import Choice, OpenChoice, ask
 from siegekit.earthsiege.rules.combat import start_combat
 from siegekit.earthsiege.rules.forces import add_to_orbit
 from siegekit.earthsiege.rules.funding import fund
@@ -44,10 +42,7 @@ from siegekit.earthsiege.rules.pieces import without
 from siegekit.earthsiege.rules.research import open_tableau
 from siegekit.earthsiege.rules.scoring import end_last_year
 from siegekit.earthsiege.state import State
-from siegekit.kernel import NO_MOVES, PASSING, Decision, Move, Moves, Step, Task, Window
-from siegekit.kernel.table.agenda import stacked
-
-OWN_TURN, AS_ACTION = Timing.OWN_TURN, Timing.ACTION
+from siegekit.kernel import NO_MOVES, PASSING, Decision, Move, Moves, Step, Window
 
 
 @frozen
@@ -61,31 +56,22 @@ class Turn(Step):
         if state.is_bot(side):
             state.push(AlienBotActs() if side is ALIEN else HumanBotActs(), BotCombats(side), EndTurn(side))
             return
-        acts = (
-            side is HUMAN
-            or state.cards[state.zones.actions[ALIEN].hand]
-            or usable_powers(state, ALIEN, AS_ACTION)
-        )
-        if not acts:
+        holds_cards = bool(state.cards[state.zones.actions[side].hand])
+        strategist, tactician = state.zones.seat_of[STRATEGIST[side]], state.zones.seat_of[TACTICIAN[side]]
+        partner = [PlayInstants(tactician, side)] * (tactician != strategist)
+        state.push(PlayInstants(strategist, side), *partner, Combats(side), EndTurn(side))
+        if side is HUMAN or holds_cards or usable_powers(state, ALIEN, Timing.ACTION):
+            state.push(TakeAction(strategist, side, False))
+        else:
             state.emit(events.TurnPassed, ALIEN)
-        seat_of = state.zones.seat_of
-        state.agenda += _course_of_turn(side, seat_of[STRATEGIST[side]], seat_of[TACTICIAN[side]], bool(acts))
-
-
-@cache
-def _course_of_turn(side: Side, strategist: int, tactician: int, acts: bool) -> tuple[Task, ...]:
-    partner = [PlayInstants(tactician, side)] * (tactician != strategist)
-    action = [TakeAction(strategist, side, False)] * acts
-    return stacked(*partner, *action, PlayInstants(strategist, side), *partner, Combats(side), EndTurn(side))
+        state.push(*partner)
 
 
 def _free_actions(state: State, side: Side, seat: int) -> Moves:
     """Instants, free powers, and the Alien's revealing of a hidden base. Partners share them by authority."""
-    moves = free_plays(state, side, OWN_TURN)
+    moves = free_plays(state, side, Timing.OWN_TURN)
     if side is ALIEN and state.hidden_bases and len(state.cards[state.zones.actions[ALIEN].hand]) > 0:
-        moves |= state.menu.reveal.of(
-            [region for region in state.alien_regions() if region in state.hidden_bases]
-        )
+        moves |= state.menu.reveal.of(r for r in state.alien_regions() if r in state.hidden_bases)
     if len(state.zones.seats[side]) == 1:
         return moves
     tactical = state.menu.tactical
@@ -105,8 +91,8 @@ def human_may_pass(state: State) -> bool:
     """House rule: the Human cannot wait for ever, so passing ends when the Alien has run out of cards."""
     if state.is_bot(ALIEN):
         return state.passes < PASSES_AGAINST_BOT
-    piles = state.zones.actions[ALIEN]
-    return bool(state.cards[piles.hand] or state.cards[piles.deck])
+    deck = state.zones.actions[ALIEN]
+    return bool(state.cards[deck.hand] or state.cards[deck.pile])
 
 
 def _one_region_left(state: State) -> bool:
@@ -135,15 +121,15 @@ class TakeAction(Decision):
         return actions | _free_actions(state, self.side, self.seat)
 
     def _alternatives(self, state: State, cards: Moves, holds_cards: bool) -> Moves:
-        powers = usable_powers(state, self.side, AS_ACTION)
+        powers = usable_powers(state, self.side, Timing.ACTION)
         if self.side is ALIEN:
             return powers | (state.menu.tableau.of(open_tableau(state)) if holds_cards else PASSING)
         return powers | PASSING * (not cards or (not self.after_funding and human_may_pass(state)))
 
     def apply(self, state: State, move: Move) -> None:
-        side, piles = self.side, state.zones.actions[self.side]
+        side, deck = self.side, state.zones.actions[self.side]
         if isinstance(move, PlayAction):
-            state.move(move.card, piles.hand, to=piles.discards)
+            state.move(move.card, deck.hand, to=deck.discards)
             state.emit(events.CardPlayed, side, move.card, move.action)
             perform(state, move.action.effects, side)
         elif isinstance(move, UseTableau):
@@ -151,13 +137,13 @@ class TakeAction(Decision):
             perform(state, move.action.effects, ALIEN)
             discard_actions(state, ALIEN, 1)
         elif isinstance(move, PlayFunding):
-            state.move(move.card, piles.hand, to=piles.discards)
+            state.move(move.card, deck.hand, to=deck.discards)
             state.emit(events.CardPlayed, side, move.card, None)
             if not _one_region_left(state):
                 state.push(TakeAction(self.seat, side, True))
             fund(state, named(state.content.regions, str(move.card.funds)))
         elif isinstance(move, (PlayInstant, UsePower, RevealBase)):
-            if not (isinstance(move, UsePower) and move.power.timing is AS_ACTION):
+            if not (isinstance(move, UsePower) and move.power.timing is Timing.ACTION):
                 state.push(self)
             _take_free_action(state, side, move)
 
@@ -171,9 +157,8 @@ class TakeAction(Decision):
     def __str__(self) -> str:
         if self.after_funding:
             return "Play a card that is not a funding card."
-        return "Play an action card, or " + (
-            "use the tableau." if self.side is ALIEN else "pass for $1 if you may."
-        )
+        other = "use the tableau" if self.side is ALIEN else "pass for $1 if you may"
+        return f"Play an action card, or {other}."
 
 
 @frozen
@@ -196,9 +181,7 @@ class PlayInstants(Window):
 
 def battlefields(state: State, side: Side) -> list[Region]:
     """Where the active side could start a combat now."""
-    return [
-        region for region in state.activated if state.forces(side, region) and has_enemy(state, side, region)
-    ]
+    return [r for r in state.activated if state.forces(side, r) and has_enemy(state, side, r)]
 
 
 @frozen
@@ -208,27 +191,24 @@ class Combats(Step):
     side: Side
 
     def run(self, state: State) -> None:
-        if state.activated and battlefields(state, self.side):
+        if battlefields(state, self.side):
             state.push(ask(state, TACTICIAN[self.side], PickCombat, self.side))
 
 
 @frozen
-class PickCombat(Choice):
+class PickCombat(OpenChoice):
     """Which combat is fought next? Only an assault ordered by a card cannot be declined."""
 
     side: Side
 
-    skip_if_forced = True
-
     def moves(self, state: State) -> Moves:
         regions = battlefields(state, self.side)
-        bound = state.must_assault and any(region in state.must_assault for region in regions)
+        bound = any(region in state.must_assault for region in regions)
         return state.menu.fight.of(regions) | PASSING * (not bound)
 
     def apply(self, state: State, move: Fight) -> None:
-        state.push(
-            *[PlayInstants(seat, self.side) for seat in state.zones.seats[self.side]], Combats(self.side)
-        )
+        state.push(Combats(self.side))
+        state.push(*[PlayInstants(seat, self.side) for seat in state.zones.seats[self.side]])
         start_combat(state, self.side, move.region)
 
     def __str__(self) -> str:
@@ -263,7 +243,7 @@ class EndTurn(Step):
             _end_year(state)
         else:
             refill_actions(state, self.side)
-            state.agenda.append(Turn(ENEMY[self.side]))
+            state.push(Turn(ENEMY[self.side]))
 
 
 def _end_year(state: State) -> None:
@@ -285,19 +265,18 @@ class KeepCard(Choice):
         return state.menu.keep.of(state.cards[state.zones.actions[self.side].hand]) | PASSING
 
     def apply(self, state: State, move: Keep) -> None:
-        piles = state.zones.actions[self.side]
-        others = list(state.cards[piles.hand])
-        others.remove(move.card)
-        self._discard(state, others)
+        self._discard(state, move.card)
 
     def passed(self, state: State) -> None:
-        self._discard(state, list(state.cards[state.zones.actions[self.side].hand]))
+        self._discard(state, None)
 
-    def _discard(self, state: State, cards: list[ActionCard]) -> None:
-        piles = state.zones.actions[self.side]
-        for card in sorted(cards, key=piles.stock.rank):
-            state.move(card, piles.hand, to=piles.discards)
-            state.emit(events.CardDiscarded, self.side, card)
+    def _discard(self, state: State, kept: ActionCard | None) -> None:
+        deck = state.zones.actions[self.side]
+        others = sorted(state.cards[deck.hand], key=deck.stock.rank)
+        if kept:
+            others.remove(kept)
+        for card in others:
+            discard(state, card, deck.hand, deck)
 
     def __str__(self) -> str:
         return "The Year is over. Keep one action card, or pass to keep none."
@@ -311,14 +290,13 @@ class NewYear(Step):
         state.year += 1
         state.funded, state.passes = (), 0
         state.emit(events.YearBegan, state.year)
-        for side, piles in state.zones.actions.items():
-            state.shuffle_into(piles.discards, piles.deck)
+        for side, deck in state.zones.actions.items():
+            deck.reshuffle(state)
             refill_actions(state, side)
         if state.zones.bot:
             state.aggression = min(MAX_AGGRESSION, state.aggression + 1)
         if state.is_bot(HUMAN):
-            state.shuffle_into(state.zones.human_bot.discards, state.zones.human_bot.deck)
-            state.emit(events.BotReshuffled, HUMAN)
+            reshuffle_bot(state, state.zones.human_bot)
         gain_dollars(state, state.perk(HUMAN, PerkKind.YEARLY_DOLLARS))
         state.push(Turn(ALIEN))
         add_to_orbit(state, troops=0, leaders=int(state.year == 2))

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from types import MappingProxyType
-from typing import Generic, TypeVar
+from typing import Any, Generic
 
 from attrs import frozen
 
@@ -26,10 +26,8 @@ from siegekit.earthsiege.rules.research import open_tableau
 from siegekit.earthsiege.rules.targeting import alien_target, human_target
 from siegekit.earthsiege.state import AlienBase, State
 from siegekit.earthsiege.view import array, picture, text
-from siegekit.earthsiege.zones import Piles
-from siegekit.kernel import Canvas, Card, Features, GameView
-
-C = TypeVar("C", bound=Card)
+from siegekit.earthsiege.zones import BotDeck, C, PlayerDeck
+from siegekit.kernel import Canvas, Features, GameView
 
 
 @frozen
@@ -82,6 +80,8 @@ class View(GameView[State]):
     """One viewer's knowledge. Partners know the same things."""
 
     __slots__ = ()
+    _array_prompts = array.PROMPTS
+    _array_terms = array.TERMS
 
     @property
     def side(self) -> Side | None:
@@ -255,22 +255,18 @@ class View(GameView[State]):
     @property
     def action_cards(self) -> Mapping[Side, Cards[ActionCard]]:
         """What is known of each side's action cards."""
-        return MappingProxyType(
-            {side: self._cards(piles) for side, piles in self._state.zones.actions.items()}
-        )
+        return MappingProxyType({side: self._cards(deck) for side, deck in self._state.zones.actions.items()})
 
     @property
     def combat_cards(self) -> Mapping[Side, Cards[CombatCard]]:
         """What is known of each side's combat cards."""
-        return MappingProxyType(
-            {side: self._cards(piles) for side, piles in self._state.zones.combat.items()}
-        )
+        return MappingProxyType({side: self._cards(deck) for side, deck in self._state.zones.combat.items()})
 
-    def _cards(self, piles: Piles[C]) -> Cards[C]:
+    def _cards(self, deck: PlayerDeck[C]) -> Cards[C]:
         known, size = self._known, self._size
-        unseen = tuple(sorted(known(piles.deck) + self._unseen(piles.deck), key=piles.stock.rank))
-        face_up = known(piles.discards), known(piles.aside), known(piles.trash)
-        return Cards(known(piles.hand), size(piles.hand), size(piles.deck), unseen, *face_up)
+        unseen = tuple(sorted(known(deck.pile) + self._unseen(deck.pile), key=deck.stock.rank))
+        face_up = known(deck.discards), known(deck.aside), known(deck.trash)
+        return Cards(known(deck.hand), size(deck.hand), size(deck.pile), unseen, *face_up)
 
     @property
     def shown(self) -> tuple[CombatCard, ...]:
@@ -290,15 +286,15 @@ class View(GameView[State]):
     @property
     def combat(self) -> CombatStatus | None:
         """The combat in progress, if any."""
-        combat, piles = self._state.combat, self._state.zones.combat
+        combat, decks = self._state.combat, self._state.zones.combat
         if combat is None:
             return None
         return CombatStatus(
             combat.region,
             combat.attacker,
             MappingProxyType(combat.totals),
-            MappingProxyType({side: self._known(piles[side].table) for side in piles}),
-            self._known(piles[ALIEN].pick) + self._known(piles[HUMAN].pick),
+            MappingProxyType({side: self._known(deck.table) for side, deck in decks.items()}),
+            self._known(decks[ALIEN].pick) + self._known(decks[HUMAN].pick),
             combat.human_bases,
             combat.alien_bases,
             MappingProxyType(combat.must_play),
@@ -314,12 +310,11 @@ class View(GameView[State]):
         state = self._state
         if (side := state.zones.bot) is None:
             return None
-        piles = state.zones.alien_bot if side is ALIEN else state.zones.human_bot
+        deck: BotDeck[Any] = state.zones.alien_bot if side is ALIEN else state.zones.human_bot  # Either kind.
         target = alien_target(state) if side is ALIEN else human_target(state)
-        box, cards = state.content.research_track[state.bot_box], state.cards[piles.discards]  # type: ignore[misc]
-        return BotStatus(
-            side, state.aggression, target, state.bot_tokens, box, state.labs, self._size(piles.deck), cards
-        )
+        box, cards = state.content.research_track[state.bot_box], self._size(deck.pile)
+        discards = state.cards[deck.discards]
+        return BotStatus(side, state.aggression, target, state.bot_tokens, box, state.labs, cards, discards)
 
     def threat_in(self, region: Region) -> int:
         """The Threat level in a region, with its Delegations."""
@@ -345,7 +340,7 @@ class View(GameView[State]):
         return text.table(self)
 
     def _features(self, out: Features) -> None:
-        array.write(self, out)
+        array.write(self, self._state, out)
 
     def _picture(self) -> Canvas:
         return picture.draw(self)

@@ -84,35 +84,31 @@ def _corner(region: Region) -> tuple[float, float]:
     return _MARGIN + column * (_WIDTH + _GAP), _TOP + row * (_HEIGHT + _GAP)
 
 
+def _centre(region: Region) -> tuple[float, float]:
+    x, y = _corner(region)
+    return x + _WIDTH / 2, y + _HEIGHT / 2
+
+
 def _connections(canvas: Canvas, view: "View", columns: int) -> None:
     """Lines between centres, under the boxes. One that goes round the world leaves by the map's edge."""
     for region, neighbours in view.spec.content.neighbours.items():
-        x, y = _corner(region)
+        x, y = _centre(region)
         for other in neighbours:
-            other_x, other_y = _corner(other)
             if columns > 2 and abs(region.position[0] - other.position[0]) == columns - 1:
-                edge = x - 14 if x < other_x else x + _WIDTH + 14
-                canvas.line(x + _WIDTH / 2, y + _HEIGHT / 2, edge, y + _HEIGHT / 2, weight=4)
-                canvas.text(edge + (-9 if x < other_x else 9), y + _HEIGHT / 2 + 4, "\u21c4", anchor="middle")
+                outward = 1 if region.position[0] else -1
+                edge = x + outward * (_WIDTH / 2 + 14)
+                canvas.line(x, y, edge, y, weight=4)
+                canvas.text(edge + 9 * outward, y + 4, "\u21c4", anchor="middle")
             else:
-                canvas.line(
-                    x + _WIDTH / 2, y + _HEIGHT / 2, other_x + _WIDTH / 2, other_y + _HEIGHT / 2, weight=4
-                )
+                canvas.line(x, y, *_centre(other), weight=4)
 
 
 def _region(canvas: Canvas, view: "View", region: Region) -> None:
     x, y = _corner(region)
     fighting = view.combat is not None and view.combat.region is region
-    on_earth = region.terrain is Terrain.EARTH
-    canvas.rect(
-        x,
-        y,
-        _WIDTH,
-        _HEIGHT,
-        fill=PAPER if on_earth else "#eef0f4",
-        weight=4 if fighting else 1,
-        dashed=not on_earth,
-    )
+    off_earth = region.terrain is not Terrain.EARTH
+    fill = "#eef0f4" if off_earth else PAPER
+    canvas.rect(x, y, _WIDTH, _HEIGHT, fill=fill, weight=4 if fighting else 1, dashed=off_earth)
     canvas.text(x + 10, y + 20, region.name, size=15, bold=True, width=130)
     tags = ["nuclear"] * region.nuclear + ["water"] * region.water + ["FUNDED"] * (region in view.funded)
     canvas.text(x + _WIDTH - 10, y + 20, ", ".join(tags), size=11, anchor="end")
@@ -148,10 +144,8 @@ def _spaces(canvas: Canvas, view: "View", region: Region, x: float, y: float) ->
 
 
 def _facts(view: "View", region: Region) -> list[str]:
-    pieces = view.pieces
-    resistance = (
-        f"{pieces[RESISTANCE][region]} Resistance, {counted(pieces[DELEGATION][region], 'Delegation')}"
-    )
+    delegations = counted(view.pieces[DELEGATION][region], "Delegation")
+    resistance = f"{view.pieces[RESISTANCE][region]} Resistance, {delegations}"
     stock = [counted(view.alloys[region], "Alloy")] * bool(view.alloys[region])
     samples = [str(sample) for sample in view.samples[region] if sample]
     stock += [f"Samples: {', '.join(samples)}"] * bool(samples)

@@ -1,5 +1,6 @@
 """A view of Earth Siege as text. The picture shares its phrases."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from siegekit.earthsiege.content.entries import Region
@@ -62,9 +63,8 @@ def base_status(base: AlienBase) -> str:
     """An Alien base's ability, occupant and tokens."""
     detection = "detected" if base.detected else "half detected" if base.detection else ""
     occupant = base.occupant.label.removeprefix("Alien ") if base.occupant else "empty"
-    return ", ".join(
-        filter(None, [str(base.ability or ""), occupant, detection, "terraformed" * base.terraformed])
-    )
+    facts = [str(base.ability or ""), occupant, detection, "terraformed" * base.terraformed]
+    return ", ".join(filter(None, facts))
 
 
 def _notes(view: "View") -> list[str]:
@@ -82,9 +82,8 @@ def combat_lines(view: "View") -> list[str]:
     """The combat in progress, if any."""
     if (combat := view.combat) is None:
         return [f"Shown to the satellites: {tally(view.shown)}"] if view.shown else []
-    assaulted = [f"Alien base {number}" for number in combat.alien_bases] + [
-        "Human base"
-    ] * combat.human_bases
+    assaulted = [f"Alien base {number}" for number in combat.alien_bases]
+    assaulted += ["Human base"] * combat.human_bases
     notes = [f"assaulting {listing(assaulted)}"] * bool(assaulted) + ["no evading"] * combat.pinned
     notes += ["evaded"] * combat.evaded + [f"face down: {card}" for card in combat.picked]
     totals = [
@@ -111,16 +110,14 @@ def details(view: "View", side: Side) -> list[str]:
     if (bot := view.bot) and bot.side is side:
         research = [f"Research: {bot.box}. Labs: {tally(bot.labs)}"] * (side is HUMAN)
         return [f"Aggression {bot.aggression}, target {bot.target}, deck {bot.deck_size}", *research]
-    projects = (
-        {tech: n for tech, n in view.progress.items() if n or tech in view.salvage} if side is HUMAN else {}
-    )
-    lists = {
+    projects = {tech: n for tech, n in view.progress.items() if n or tech in view.salvage}
+    lists: dict[str, Sequence[object]] = {
         "Researched": [tech for tech in view.researched if tech.side is side],
-        "Projects": [f"{tech} ${n} of {tech.price}" for tech, n in projects.items()],
+        "Projects": [f"{tech} ${n} of {tech.price}" for tech, n in projects.items() if side is HUMAN],
         "Powers": [f"{power} ({uses})" for power, uses in view.uses.items() if uses and power.side is side],
-        "Tableau": list(view.tableau) if side is ALIEN else [],
+        "Tableau": view.tableau if side is ALIEN else (),
     }
-    lines = [f"{label}: {tally(items)}" for label, items in lists.items() if items]  # type: ignore[arg-type]
+    lines = [f"{label}: {tally(items)}" for label, items in lists.items() if items]
     pumped = view.score - sum(view.domination.values()) - len(view.permanent) - len(view.terraformed)
     if side is ALIEN and pumped:
         lines.append(f"Domination scored with Water: {pumped}")
@@ -139,13 +136,8 @@ def holding_box(view: "View") -> list[str]:
 
 def table(view: "View") -> str:
     """The map as a table, then each side."""
-    lines = [
-        headline(view),
-        f"{'':24}{'Human':<30}| Alien",
-        _HEADER,
-        *[_row(view, region) for region in view.regions],
-        *_KEY,
-    ]
+    lines = [headline(view), f"{'':24}{'Human':<30}| Alien", _HEADER]
+    lines += [*[_row(view, region) for region in view.regions], *_KEY]
     lines += map(wrapped, [*_notes(view), *holding_box(view)])
     for side in Side:
         lines += [wrapped(standing(view, side)), *[wrapped(f"  {line}") for line in details(view, side)]]
