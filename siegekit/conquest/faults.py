@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from siegekit.conquest.content.entries import LAST_STEP
-from siegekit.conquest.rules.terror import terror_of
+from siegekit.conquest.rules.locations import terror_of
 from siegekit.conquest.state import COUNTER_LIMIT, SAUCERS, State
 
 

@@ -9,7 +9,7 @@ from siegekit.conquest.content.entries import SpaceStuff
 from siegekit.conquest.content.vocabulary import Effect
 from siegekit.conquest.effects.aimed import Aimed
 from siegekit.conquest.moves import ChooseSpace, Fight, Send
-from siegekit.conquest.rules import aliens, counters, terror
+from siegekit.conquest.rules import aliens, counters, locations
 from siegekit.conquest.rules.base import GroupDecision
 from siegekit.conquest.state import Alien, Play, Space, State
 from siegekit.kernel import PASSING, Moves, Names
@@ -29,7 +29,7 @@ class Scout(Aimed):
         return state.menu.choose_space.of([s.name for s in _within_reach(state, play.subject) if s.is_empty])
 
     def hit(self, state: State, play: Play, move: ChooseSpace) -> None:
-        terror.explore(state, play.subject, move.space)
+        locations.explore(state, play.subject, move.space)
 
     def __str__(self) -> str:
         return "explore an empty space at or next to your aliens"
@@ -48,7 +48,7 @@ class Demolish(Aimed):
         )
 
     def hit(self, state: State, play: Play, move: ChooseSpace) -> None:
-        terror.demolish(state, play.subject, move.space)
+        locations.demolish(state, play.subject, move.space)
 
     def __str__(self) -> str:
         return "demolish a human or rival location at or next to your aliens"
@@ -171,7 +171,7 @@ class Liberate(Aimed):
         return state.menu.choose_space.of([space for space in small if not state.groups_in(space)])
 
     def hit(self, state: State, play: Play, move: ChooseSpace) -> None:
-        terror.liberate(state, move.space)
+        locations.liberate(state, move.space)
 
     def __str__(self) -> str:
         return f"liberate one of their conquests that has no aliens and Population {self.population} or less"

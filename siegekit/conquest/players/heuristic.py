@@ -8,7 +8,7 @@ from siegekit.conquest.content.vocabulary import Timing
 from siegekit.conquest.players import cardplay
 from siegekit.conquest.players.forecast import ALIEN_WORTH, Forecast
 from siegekit.conquest.players.planning import OVERHEAD, rate_steps
-from siegekit.conquest.rules.terror import FACTORY_PRICE
+from siegekit.conquest.rules.locations import FACTORY_PRICE
 from siegekit.conquest.rules.turn import MENACE_PRICE
 from siegekit.conquest.view.fields import View
 from siegekit.kernel import Move, Pass

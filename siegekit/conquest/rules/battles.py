@@ -12,8 +12,8 @@ from siegekit.conquest.rules import counters, plays
 from siegekit.conquest.rules.aliens import ChooseCasualty, fire_barrage, relocate
 from siegekit.conquest.rules.base import GroupDecision, taking_effect, trigger
 from siegekit.conquest.rules.decks import discard_resistance, draw
+from siegekit.conquest.rules.locations import ClaimConquest, conquer, has_rival_marker
 from siegekit.conquest.rules.sides import is_undecided, note_barrage, sides
-from siegekit.conquest.rules.terror import ClaimConquest, conquer, has_rival_marker
 from siegekit.conquest.rules.timing import Moment
 from siegekit.conquest.state import Battle, BattleKind, Play, State
 from siegekit.kernel import D6, PASSING, Moves, Step

@@ -6,7 +6,7 @@ from siegekit.conquest import events
 from siegekit.conquest.content.board import centre_of
 from siegekit.conquest.content.entries import LAST_STEP, ResistanceCounter, Ship
 from siegekit.conquest.rules import surprises
-from siegekit.conquest.rules.terror import recount
+from siegekit.conquest.rules.locations import recount
 from siegekit.conquest.state import COUNTER_LIMIT, Raid, State
 from siegekit.kernel import D6, Die, Step
 

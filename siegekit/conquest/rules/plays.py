@@ -5,7 +5,7 @@ from attrs import frozen
 from siegekit.conquest import events
 from siegekit.conquest.content.entries import EventCard, Playable, SpaceStuff, Tech
 from siegekit.conquest.moves import Activate, ChooseGroup, PlayEvent, ScrapFactory, UsePower
-from siegekit.conquest.rules import decks, surprises, terror
+from siegekit.conquest.rules import decks, locations, surprises
 from siegekit.conquest.rules.base import GroupDecision, taking_effect
 from siegekit.conquest.rules.sides import is_undecided, roll_missing_dice
 from siegekit.conquest.rules.timing import FIGHT_MOMENTS, Moment, has_play, play_moves, possible_plays
@@ -30,7 +30,7 @@ _WORDS = {
 def make_play(state: State, group: int, move: PlayMove, moment: Moment) -> None:
     """Pay for a card or power. The price is lost even if the card is cancelled."""
     if isinstance(move, ScrapFactory):
-        terror.scrap_factory(state, group, move.space)
+        locations.scrap_factory(state, group, move.space)
         return
     zones = state.zones
     card = move.power if isinstance(move, UsePower) else move.card

@@ -6,10 +6,10 @@ from siegekit.conquest import events
 from siegekit.conquest.content.odds import Ability
 from siegekit.conquest.rules.aliens import fire_barrage
 from siegekit.conquest.rules.counters import AdvanceTechTrack, has_room, move_counter, random_space
+from siegekit.conquest.rules.locations import liberate
 from siegekit.conquest.rules.plays import DrawResistanceEvent, draw_tech
 from siegekit.conquest.rules.sides import counter_side
 from siegekit.conquest.rules.surprises import MeetCounters
-from siegekit.conquest.rules.terror import liberate
 from siegekit.conquest.state import State
 from siegekit.kernel import D6, Step
 

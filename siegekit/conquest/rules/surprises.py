@@ -9,7 +9,7 @@ from attrs import frozen
 from siegekit.conquest.moves import Engage
 from siegekit.conquest.rules import battles
 from siegekit.conquest.rules.base import GroupDecision
-from siegekit.conquest.rules.terror import explore
+from siegekit.conquest.rules.locations import explore
 from siegekit.conquest.state import BattleKind, Raid, State
 from siegekit.kernel import Moves, Step
 

@@ -8,8 +8,8 @@ from siegekit.conquest.content.entries import Playable
 from siegekit.conquest.content.odds import Foe
 from siegekit.conquest.content.vocabulary import FIGHT_TIMINGS, HOSTILE_TIMINGS, Effect, Timing
 from siegekit.conquest.moves import Menu
+from siegekit.conquest.rules.locations import scrap_moves
 from siegekit.conquest.rules.sides import sides
-from siegekit.conquest.rules.terror import scrap_moves
 from siegekit.conquest.state import Play, State
 from siegekit.conquest.zones import Zones
 from siegekit.kernel import Moves

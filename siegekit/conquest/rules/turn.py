@@ -15,7 +15,7 @@ from siegekit.conquest.moves import (
     MoveSaucer,
     Steal,
 )
-from siegekit.conquest.rules import aliens, terror
+from siegekit.conquest.rules import aliens, locations
 from siegekit.conquest.rules.base import GroupDecision, change_actions, trigger
 from siegekit.conquest.rules.battles import BeginBattle
 from siegekit.conquest.rules.plays import PlayMove, Poll, draw_events, make_play
@@ -78,8 +78,8 @@ class Act(GroupDecision):
                 moves |= menu.steps[alien.ally][alien.space]
         if actions >= MENACE_PRICE:
             moves |= menu.buy_menace
-        if actions >= terror.FACTORY_PRICE and menu.build:
-            moves |= menu.build.of(terror.factory_sites(state, group))
+        if actions >= locations.FACTORY_PRICE and menu.build:
+            moves |= menu.build.of(locations.factory_sites(state, group))
         return moves
 
     def apply(self, state: State, move: Action) -> None:
@@ -100,7 +100,7 @@ class Act(GroupDecision):
                 state.menace[group] += 1
                 state.emit(events.MenaceBought, group)
             case BuildFactory(space):
-                terror.build_factory(state, group, space)
+                locations.build_factory(state, group, space)
             case _:
                 make_play(state, group, move, Moment.ACTION)
 
@@ -134,17 +134,17 @@ class ChooseEncounter(GroupDecision):
         for space in {alien.space for alien in state.aliens[self.group]}:
             if state.is_contested(self.group, space):
                 battles |= state.menu.engage[space]
-            elif terror.has_rival_marker(state, self.group, space):
+            elif locations.has_rival_marker(state, self.group, space):
                 thefts |= state.menu.steal[space]
         return thefts | (battles or PASSING)
 
     def apply(self, state: State, move: Engage | Steal) -> None:
         if isinstance(move, Steal):
             state.push(self)
-            terror.take_over(state, self.group, move.space)
+            locations.take_over(state, self.group, move.space)
         else:
             state.push(MeetCounters(), Encounter(self.group, move.space), self)
-            terror.explore(state, self.group, move.space)
+            locations.explore(state, self.group, move.space)
 
     def passed(self, state: State) -> None:
         if state.cards[state.zones.hands[self.group]]:
