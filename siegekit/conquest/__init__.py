@@ -17,7 +17,8 @@ from siegekit.conquest.content.entries import (
     SpaceStuff,
     Tech,
 )
-from siegekit.conquest.content.odds import Ability, Odds, fight_odds
+from siegekit.conquest.content.keywords import Ability
+from siegekit.conquest.content.odds import Odds, fight_odds
 from siegekit.conquest.content.pack import Content
 from siegekit.conquest.events import (
     ActionsChanged,
@@ -103,8 +104,8 @@ from siegekit.conquest.players import ExpertPlayer, HeuristicPlayer
 from siegekit.conquest.state import Alien, Space
 from siegekit.conquest.view.fields import View
 from siegekit.kernel import Game, Pass, Term, load_pack
-from siegekit.kernel.packs.content import PackSource
-from siegekit.kernel.table.options import checks_options
+from siegekit.kernel.packs import PackSource
+from siegekit.kernel.table import checks_options
 
 __all__ = [
     "PRESETS",

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from siegekit.conquest.content.entries import LAST_STEP
-from siegekit.conquest.rules.locations import terror_of
-from siegekit.conquest.state import COUNTER_LIMIT, SAUCERS, State
+from siegekit.conquest.content.keywords import COUNTER_LIMIT, LAST_STEP, SAUCERS
+from siegekit.conquest.rules.scoring import terror_of
+from siegekit.conquest.state import State
 
 
 def faults(state: State) -> Iterator[str]:

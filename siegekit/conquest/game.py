@@ -7,7 +7,8 @@ from siegekit.conquest.content.pack import Content
 from siegekit.conquest.faults import faults
 from siegekit.conquest.moves import Menu
 from siegekit.conquest.options import Options
-from siegekit.conquest.prospects import prospects
+from siegekit.conquest.prospects import evaluate
+from siegekit.conquest.rules.scoring import scores
 from siegekit.conquest.rules.setup import set_up
 from siegekit.conquest.state import State
 from siegekit.conquest.view.fields import View
@@ -38,10 +39,10 @@ class Conquest(Rules[State, View]):
         set_up(state)
 
     def scores(self, state: State) -> Iterable[int]:
-        return [sum(state.terror)] if state.options.players == 1 else state.terror
+        return scores(state)
 
     def evaluate(self, state: State) -> Sequence[float]:
-        return prospects(state)
+        return evaluate(state)
 
     def faults(self, state: State) -> Iterator[str]:
         return faults(state)

@@ -4,11 +4,11 @@ from typing import Literal, Self
 
 from attrs import evolve, field, frozen
 
-from siegekit.conquest.content.pack import MOST_GROUPS, MOST_GROUPS_WITH_APOCALYPSE, Content
+from siegekit.conquest.content.keywords import MOST_GROUPS, MOST_GROUPS_WITH_APOCALYPSE
+from siegekit.conquest.content.pack import Content
 from siegekit.kernel import GameOptions
-from siegekit.kernel.base.errors import OptionError
-from siegekit.kernel.base.words import counted
-from siegekit.kernel.table.options import entry_named
+from siegekit.kernel.base import OptionError, counted
+from siegekit.kernel.table import entry_named
 
 Mode = Literal["competitive", "teams", "cooperative"]
 Difficulty = Literal["standard", "brutal"]

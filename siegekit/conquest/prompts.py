@@ -6,10 +6,9 @@ from siegekit.conquest.effects.cards import ChooseHolder
 from siegekit.conquest.effects.tokens import ChooseReinforcement
 from siegekit.conquest.rules.aliens import ChooseCasualty
 from siegekit.conquest.rules.battles import ChooseCounter, StayOrEscape
+from siegekit.conquest.rules.interplay import ChooseSubject, ChooseSurprise, DirectCaptain, Respond
 from siegekit.conquest.rules.locations import ClaimConquest, ClaimFactory
-from siegekit.conquest.rules.plays import ChooseSubject, Respond
 from siegekit.conquest.rules.rounds import ChooseCommand, OfferRecovery, OfferReroll
-from siegekit.conquest.rules.surprises import ChooseSurprise, DirectCaptain
 from siegekit.conquest.rules.timing import Moment
 from siegekit.conquest.rules.turn import Act, ActForFree, ChooseEncounter, ChooseRival, DiscardEvent
 

@@ -6,7 +6,8 @@ The weights are log-odds, guided by a regression on simulated games between heur
 from collections.abc import Sequence
 from math import exp, tanh
 
-from siegekit.conquest.state import TERROR_EACH, Space, State
+from siegekit.conquest.content.keywords import TERROR_EACH
+from siegekit.conquest.state import Space, State
 
 _TERROR = 0.39
 _HOME_STRETCH = 0.045
@@ -70,7 +71,7 @@ def _standings(state: State) -> list[float]:
     return standings
 
 
-def prospects(state: State) -> Sequence[float]:
+def evaluate(state: State) -> Sequence[float]:
     """Each seat's expected reward."""
     zones, standings, totals = state.zones, _standings(state), []
     for side in zones.sides:

@@ -16,17 +16,14 @@ from siegekit.conquest.content.entries import (
     SpaceStuff,
     Tech,
 )
+from siegekit.conquest.content.keywords import SAUCERS, Duration
 from siegekit.conquest.content.pack import Content
-from siegekit.conquest.content.vocabulary import Duration, Trait
+from siegekit.conquest.content.vocabulary import Trait
 from siegekit.conquest.moves import Menu
 from siegekit.conquest.options import Options
 from siegekit.conquest.zones import Deck, Zones
 from siegekit.kernel import GameState
-from siegekit.kernel.base.recycling import Recycled
-
-SAUCERS = 4
-TERROR_EACH = 8
-COUNTER_LIMIT = 3
+from siegekit.kernel.base import Recycled
 
 
 @frozen

@@ -3,11 +3,11 @@
 from typing import Any, Generic, TypeVar
 
 from siegekit.conquest.content.entries import BoxCard, Playable
+from siegekit.conquest.content.keywords import Timing
 from siegekit.conquest.content.pack import Content, in_play
-from siegekit.conquest.content.vocabulary import Timing
 from siegekit.conquest.options import Options
 from siegekit.kernel import Layout
-from siegekit.kernel.table.zones import Stock
+from siegekit.kernel.table import Stock
 
 B = TypeVar("B", bound=BoxCard)
 

@@ -5,8 +5,8 @@ Fight dice are scripted in the order rolled: the attacker's, then its opponent's
 """
 
 from siegekit import conquest
-from siegekit.conquest.rules.locations import terror_of
 from siegekit.conquest.rules.rounds import CommandPhase, EndRound
+from siegekit.conquest.rules.scoring import terror_of
 from siegekit.conquest.rules.turn import BeginTurn
 from siegekit.conquest.state import Alien
 from siegekit.testing import arrange, editing

@@ -12,7 +12,7 @@ import pytest
 
 from siegekit import conquest
 from siegekit.conquest import prompts
-from siegekit.conquest.content.vocabulary import HOSTILE_TIMINGS
+from siegekit.conquest.content.keywords import HOSTILE_TIMINGS
 from tests.conquest.table import PACK, named, offered, pack, prompt, seen, table
 
 CONTENT = conquest.load_content()

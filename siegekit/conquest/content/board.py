@@ -7,7 +7,7 @@ from typing import Annotated
 from attrs import frozen
 
 from siegekit.kernel import Entry, Signed, Within
-from siegekit.kernel.base.words import counted, listing
+from siegekit.kernel.base import counted, listing
 
 RING = range(1, 7)
 

@@ -1,19 +1,36 @@
 """The kinds of entry in a pack, each able to describe itself."""
 
 from collections.abc import Iterable
-from enum import StrEnum
 from typing import Annotated, Literal
 
 from attrs import frozen
 
-from siegekit.conquest.content.odds import HUMAN_KINDS, Ability, Foe
-from siegekit.conquest.content.vocabulary import WHEN, Effect, Timing, Trait, against_words
+from siegekit.conquest.content.keywords import (
+    HUMAN_KINDS,
+    LAST_STEP,
+    Ability,
+    Armour,
+    Foe,
+    Timing,
+    against_words,
+)
+from siegekit.conquest.content.vocabulary import Effect, Trait
 from siegekit.kernel import Card, Entry, Names, Within
 
-LAST_STEP = 10
-"""The step of the Human Tech track on which the aliens lose."""
-
 _Roll = Annotated[int, Within(0, 6)]
+_WHEN = {
+    Timing.ACTION: "In your Action phase",
+    Timing.IMMEDIATELY: "Play Immediately",
+    Timing.ANY_TIME: "At any time",
+    Timing.COMMAND: "At the end of the Command phase",
+    Timing.OWN_BATTLES: "As your Battle phase starts",
+    Timing.TURN_END: "As your turn ends",
+    Timing.OWN_FIGHT: "In your fight",
+    Timing.FRIENDLY_FIGHT: "In your or a partner's fight",
+    Timing.RIVAL_FIGHT: "On a rival in a fight",
+    Timing.RIVAL_TURN: "On a rival whose turn starts",
+    Timing.RIVAL_BATTLES: "On a rival whose Battle phase starts",
+}
 
 
 def _sentence(terms: Iterable[object], lead: str = "") -> str:
@@ -77,7 +94,7 @@ class Playable(BoxCard):
     def _use(self, terms: Iterable[object]) -> str:
         prices = [f"{n} {unit}" for n, unit in ((self.actions, "AP"), (self.menace, "Menace")) if n]
         price = f", for {' and '.join(prices)}" if prices else ""
-        return _sentence(terms, f"{WHEN[self.timing]}{against_words(self.against)}{price}")
+        return _sentence(terms, f"{_WHEN[self.timing]}{against_words(self.against)}{price}")
 
 
 @frozen(kw_only=True)
@@ -169,11 +186,6 @@ class Location(BoxCard):
             _sentence(self.explored, "When explored"),
             _sentence(self.conquered, "When conquered"),
         )
-
-
-class Armour(StrEnum):
-    HARD = "hard"
-    SOFT = "soft"
 
 
 _KINDS = {

@@ -1,7 +1,6 @@
 """Who wins one fight round, and with what exact odds."""
 
 from collections.abc import Iterable, Sequence
-from enum import StrEnum
 from fractions import Fraction
 from functools import cache
 from itertools import product
@@ -9,33 +8,9 @@ from typing import NamedTuple
 
 from attrs import define
 
-from siegekit.kernel.base.errors import OptionError, brief, did_you_mean
+from siegekit.conquest.content.keywords import ALIEN_KINDS, HUMAN_KINDS, Ability, Foe
+from siegekit.kernel.base import OptionError, brief, did_you_mean
 
-
-class Ability(StrEnum):
-    """The printed abilities of the resistance. Cards can lend some of them to aliens."""
-
-    ASSAULT = "assault"
-    BARRAGE = "barrage"
-    BOLD = "bold"
-    CUNNING = "cunning"
-    DEADLY = "deadly"
-    MOVE = "move"
-
-
-class Foe(StrEnum):
-    """What a card may ask of the opponent in a fight. Aliens are never hard, soft or air."""
-
-    ANY = "any"
-    RESISTANCE = "resistance"
-    HARD = "hard"
-    SOFT = "soft"
-    AIR = "air"
-    ALIENS = "aliens"
-
-
-ALIEN_KINDS = frozenset({Foe.ANY, Foe.ALIENS})
-HUMAN_KINDS = frozenset({Foe.ANY, Foe.RESISTANCE})
 _ASSAULT, _CUNNING, _DEADLY = Ability.ASSAULT, Ability.CUNNING, Ability.DEADLY
 
 

@@ -7,7 +7,6 @@ from attrs import frozen
 
 from siegekit.conquest.content.board import Board
 from siegekit.conquest.content.entries import (
-    LAST_STEP,
     BoxCard,
     CommandCounter,
     EventCard,
@@ -23,14 +22,11 @@ from siegekit.conquest.content.entries import (
     Tech,
     Unit,
 )
-from siegekit.conquest.content.odds import Ability, Foe
-from siegekit.conquest.content.vocabulary import FIGHT_TIMINGS, Effect, Timing
+from siegekit.conquest.content.keywords import FIGHT_TIMINGS, LAST_STEP, MOST_GROUPS, Ability, Foe, Timing
+from siegekit.conquest.content.vocabulary import Effect
 from siegekit.kernel import Entry, Fault, Pack, deck_of
 
 B = TypeVar("B", bound=BoxCard)
-
-MOST_GROUPS = 4
-MOST_GROUPS_WITH_APOCALYPSE = 6
 
 
 def in_play(cards: Iterable[B], apocalypse: bool) -> tuple[B, ...]:

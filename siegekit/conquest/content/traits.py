@@ -1,12 +1,12 @@
 """The lasting abilities of races, Space Stuff, Remains in Play Events, Human Tech and boosts."""
 
-from enum import StrEnum
 from typing import Literal
 
 from attrs import frozen
 
-from siegekit.conquest.content.odds import Ability, Foe, Side
-from siegekit.conquest.content.vocabulary import Gain, Trait, against_words, foe_words
+from siegekit.conquest.content.keywords import Ability, Foe, Trigger, against_words, foe_words
+from siegekit.conquest.content.odds import Side
+from siegekit.conquest.content.vocabulary import Gain, Trait
 from siegekit.kernel import Signed
 
 
@@ -96,16 +96,6 @@ class Intelligence(Trait):
 
     def __str__(self) -> str:
         return f"{self.amount:+} Intelligence"
-
-
-class Trigger(StrEnum):
-    """What a `Whenever` waits for."""
-
-    TURN = "turn"
-    EXPLORATION = "exploration"
-    VICTORY = "victory"
-    CONQUEST = "conquest"
-    LOSS = "loss"
 
 
 _OCCASIONS = {

@@ -11,6 +11,7 @@ from siegekit.conquest.effects.aimed import Aimed
 from siegekit.conquest.moves import ChooseSpace, Fight, Send
 from siegekit.conquest.rules import aliens, counters, locations
 from siegekit.conquest.rules.base import GroupDecision
+from siegekit.conquest.rules.resistance import DeployCounter
 from siegekit.conquest.state import Alien, Play, Space, State
 from siegekit.kernel import PASSING, Moves, Names
 
@@ -224,7 +225,7 @@ class PlaceCounter(Effect):
             section = min(board.ringed, key=lambda a: (board.distance(f"{a}0", anchor), a != home[0]))
         else:
             section = anchor[0]
-        state.push(counters.DeployCounter(section, None if is_rolled else anchor, self.counter))
+        state.push(DeployCounter(section, None if is_rolled else anchor, self.counter))
 
     def __str__(self) -> str:
         return f"place {self.counter or 'a counter'} {_PLACES[self.where]}"

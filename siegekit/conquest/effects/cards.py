@@ -6,18 +6,17 @@ from attrs import evolve, frozen
 
 from siegekit.conquest import events
 from siegekit.conquest.content.entries import BoxCard, EventCard, SpaceStuff, Tech
-from siegekit.conquest.content.vocabulary import Effect, Gain, Timing
+from siegekit.conquest.content.keywords import TECH_CANCELLED_ON, Timing
+from siegekit.conquest.content.vocabulary import Effect, Gain
 from siegekit.conquest.effects.aimed import Aimed
 from siegekit.conquest.moves import ChooseCard, ChooseGroup
 from siegekit.conquest.rules import decks
 from siegekit.conquest.rules.base import GroupDecision
-from siegekit.conquest.rules.plays import draw_events, end_lasting
-from siegekit.conquest.rules.turn import Refill, intelligence
+from siegekit.conquest.rules.plays import end_lasting
+from siegekit.conquest.rules.turn import Refill, draw_events, intelligence
 from siegekit.conquest.state import Lasting, Play, State
 from siegekit.kernel import D6, Moves
-from siegekit.kernel.base.words import counted
-
-TECH_CANCELLED_ON = 4
+from siegekit.kernel.base import counted
 
 
 @frozen

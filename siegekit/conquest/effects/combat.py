@@ -6,11 +6,12 @@ from attrs import frozen
 
 from siegekit.conquest import events
 from siegekit.conquest.content.entries import ResistanceCard
-from siegekit.conquest.content.vocabulary import Duration, Effect, Trait
+from siegekit.conquest.content.keywords import Duration
+from siegekit.conquest.content.vocabulary import Effect, Trait
 from siegekit.conquest.effects.aimed import Aimed
 from siegekit.conquest.moves import ChooseCard
 from siegekit.conquest.rules import decks
-from siegekit.conquest.rules.battles import DrawResistance
+from siegekit.conquest.rules.interplay import DrawResistance
 from siegekit.conquest.rules.sides import is_super_attack, sides
 from siegekit.conquest.state import Boon, Play, State
 from siegekit.kernel import D6, Moves

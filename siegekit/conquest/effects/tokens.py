@@ -10,12 +10,11 @@ from siegekit.conquest.effects.aimed import Aimed
 from siegekit.conquest.moves import ChooseSpace, Land
 from siegekit.conquest.rules import aliens
 from siegekit.conquest.rules.base import GroupDecision, change_actions, change_menace
-from siegekit.conquest.rules.counters import AdvanceTechTrack
-from siegekit.conquest.rules.locations import recount
-from siegekit.conquest.rules.plays import draw_tech
+from siegekit.conquest.rules.resistance import AdvanceTechTrack, draw_tech
+from siegekit.conquest.rules.scoring import recount
 from siegekit.conquest.state import Play, State
 from siegekit.kernel import D6, Moves, Within
-from siegekit.kernel.base.words import counted
+from siegekit.kernel.base import counted
 
 
 @frozen

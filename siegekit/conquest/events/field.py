@@ -4,14 +4,9 @@ from typing import Literal
 
 from attrs import frozen
 
-from siegekit.conquest.content.entries import (
-    Location,
-    ResistanceCard,
-    Ship,
-    Unit,
-)
+from siegekit.conquest.content.entries import Location, ResistanceCard, Ship, Unit
 from siegekit.kernel import Event
-from siegekit.kernel.base.words import listing
+from siegekit.kernel.base import listing
 
 
 @frozen

@@ -14,7 +14,7 @@ from siegekit.conquest.content.entries import (
 )
 from siegekit.conquest.content.vocabulary import Trait
 from siegekit.kernel import Event
-from siegekit.kernel.base.words import counted, listing
+from siegekit.kernel.base import counted, listing
 
 _VERBS = {EventCard: "plays", SpaceStuff: "activates", Power: "uses"}
 

@@ -5,8 +5,9 @@ from copy import copy
 
 from siegekit.conquest import effects
 from siegekit.conquest.content.entries import BoxCard, EventCard, Playable, SpaceStuff, Tech
+from siegekit.conquest.content.keywords import FIGHT_TIMINGS, HOSTILE_TIMINGS, Duration, Timing
 from siegekit.conquest.content.odds import Side, margin, odds_of
-from siegekit.conquest.content.vocabulary import FIGHT_TIMINGS, HOSTILE_TIMINGS, Duration, Effect, Timing
+from siegekit.conquest.content.vocabulary import Effect
 from siegekit.conquest.players.forecast import ALIEN_WORTH, Forecast, lore_of
 from siegekit.conquest.view.fields import View
 

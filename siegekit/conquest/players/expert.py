@@ -4,7 +4,7 @@ from siegekit.conquest import prompts
 from siegekit.conquest.players.heuristic import HeuristicPlayer
 from siegekit.conquest.view.fields import View
 from siegekit.kernel import Move
-from siegekit.kernel.base.rng import Rng
+from siegekit.kernel.base import Rng
 from siegekit.players import GuidedPlayer
 
 _FAR_SIGHTED = (prompts.ChooseCommand, prompts.OfferRecovery, prompts.OfferReroll, prompts.DiscardEvent)

@@ -4,7 +4,8 @@ from collections import Counter
 from functools import cache, lru_cache
 
 from siegekit.conquest import effects
-from siegekit.conquest.content.odds import ALIEN_KINDS, HUMAN_KINDS, Foe, Side, odds_of
+from siegekit.conquest.content.keywords import ALIEN_KINDS, HUMAN_KINDS, Foe
+from siegekit.conquest.content.odds import Side, odds_of
 from siegekit.conquest.content.pack import Content, in_play
 from siegekit.conquest.state import Alien, Space
 from siegekit.conquest.view.fields import View

@@ -4,12 +4,10 @@ from typing import Any
 
 from siegekit.conquest import effects, moves, prompts
 from siegekit.conquest.content.entries import EventCard, Playable, Unit
-from siegekit.conquest.content.vocabulary import Timing
+from siegekit.conquest.content.keywords import FACTORY_PRICE, MENACE_PRICE, Timing
 from siegekit.conquest.players import cardplay
 from siegekit.conquest.players.forecast import ALIEN_WORTH, Forecast
 from siegekit.conquest.players.planning import OVERHEAD, rate_steps
-from siegekit.conquest.rules.locations import FACTORY_PRICE
-from siegekit.conquest.rules.turn import MENACE_PRICE
 from siegekit.conquest.view.fields import View
 from siegekit.kernel import Move, Pass
 from siegekit.players import RatingPlayer

@@ -1,1 +1,1 @@
-"""The rules, one chapter a module. `rounds` holds the outermost loop, and `battles` the innermost."""
+"""The rules, one chapter a module. `rounds` holds the outermost loop, and `interplay` the innermost."""

@@ -4,13 +4,12 @@ from attrs import frozen
 
 from siegekit.conquest import events
 from siegekit.conquest.content.entries import SpaceStuff
-from siegekit.conquest.content.traits import BarrageProof, Trigger
+from siegekit.conquest.content.keywords import BARRAGE_HITS_ON, Trigger
+from siegekit.conquest.content.traits import BarrageProof
 from siegekit.conquest.moves import Lose
 from siegekit.conquest.rules.base import GroupDecision, trigger
 from siegekit.conquest.state import Alien, State
 from siegekit.kernel import D6, Moves
-
-BARRAGE_HITS_ON = 2
 
 
 def land(state: State, group: int, ally: SpaceStuff | None) -> None:

@@ -5,11 +5,12 @@ from typing import Any, Self
 from attrs import frozen
 
 from siegekit.conquest import events
-from siegekit.conquest.content.traits import Trigger, Whenever
+from siegekit.conquest.content.keywords import Trigger
+from siegekit.conquest.content.traits import Whenever
 from siegekit.conquest.content.vocabulary import Effect
 from siegekit.conquest.state import Play, State
 from siegekit.kernel import Decision, Step
-from siegekit.kernel.base.caching import remembered
+from siegekit.kernel.base import remembered
 
 
 @frozen

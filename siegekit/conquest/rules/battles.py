@@ -1,46 +1,23 @@
-"""A battle is a series of fights, and a fight is a series of rounds."""
+"""What happens in a battle: facing the resistance, comparing totals, escaping and taking the field."""
 
 from attrs import frozen
 
 from siegekit.conquest import events
 from siegekit.conquest.content.entries import ResistanceCounter, Ship
-from siegekit.conquest.content.odds import Ability, margin
-from siegekit.conquest.content.traits import Trigger
-from siegekit.conquest.content.vocabulary import Duration
+from siegekit.conquest.content.keywords import Duration, Trigger
+from siegekit.conquest.content.odds import Side, margin
 from siegekit.conquest.moves import Escape, Fight
-from siegekit.conquest.rules import counters, plays
-from siegekit.conquest.rules.aliens import ChooseCasualty, fire_barrage, relocate
-from siegekit.conquest.rules.base import GroupDecision, taking_effect, trigger
-from siegekit.conquest.rules.decks import discard_resistance, draw
+from siegekit.conquest.rules import counters
+from siegekit.conquest.rules.aliens import relocate
+from siegekit.conquest.rules.base import GroupDecision, trigger
+from siegekit.conquest.rules.decks import discard_resistance
 from siegekit.conquest.rules.locations import ClaimConquest, conquer, has_rival_marker
-from siegekit.conquest.rules.sides import is_undecided, note_barrage, sides
-from siegekit.conquest.rules.timing import Moment
-from siegekit.conquest.state import Battle, BattleKind, Play, State
+from siegekit.conquest.rules.sides import is_undecided, sides
+from siegekit.conquest.state import BattleKind, State
 from siegekit.kernel import D6, PASSING, Moves, Step
 
 
-@frozen
-class BeginBattle(Step):
-    kind: BattleKind
-    space: str
-    attacker: int
-    defender: int | None = None
-    captain: ResistanceCounter | None = None
-
-    def run(self, state: State) -> None:
-        if state.occupies(self.attacker, self.space):
-            battle = state.battle = Battle(self.kind, self.space, self.attacker, self.defender)
-            state.emit(events.BattleBegan, self.attacker, self.space, self.defender)
-            if self.captain:
-                _face(state, self.captain)
-            if self.captain or self.defender is not None:
-                state.push(BeginRound(True))
-            else:
-                battle.waiting = state.spaces[self.space].defenders
-                state.push(NextFight())
-
-
-def _face(state: State, counter: ResistanceCounter | Ship) -> None:
+def face(state: State, counter: ResistanceCounter | Ship) -> None:
     """Begin a fight with a counter. Any card that joins it is coastal if the counter or the location is."""
     battle = state.fight
     location = state.spaces[battle.space].location
@@ -51,7 +28,7 @@ def _face(state: State, counter: ResistanceCounter | Ship) -> None:
     state.emit(events.ResistanceRevealed, counter)
 
 
-def _fights_remain(state: State) -> bool:
+def fights_remain(state: State) -> bool:
     battle = state.fight
     cards_remain = (
         battle.kind is BattleKind.LOCATION and battle.beaten < state.spaces[battle.space].resistance
@@ -59,22 +36,7 @@ def _fights_remain(state: State) -> bool:
     return cards_remain or bool(battle.waiting)
 
 
-@frozen
-class NextFight(Step):
-    """Counters and ships come first, then one fight for each point of Resistance."""
-
-    def run(self, state: State) -> None:
-        battle = state.fight
-        if not (state.occupies(battle.attacker, battle.space) and _fights_remain(state)):
-            state.push(EndBattle())
-        elif battle.waiting:
-            state.push(ChooseCounter.of(state, battle.attacker), BeginRound(True))
-        else:
-            battle.coastal = _comes_by_sea(state)
-            state.push(DrawResistance(), BeginRound(True))
-
-
-def _comes_by_sea(state: State) -> bool:
+def comes_by_sea(state: State) -> bool:
     location = state.spaces[state.fight.space].location
     if location is None or not state.options.apocalypse:
         return False
@@ -95,85 +57,18 @@ class ChooseCounter(GroupDecision):
         return state.menu.fight.of(state.fight.waiting)
 
     def apply(self, state: State, move: Fight) -> None:
-        _face(state, move.counter)
+        face(state, move.counter)
 
     def _question(self) -> str:
         return "Which counter do you fight next?"
 
 
-def _has_full_resistance(state: State) -> bool:
+def has_full_resistance(state: State) -> bool:
     return bool(state.fight.counter) or any(not card.hero for card in state.cards[state.zones.fighting])
 
 
-@frozen
-class DrawResistance(Step):
-    """Draw cards for the fight until one is not a hero. If the deck runs dry first, the humans lose it."""
-
-    def run(self, state: State) -> None:
-        battle, is_first = state.fight, not _has_full_resistance(state)
-        card = draw(state, state.resistance_deck, to=state.zones.fighting)
-        if card is None:
-            battle.routed = is_first
-            return
-        state.emit(events.ResistanceRevealed, card)
-        if card.hero:
-            state.push(self)
-            battle.heroes += 1
-            if battle.heroes == 2 and state.options.cooperative:
-                state.push(plays.DrawResistanceEvent())
-        elif card.ship and is_first and (ship := counters.ship_in_harbour(state, card.ship)):
-            discard_resistance(state, (card,), state.zones.fighting)
-            counters.launch(state, ship, battle.space)
-            battle.counter, battle.waiting = ship, (ship,)
-            battle.beaten += 1
-        if card.revealed:
-            state.push(
-                *taking_effect(card.revealed, Play(battle.attacker, battle.attacker, None, battle.space))
-            )
-
-
-@frozen
-class BeginRound(Step):
-    """The first round of a fight opens with a chance to answer what has been revealed."""
-
-    is_first: bool
-
-    def run(self, state: State) -> None:
-        if self.is_first:
-            state.push(plays.Poll(Moment.REVEAL), OpenFire(True))
-        else:
-            state.push(OpenFire(False))
-
-
-@frozen
-class OpenFire(Step):
-    """Barrage, then the dice with a chance to play before and after them, then the result."""
-
-    just_polled: bool
-
-    def run(self, state: State) -> None:
-        state.push(plays.Poll(Moment.AFTER_ROLL), ResolveRound())
-        has_barrage = is_undecided(state) and Ability.BARRAGE in sides(state)[1].abilities
-        if has_barrage or not self.just_polled:
-            state.push(plays.Poll(Moment.BEFORE_ROLL))
-        if has_barrage:
-            note_barrage(state)
-            fire_barrage(state, state.fight.space)
-
-
-@frozen
-class ResolveRound(Step):
-    def run(self, state: State) -> None:
-        battle = state.fight
-        if battle.routed and state.occupies(battle.attacker, battle.space):
-            _win_fight(state)
-        elif not is_undecided(state):
-            state.push(EndBattle())
-        else:
-            _compare_totals(state)
-
-
-def _compare_totals(state: State) -> None:
+def compare_totals(state: State) -> tuple[int, Side]:
+    """The attacker's margin in this round, with the side that lost unless it is 0."""
     battle = state.fight
     assert battle.dice is not None
     ours, theirs = sides(state)
@@ -183,24 +78,21 @@ def _compare_totals(state: State) -> None:
     state.emit(
         events.RoundResolved, battle.attacker, (ours.strength, theirs.strength), (our_die, their_die), result
     )
-    if lead > 0 and battle.defender is None:
-        _win_fight(state)
-        return
-    battle.dice = None
+    return lead, theirs if lead > 0 else ours
+
+
+def end_round(state: State) -> None:
+    """The dice are taken up, and boosts for one round end."""
+    state.fight.dice = None
     _expire(state, Duration.ROUND)
-    state.push(OfferEscape(BeginRound(False)))
-    loser, side = (battle.attacker, ours) if lead < 0 else (battle.defender, theirs)
-    if lead and loser is not None and not side.shielded:
-        state.push(ChooseCasualty.of(state, loser, battle.space))
 
 
-def _expire(state: State, *durations: Duration) -> None:
-    battle = state.fight
-    if battle.boons:
-        battle.boons = tuple(boon for boon in battle.boons if boon.lasts not in durations)
+def _expire(state: State, duration: Duration) -> None:
+    state.fight.boons = tuple(boon for boon in state.fight.boons if boon.lasts is not duration)
 
 
-def _win_fight(state: State) -> None:
+def defeat_resistance(state: State) -> None:
+    """The attacker has won the fight."""
     battle = state.fight
     counter, cards = battle.counter, state.cards[state.zones.fighting]
     state.emit(events.ResistanceDefeated, battle.attacker, (counter, *cards) if counter else cards)
@@ -212,8 +104,6 @@ def _win_fight(state: State) -> None:
         if counter not in state.cards[state.zones.damaged]:
             at = battle.waiting.index(counter)
             battle.waiting = battle.waiting[:at] + battle.waiting[at + 1 :]
-    state.push(OfferEscape(NextFight()) if _fights_remain(state) else EndBattle())
-    trigger(state, battle.attacker, Trigger.VICTORY)
 
 
 def _end_fight(state: State) -> None:
@@ -221,25 +111,9 @@ def _end_fight(state: State) -> None:
     if state.cards[zones.borrowed]:
         discard_resistance(state, state.cards[zones.borrowed], zones.borrowed)
     discard_resistance(state, state.cards[zones.fighting], zones.fighting)
-    battle.counter, battle.coastal, battle.heroes, battle.routed, battle.dice = None, False, 0, False, None
-    _expire(state, Duration.ROUND, Duration.FIGHT)
-
-
-@frozen
-class OfferEscape(Step):
-    """After a round that settles nothing, the attacker and then a defending group may escape."""
-
-    otherwise: BeginRound | NextFight
-
-    def run(self, state: State) -> None:
-        battle = state.fight
-        if battle.kind is BattleKind.CAPTAIN or not is_undecided(state):
-            state.push(EndBattle())
-            return
-        state.push(self.otherwise)
-        if battle.defender is not None:
-            state.push(StayOrEscape.of(state, battle.defender))
-        state.push(StayOrEscape.of(state, battle.attacker))
+    battle.counter, battle.coastal, battle.heroes, battle.routed = None, False, 0, False
+    end_round(state)
+    _expire(state, Duration.FIGHT)
 
 
 @frozen

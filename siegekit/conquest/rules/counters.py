@@ -1,14 +1,12 @@
-"""Resistance counters and ships coming and going, and the Human Tech track that overflow drives."""
-
-from attrs import frozen
+"""Resistance counters and ships coming and going."""
 
 from siegekit.conquest import events
 from siegekit.conquest.content.board import centre_of
-from siegekit.conquest.content.entries import LAST_STEP, ResistanceCounter, Ship
-from siegekit.conquest.rules import surprises
-from siegekit.conquest.rules.locations import recount
-from siegekit.conquest.state import COUNTER_LIMIT, Raid, State
-from siegekit.kernel import D6, Die, Step
+from siegekit.conquest.content.entries import ResistanceCounter, Ship
+from siegekit.conquest.content.keywords import COUNTER_LIMIT
+from siegekit.conquest.rules.scoring import recount
+from siegekit.conquest.state import State
+from siegekit.kernel import D6
 
 
 def random_space(state: State, section: str) -> str:
@@ -27,39 +25,16 @@ def drawable(state: State, named: str | None) -> tuple[ResistanceCounter, ...]:
     return cup if state.round else tuple(counter for counter in cup if not counter.captain)
 
 
-@frozen
-class DeployCounter(Step):
-    """Draw a counter for a section, and place it in `space` or else in a random space there."""
-
-    section: str
-    space: str | None = None
-    named: str | None = None
-
-    def run(self, state: State) -> None:
-        cup = drawable(state, self.named)
-        if not cup:
-            return
-        counter = Die(cup).roll(state) if len(cup) > 1 else cup[0]
-        state.move(counter, state.zones.cup, to=state.zones.deployed)
-        if counter.captain:
-            spaces = tuple(space for space in state.spaces if space[0] == self.section)
-            state.raids += (Raid(counter, spaces),)
-            state.emit(events.CaptainArrived, counter, self.section)
-            state.push(surprises.MeetCaptain())
-        else:
-            _place(state, counter, self.space or random_space(state, self.section))
-
-
-def _place(state: State, counter: ResistanceCounter, space: str) -> None:
+def place_counter(state: State, counter: ResistanceCounter, space: str) -> bool:
+    """Put a counter just drawn in `space`, or back in the cup if there is no room. Say whether there was."""
     _push_to_centre(state, space)
     if has_room(state, space):
         _arrive(state, counter, space)
         state.emit(events.CounterPlaced, counter, space)
-        return
+        return True
     state.move(counter, state.zones.deployed, to=state.zones.cup)
     state.emit(events.CounterTurnedAway, counter, space)
-    if state.options.cooperative:
-        state.push(AdvanceTechTrack())
+    return False
 
 
 def _push_to_centre(state: State, space: str) -> None:
@@ -128,16 +103,3 @@ def defeat_counter(state: State, group: int, counter: ResistanceCounter | Ship, 
         state.change(space, ships=tuple(ship for ship in state.spaces[space].ships if ship is not counter))
         state.emit(events.ShipHit, group, counter, True)
         recount(state, group)
-
-
-@frozen
-class AdvanceTechTrack(Step):
-    """One step forward. The last one ends the game, and a red circle sends a counter to each section."""
-
-    def run(self, state: State) -> None:
-        state.tech_step += 1
-        state.emit(events.TechAdvanced, state.tech_step)
-        if state.tech_step == LAST_STEP:
-            state.finish((), f"the Human Tech track reached step {LAST_STEP}")
-        elif state.tech_step in state.zones.sheet.red_circles:
-            state.push(*map(DeployCounter, state.zones.board.ringed))

@@ -1,17 +1,62 @@
-"""The six steps of the cooperative game's Resistance phase."""
+"""What the humans do: deploying counters, their Tech, and the cooperative game's Resistance phase."""
 
 from attrs import frozen
 
 from siegekit.conquest import events
-from siegekit.conquest.content.odds import Ability
+from siegekit.conquest.content.keywords import LAST_STEP, Ability
 from siegekit.conquest.rules.aliens import fire_barrage
-from siegekit.conquest.rules.counters import AdvanceTechTrack, has_room, move_counter, random_space
+from siegekit.conquest.rules.counters import drawable, has_room, move_counter, place_counter, random_space
+from siegekit.conquest.rules.decks import draw
+from siegekit.conquest.rules.interplay import DrawResistanceEvent, MeetCaptain, MeetCounters, announce
 from siegekit.conquest.rules.locations import liberate
-from siegekit.conquest.rules.plays import DrawResistanceEvent, draw_tech
 from siegekit.conquest.rules.sides import counter_side
-from siegekit.conquest.rules.surprises import MeetCounters
-from siegekit.conquest.state import State
-from siegekit.kernel import D6, Step
+from siegekit.conquest.state import Raid, State
+from siegekit.kernel import D6, Die, Step
+
+
+@frozen
+class DeployCounter(Step):
+    """Draw a counter for a section, and place it in `space` or else in a random space there."""
+
+    section: str
+    space: str | None = None
+    named: str | None = None
+
+    def run(self, state: State) -> None:
+        cup = drawable(state, self.named)
+        if not cup:
+            return
+        counter = Die(cup).roll(state) if len(cup) > 1 else cup[0]
+        state.move(counter, state.zones.cup, to=state.zones.deployed)
+        if counter.captain:
+            spaces = tuple(space for space in state.spaces if space[0] == self.section)
+            state.raids += (Raid(counter, spaces),)
+            state.emit(events.CaptainArrived, counter, self.section)
+            state.push(MeetCaptain())
+        elif (
+            not place_counter(state, counter, self.space or random_space(state, self.section))
+            and state.options.cooperative
+        ):
+            state.push(AdvanceTechTrack())
+
+
+@frozen
+class AdvanceTechTrack(Step):
+    """One step forward. The last one ends the game, and a red circle sends a counter to each section."""
+
+    def run(self, state: State) -> None:
+        state.tech_step += 1
+        state.emit(events.TechAdvanced, state.tech_step)
+        if state.tech_step == LAST_STEP:
+            state.finish((), f"the Human Tech track reached step {LAST_STEP}")
+        elif state.tech_step in state.zones.sheet.red_circles:
+            state.push(*map(DeployCounter, state.zones.board.ringed))
+
+
+def draw_tech(state: State) -> None:
+    if card := draw(state, state.zones.techs, to=state.zones.discovered):
+        state.emit(events.TechDrawn, card)
+        announce(state, card, None)
 
 
 @frozen

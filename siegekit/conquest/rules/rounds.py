@@ -5,7 +5,8 @@ from attrs import evolve, frozen
 from siegekit.conquest import events
 from siegekit.conquest.moves import Command, Recover, RollAgain
 from siegekit.conquest.rules.base import GroupDecision, change_menace
-from siegekit.conquest.rules.plays import Poll, end_lasting
+from siegekit.conquest.rules.interplay import Poll
+from siegekit.conquest.rules.plays import end_lasting
 from siegekit.conquest.rules.resistance import RESISTANCE_PHASE
 from siegekit.conquest.rules.timing import Moment
 from siegekit.conquest.rules.turn import BeginTurn

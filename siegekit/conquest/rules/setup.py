@@ -4,11 +4,12 @@ from typing import Any
 
 from siegekit.conquest import events
 from siegekit.conquest.content.entries import Race
+from siegekit.conquest.content.keywords import SAUCERS
 from siegekit.conquest.rules.base import taking_effect
-from siegekit.conquest.rules.counters import DeployCounter
+from siegekit.conquest.rules.resistance import DeployCounter
 from siegekit.conquest.rules.rounds import CommandPhase
 from siegekit.conquest.rules.turn import Refill
-from siegekit.conquest.state import SAUCERS, Alien, Play, Space, State
+from siegekit.conquest.state import Alien, Play, Space, State
 from siegekit.kernel import Zone
 
 

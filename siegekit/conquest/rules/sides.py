@@ -4,7 +4,8 @@ from attrs import evolve
 
 from siegekit.conquest import events
 from siegekit.conquest.content.entries import Ship, Unit
-from siegekit.conquest.content.odds import ALIEN_KINDS, HUMAN_KINDS, Ability, Side
+from siegekit.conquest.content.keywords import ALIEN_KINDS, HUMAN_KINDS, Ability
+from siegekit.conquest.content.odds import Side
 from siegekit.conquest.state import State
 from siegekit.kernel import D6
 

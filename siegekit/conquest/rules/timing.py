@@ -5,15 +5,15 @@ from enum import StrEnum
 from attrs import frozen
 
 from siegekit.conquest.content.entries import Playable
-from siegekit.conquest.content.odds import Foe
-from siegekit.conquest.content.vocabulary import FIGHT_TIMINGS, HOSTILE_TIMINGS, Effect, Timing
+from siegekit.conquest.content.keywords import FIGHT_TIMINGS, HOSTILE_TIMINGS, Foe, Timing
+from siegekit.conquest.content.vocabulary import Effect
 from siegekit.conquest.moves import Menu
 from siegekit.conquest.rules.locations import scrap_moves
 from siegekit.conquest.rules.sides import sides
 from siegekit.conquest.state import Play, State
 from siegekit.conquest.zones import Zones
 from siegekit.kernel import Moves
-from siegekit.kernel.base.caching import remembered
+from siegekit.kernel.base import remembered
 
 
 class Moment(StrEnum):

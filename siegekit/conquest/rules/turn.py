@@ -3,7 +3,9 @@
 from attrs import frozen
 
 from siegekit.conquest import events
-from siegekit.conquest.content.traits import ActionPoints, Intelligence, Trigger
+from siegekit.conquest.content.entries import EventCard
+from siegekit.conquest.content.keywords import FACTORY_PRICE, MENACE_PRICE, Trigger
+from siegekit.conquest.content.traits import ActionPoints, Intelligence
 from siegekit.conquest.moves import (
     BuildFactory,
     BuyMenace,
@@ -17,14 +19,11 @@ from siegekit.conquest.moves import (
 )
 from siegekit.conquest.rules import aliens, locations
 from siegekit.conquest.rules.base import GroupDecision, change_actions, trigger
-from siegekit.conquest.rules.battles import BeginBattle
-from siegekit.conquest.rules.plays import PlayMove, Poll, draw_events, make_play
-from siegekit.conquest.rules.surprises import MeetCounters
+from siegekit.conquest.rules.decks import top_card
+from siegekit.conquest.rules.interplay import BeginBattle, MeetCounters, PlayMove, Poll, declare, make_play
 from siegekit.conquest.rules.timing import Moment, play_moves
-from siegekit.conquest.state import Alien, BattleKind, State
+from siegekit.conquest.state import Alien, BattleKind, Play, State
 from siegekit.kernel import PASSING, Moves, Step, Window
-
-MENACE_PRICE = 2
 
 Action = MoveSaucer | MoveAlly | Land | BuyMenace | BuildFactory | PlayMove
 
@@ -78,7 +77,7 @@ class Act(GroupDecision):
                 moves |= menu.steps[alien.ally][alien.space]
         if actions >= MENACE_PRICE:
             moves |= menu.buy_menace
-        if actions >= locations.FACTORY_PRICE and menu.build:
+        if actions >= FACTORY_PRICE and menu.build:
             moves |= menu.build.of(locations.factory_sites(state, group))
         return moves
 
@@ -222,6 +221,30 @@ class Refill(Step):
         missing = intelligence(state, self.group) - len(state.cards[state.zones.hands[self.group]])
         if missing > 0:
             draw_events(state, self.group, missing)
+
+
+def draw_events(state: State, group: int, count: int) -> None:
+    """Draw `count` Events. Those marked Play Immediately are played afterwards, in the order drawn."""
+    zones = state.zones
+    drawn: list[EventCard] = []
+    immediate: list[EventCard] = []
+    for _ in range(count):
+        if card := top_card(state, zones.events):
+            is_immediate = card in zones.immediate
+            state.draw(1, zones.events.pile, to=zones.played if is_immediate else zones.hands[group])
+            (immediate if is_immediate else drawn).append(card)
+    if drawn:
+        state.emit_secret(zones.hands[group], events.EventsDrawn, group, len(drawn), tuple(drawn))
+    state.push(*[PlayImmediately(group, card) for card in immediate])
+
+
+@frozen
+class PlayImmediately(Step):
+    group: int
+    card: EventCard
+
+    def run(self, state: State) -> None:
+        declare(state, self.card, Play(self.group, self.group, self.card))
 
 
 @frozen

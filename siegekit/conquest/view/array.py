@@ -5,19 +5,9 @@ from functools import lru_cache
 from itertools import chain, product
 from typing import TYPE_CHECKING, Any
 
-from siegekit.conquest.content.entries import LAST_STEP, Race
-from siegekit.conquest.content.odds import Ability, Foe
-from siegekit.conquest.content.vocabulary import Duration
-from siegekit.conquest.state import (
-    COUNTER_LIMIT,
-    SAUCERS,
-    Alien,
-    Announcement,
-    BattleKind,
-    Lasting,
-    Space,
-    State,
-)
+from siegekit.conquest.content.entries import Race
+from siegekit.conquest.content.keywords import COUNTER_LIMIT, LAST_STEP, SAUCERS, Ability, Duration, Foe
+from siegekit.conquest.state import Alien, Announcement, BattleKind, Lasting, Space, State
 from siegekit.conquest.zones import Zones
 from siegekit.kernel import Features, Zone
 from siegekit.kernel.formats.arrays import seldom_changing

@@ -18,21 +18,12 @@ from siegekit.conquest.content.entries import (
     SpaceStuff,
     Tech,
 )
+from siegekit.conquest.content.keywords import TERROR_EACH
 from siegekit.conquest.content.odds import Side
 from siegekit.conquest.content.vocabulary import Trait
 from siegekit.conquest.rules.sides import sides
 from siegekit.conquest.rules.turn import intelligence
-from siegekit.conquest.state import (
-    TERROR_EACH,
-    Alien,
-    Announcement,
-    BattleKind,
-    Boon,
-    Lasting,
-    Raid,
-    Space,
-    State,
-)
+from siegekit.conquest.state import Alien, Announcement, BattleKind, Boon, Lasting, Raid, Space, State
 from siegekit.conquest.view import array, picture, text
 from siegekit.kernel import Canvas, Features, GameView
 

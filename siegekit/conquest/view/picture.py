@@ -9,7 +9,7 @@ from siegekit.conquest.content.board import Board
 from siegekit.conquest.state import Space
 from siegekit.conquest.view import text
 from siegekit.kernel import Canvas
-from siegekit.kernel.formats.svg import FAINT, INK, PAPER, SEAT_FILLS
+from siegekit.kernel.formats import FAINT, INK, PAPER, SEAT_FILLS
 
 if TYPE_CHECKING:
     from siegekit.conquest.view.fields import View

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from siegekit.conquest.content.entries import LAST_STEP, EventCard, Unit
+from siegekit.conquest.content.entries import EventCard, Unit
+from siegekit.conquest.content.keywords import LAST_STEP
 from siegekit.conquest.content.odds import Side
 from siegekit.conquest.rules.turn import intelligence
 from siegekit.conquest.state import Announcement, Space
-from siegekit.kernel.base.words import counted, listing, tally, wrapped
+from siegekit.kernel.base import counted, listing, tally, wrapped
 
 if TYPE_CHECKING:
     from siegekit.conquest.view.fields import View

@@ -1,0 +1,94 @@
+"""The printed figures, and the keywords that cards are written in."""
+
+from enum import StrEnum
+
+MOST_GROUPS = 4
+MOST_GROUPS_WITH_APOCALYPSE = 6
+SAUCERS = 4
+TERROR_EACH = 8
+COUNTER_LIMIT = 3
+MENACE_PRICE = 2
+FACTORY_PRICE = 3
+BARRAGE_HITS_ON = 2
+TECH_CANCELLED_ON = 4
+LAST_STEP = 10
+"""The step of the Human Tech track on which the aliens lose."""
+
+
+class Ability(StrEnum):
+    """The printed abilities of the resistance. Cards can lend some of them to aliens."""
+
+    ASSAULT = "assault"
+    BARRAGE = "barrage"
+    BOLD = "bold"
+    CUNNING = "cunning"
+    DEADLY = "deadly"
+    MOVE = "move"
+
+
+class Foe(StrEnum):
+    """What a card may ask of the opponent in a fight. Aliens are never hard, soft or air."""
+
+    ANY = "any"
+    RESISTANCE = "resistance"
+    HARD = "hard"
+    SOFT = "soft"
+    AIR = "air"
+    ALIENS = "aliens"
+
+
+ALIEN_KINDS = frozenset({Foe.ANY, Foe.ALIENS})
+HUMAN_KINDS = frozenset({Foe.ANY, Foe.RESISTANCE})
+
+
+def foe_words(foe: Foe) -> str:
+    """`hard resistance`, `aliens`."""
+    return f"{foe} resistance" if foe in (Foe.HARD, Foe.SOFT, Foe.AIR) else str(foe)
+
+
+def against_words(foe: Foe) -> str:
+    """` against hard resistance`, or nothing if any foe will do."""
+    return "" if foe is Foe.ANY else f" against {foe_words(foe)}"
+
+
+class Armour(StrEnum):
+    HARD = "hard"
+    SOFT = "soft"
+
+
+class Timing(StrEnum):
+    """When a card or power may be used."""
+
+    ACTION = "action"
+    IMMEDIATELY = "immediately"
+    ANY_TIME = "any-time"
+    COMMAND = "command"
+    OWN_BATTLES = "own-battles"
+    TURN_END = "turn-end"
+    OWN_FIGHT = "own-fight"
+    FRIENDLY_FIGHT = "friendly-fight"
+    RIVAL_FIGHT = "rival-fight"
+    RIVAL_TURN = "rival-turn"
+    RIVAL_BATTLES = "rival-battles"
+
+
+FIGHT_TIMINGS = frozenset({Timing.OWN_FIGHT, Timing.FRIENDLY_FIGHT, Timing.RIVAL_FIGHT})
+HOSTILE_TIMINGS = frozenset({Timing.RIVAL_FIGHT, Timing.RIVAL_TURN, Timing.RIVAL_BATTLES})
+
+
+class Duration(StrEnum):
+    """How long a combat effect lasts."""
+
+    ROUND = "round"
+    FIGHT = "fight"
+    BATTLE = "battle"
+
+
+class Trigger(StrEnum):
+    """What a `Whenever` waits for."""
+
+    TURN = "turn"
+    EXPLORATION = "exploration"
+    VICTORY = "victory"
+    CONQUEST = "conquest"
+    LOSS = "loss"
