@@ -10,6 +10,7 @@ from siegekit.conquest.rules.scoring import terror_of
 from siegekit.conquest.rules.turn import BeginTurn
 from siegekit.conquest.state import Alien
 from siegekit.testing import arrange, editing
+from tests.playing import extended, happened, named, names, seen
 
 PLAIN = [f"Plain {number}" for number in range(6)]
 
@@ -21,14 +22,10 @@ def pack(**sections):
     for entries in sections.values():
         for entry in entries:
             entry.setdefault("source", "stand-in")
-    return conquest.load_content({"format": 1, "game": "conquest", "extends": "default", **sections})
+    return extended(conquest, **sections)
 
 
 PACK = pack()
-
-
-def named(entries, name):
-    return next(entry for entry in entries if entry.name == name)
 
 
 def table(
@@ -100,13 +97,7 @@ def _clear(state):
     for space in state.spaces:
         state.change(space, counters=())
     state.memory = {}
-    state.log, state.event_count = _blank_log(state)
-
-
-def _blank_log(state):
-    blank = state.spec._blank_state(state.rng, True)
-    state.glimpses = blank.glimpses
-    return blank.log, 0
+    state._start_log(True)
 
 
 def _alien(state, place):
@@ -122,8 +113,8 @@ def _lay_board(state, locations, markers, counters):
         state.change(space, location=card)
     for space, group in markers.items():
         state.change(space, marker=group)
-    for space, names in counters.items():
-        for unit in (named(content.counters + content.ships, name) for name in names):
+    for space, units in counters.items():
+        for unit in (named(content.counters + content.ships, name) for name in units):
             if isinstance(unit, conquest.Ship):
                 state.move(unit, zones.harbour, to=zones.afloat)
                 state.change(space, ships=(*state.spaces[space].ships, unit))
@@ -134,15 +125,15 @@ def _lay_board(state, locations, markers, counters):
 
 def _deal(state, hands, stuff, stacks):
     zones, content = state.zones, state.content
-    for group, names in hands.items():
+    for group, held in hands.items():
         arrange(
-            state, zones.hands[group], [named(content.events, n) for n in names], spare=[zones.events.pile]
+            state, zones.hands[group], [named(content.events, n) for n in held], spare=[zones.events.pile]
         )
-    for group, names in stuff.items():
+    for group, held in stuff.items():
         arrange(
             state,
             zones.ready[group],
-            [named(content.space_stuff, n) for n in names],
+            [named(content.space_stuff, n) for n in held],
             spare=[zones.stuff.pile],
         )
     for key, pile in (
@@ -164,38 +155,12 @@ def _deal(state, hands, stuff, stacks):
     state.memory = {}
 
 
-def play(game, *moves):
-    for move in moves:
-        game.step(move)
-    return game
-
-
-def offered(game, starting=""):
-    return {str(move) for move in game.legal_moves() if str(move).startswith(starting)}
-
-
-def prompt(game):
-    return game.view(game.current_player).prompt
-
-
-def seen(game):
-    return game.referee_view()
-
-
-def happened(game, kind):
-    return [event for event in seen(game).events if isinstance(event, kind)]
-
-
 def where(game, group=0):
     """The group's figures, written as `table` takes them."""
     figures = seen(game).aliens[group]
     return " ".join(
         sorted(f"{alien.ally.slug}@{alien.space}" if alien.ally else alien.space for alien in figures)
     )
-
-
-def names(cards):
-    return [card.name for card in cards]
 
 
 def defenders(game, space):

@@ -6,18 +6,8 @@ import pytest
 
 from siegekit import conquest
 from tests.conquest import table as plain
-from tests.conquest.table import (
-    defenders,
-    happened,
-    names,
-    offered,
-    play,
-    results,
-    seen,
-    strengths,
-    unrolled,
-    where,
-)
+from tests.conquest.table import defenders, results, strengths, unrolled, where
+from tests.playing import happened, names, offered, play, seen
 
 table = partial(plain.table, apocalypse=True)
 battle = partial(plain.battle, apocalypse=True)

@@ -5,7 +5,8 @@ import pytest
 from siegekit import conquest
 from siegekit.conquest import prompts
 from siegekit.kernel.table.backstage import seats_passed_over
-from tests.conquest.table import battle, happened, names, offered, play, prompt, seen, strengths, table, where
+from tests.conquest.table import battle, strengths, table, where
+from tests.playing import happened, names, offered, play, prompt, seen
 
 STATIC = "play static-on-every-channel"
 

@@ -6,7 +6,8 @@ from attrs import frozen
 import siegekit
 from siegekit import ContentError, OptionError, conquest
 from siegekit.conquest.content.pack import in_play
-from tests.conquest.table import pack, play, seen, table
+from tests.conquest.table import pack, table
+from tests.playing import play, seen
 
 CONTENT = conquest.load_content()
 

@@ -9,19 +9,14 @@ from tests.conquest.table import (
     PLAIN,
     battle,
     defenders,
-    happened,
-    names,
-    offered,
-    play,
-    prompt,
     results,
-    seen,
     strengths,
     table,
     together,
     unrolled,
     where,
 )
+from tests.playing import happened, names, offered, play, prompt, seen
 
 WIN, LOSE = [6, 1], [1, 6]
 NEXT_COMMANDS = [2, 3]

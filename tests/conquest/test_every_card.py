@@ -13,7 +13,8 @@ import pytest
 from siegekit import conquest
 from siegekit.conquest import prompts
 from siegekit.conquest.content.keywords import HOSTILE_TIMINGS
-from tests.conquest.table import PACK, named, offered, pack, prompt, seen, table
+from tests.conquest.table import PACK, pack, table
+from tests.playing import named, offered, prompt, seen
 
 CONTENT = conquest.load_content()
 SOFT = {"deck": ["Marines", "Marines"]}

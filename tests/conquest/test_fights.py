@@ -4,21 +4,8 @@ import pytest
 
 from siegekit import conquest
 from siegekit.conquest import prompts
-from tests.conquest.table import (
-    battle,
-    defenders,
-    happened,
-    names,
-    offered,
-    play,
-    prompt,
-    results,
-    seen,
-    strengths,
-    table,
-    unrolled,
-    where,
-)
+from tests.conquest.table import battle, defenders, results, strengths, table, unrolled, where
+from tests.playing import happened, names, offered, play, prompt, seen
 
 WIN, LOSE, TIE = [6, 1], [1, 6], [6, 6]
 

@@ -8,7 +8,8 @@ import pytest
 
 from siegekit import OptionError, conquest
 from siegekit.testing import script_dice
-from tests.conquest.table import battle, pack, play, results, seen, table, together
+from tests.conquest.table import battle, pack, results, table, together
+from tests.playing import play, seen
 
 ONE_ROUND = {
     None: ["5/36 1/36 5/6", "2/9 1/9 2/3", "5/12 1/6 5/12", "2/3 1/9 2/9", "5/6 1/36 5/36"],

@@ -6,7 +6,8 @@ import siegekit
 from siegekit import conquest
 from siegekit.kernel.storage.positions import faults_in
 from siegekit.players import RandomPlayer
-from tests.conquest.table import battle, play, table
+from tests.conquest.table import battle, table
+from tests.playing import play
 
 HEURISTIC = conquest.HeuristicPlayer()
 VARIANTS = {

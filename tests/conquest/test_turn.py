@@ -5,19 +5,8 @@ import pytest
 from siegekit import conquest
 from siegekit.conquest import prompts
 from siegekit.testing import script_dice
-from tests.conquest.table import (
-    PACK,
-    PLAIN,
-    happened,
-    names,
-    offered,
-    play,
-    prompt,
-    seen,
-    table,
-    unrolled,
-    where,
-)
+from tests.conquest.table import PACK, PLAIN, table, unrolled, where
+from tests.playing import happened, names, offered, play, prompt, seen
 
 
 @pytest.mark.rule("CQ-01")
