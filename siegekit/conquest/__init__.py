@@ -4,21 +4,24 @@ from collections.abc import Iterable, Sequence
 from typing import Any, Literal
 
 from siegekit.conquest import effects, prompts
-from siegekit.conquest.content.board import Board
+from siegekit.conquest.content.board import Board, Section
 from siegekit.conquest.content.entries import (
+    BoxCard,
     CommandCounter,
     EventCard,
     Location,
+    Playable,
     Power,
     Race,
     ResistanceCard,
     ResistanceCounter,
+    ResistanceText,
     Ship,
     SpaceStuff,
     Tech,
 )
-from siegekit.conquest.content.keywords import Ability
-from siegekit.conquest.content.odds import Odds, fight_odds
+from siegekit.conquest.content.keywords import Ability, Armour, Duration, Foe, Timing
+from siegekit.conquest.content.odds import Odds, Side, fight_odds
 from siegekit.conquest.content.pack import Content
 from siegekit.conquest.events import (
     ActionsChanged,
@@ -99,10 +102,10 @@ from siegekit.conquest.moves import (
     Steal,
     UsePower,
 )
-from siegekit.conquest.options import Difficulty, Mode
+from siegekit.conquest.options import Difficulty, Mode, Options
 from siegekit.conquest.players import ExpertPlayer, HeuristicPlayer
-from siegekit.conquest.state import Alien, Space
-from siegekit.conquest.view.fields import View
+from siegekit.conquest.state import Alien, Announcement, BattleKind, Boon, Lasting, Play, Raid, Space
+from siegekit.conquest.view.fields import BattleReport, View
 from siegekit.kernel import Game, Pass, Term, load_pack
 from siegekit.kernel.packs import PackSource
 from siegekit.kernel.table import checks_options
@@ -117,9 +120,15 @@ __all__ = [
     "AlienLanded",
     "AlienLost",
     "AlienMoved",
+    "Announcement",
+    "Armour",
     "BarrageFired",
     "BattleBegan",
+    "BattleKind",
+    "BattleReport",
     "Board",
+    "Boon",
+    "BoxCard",
     "BreakthroughRolled",
     "BuildFactory",
     "BuyMenace",
@@ -146,6 +155,7 @@ __all__ = [
     "Demolished",
     "DiceRolled",
     "Discard",
+    "Duration",
     "Engage",
     "Escape",
     "Escaped",
@@ -159,9 +169,11 @@ __all__ = [
     "FadeRolled",
     "Fight",
     "FirstPlayerChosen",
+    "Foe",
     "HeuristicPlayer",
     "KeepFactory",
     "Land",
+    "Lasting",
     "Liberated",
     "Location",
     "Lose",
@@ -170,11 +182,15 @@ __all__ = [
     "MoveAlly",
     "MoveSaucer",
     "Odds",
+    "Options",
     "Pass",
+    "Play",
     "PlayEvent",
+    "Playable",
     "Power",
     "Race",
     "RaceDealt",
+    "Raid",
     "Recover",
     "ResearchRolled",
     "ResistanceBorrowed",
@@ -184,14 +200,17 @@ __all__ = [
     "ResistanceDismissed",
     "ResistanceEventDrawn",
     "ResistanceRevealed",
+    "ResistanceText",
     "RollAgain",
     "RolledOff",
     "RoundBegan",
     "RoundResolved",
     "ScrapFactory",
+    "Section",
     "Send",
     "Ship",
     "ShipHit",
+    "Side",
     "Space",
     "SpaceStuff",
     "SpaceStuffGained",
@@ -200,6 +219,7 @@ __all__ = [
     "TechAdvanced",
     "TechDrawn",
     "TerrorChanged",
+    "Timing",
     "TraitApplied",
     "TurnBegan",
     "UsePower",

@@ -1,13 +1,12 @@
 """Every move. Spaces are named `a0` to `z6`, and `pass` ends a phase or declines an offer."""
 
-from typing import Any
-
 from attrs import frozen
 
 from siegekit.conquest.content.entries import (
     BoxCard,
     CommandCounter,
     EventCard,
+    Playable,
     Power,
     ResistanceCounter,
     Ship,
@@ -277,7 +276,9 @@ class Menu(MoveMenu):
         self.play = self.family(PlayEvent, [card for card in events if card not in box.immediate])
         self.activate = self.family(Activate, [card for card in stuff if card.effects])
         self.power = self.family(UsePower, content.powers)
-        self.use: dict[Any, Moves] = {**self.play, **self.activate, **self.power}
+        self.use: dict[Playable, Moves] = dict(
+            [*self.play.items(), *self.activate.items(), *self.power.items()]
+        )
         self.engage = self.family(Engage, spaces)
         self.steal = self.family(Steal, () if options.cooperative else spaces)
         self.fight = self.family(Fight, box.counter_kinds)

@@ -41,13 +41,15 @@ def _position(state: State, group: int, unconquered: list[Space]) -> float:
         space = state.spaces[name]
         if space.is_empty or space.resistance:
             beaten = battle.beaten if battle and battle.space == name else 0
-            fights = (_UNKNOWN_FIGHTS if space.is_empty else space.resistance - beaten) + len(space.defenders)
-            prize = _UNKNOWN_POPULATION if space.is_empty else space.population
+            fights = (_UNKNOWN_FIGHTS if space.is_empty else float(space.resistance - beaten)) + len(
+                space.defenders
+            )
+            prize = _UNKNOWN_POPULATION if space.is_empty else float(space.population)
             worth += _TERROR * prize * min(0.95, 0.11 * strength + 0.05) ** fights
     main = max(forces, key=forces.__getitem__, default=state.zones.landing_sites[group])
     lures = [s.population * 0.8**s.resistance / (1 + board.distance(main, s.name)) for s in unconquered]
     has_frontier = any(state.spaces[near].is_empty for near in board.neighbours(main))
-    return worth + 0.025 * min(10, forces.get(main, 0)) + 0.25 * max(lures, default=0) + 0.1 * has_frontier
+    return worth + 0.025 * min(10, forces.get(main, 0)) + 0.25 * max(lures, default=0.0) + 0.1 * has_frontier
 
 
 def _standings(state: State) -> list[float]:
@@ -76,8 +78,8 @@ def evaluate(state: State) -> Sequence[float]:
     zones, standings, totals = state.zones, _standings(state), []
     for side in zones.sides:
         terror = sum([state.terror[group] for group in side]) / len(side)
-        worth = _TERROR * terror + _HOME_STRETCH * max(0, terror - TERROR_EACH / 2) ** 2
-        totals.append(worth + sum([standings[group] for group in side]) / len(side))
+        worth = _TERROR * terror + _HOME_STRETCH * max(0.0, terror - TERROR_EACH / 2) ** 2
+        totals.append(worth + sum([standings[group] for group in side], 0.0) / len(side))
     if state.options.cooperative:
         odds = totals[0] - 0.4 - 0.42 * state.tech_step - 0.35 * len(state.cards[zones.discovered])
         if state.options.require_objective:
@@ -85,5 +87,5 @@ def evaluate(state: State) -> Sequence[float]:
         return [tanh(0.6 * odds)] * state.options.players
     weights = [exp(total - max(totals)) for total in totals]
     loss = 1 / (len(totals) - 1)
-    values = [weight / sum(weights) * (1 + loss) - loss for weight in weights]
+    values = [weight / sum(weights, 0.0) * (1 + loss) - loss for weight in weights]
     return [values[seat % len(values)] for seat in range(state.options.players)]

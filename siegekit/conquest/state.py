@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
-from typing import Any
+from typing import Any, SupportsIndex
 
 from attrs import Factory, define, evolve, frozen
 
@@ -11,6 +11,7 @@ from siegekit.conquest.content.entries import (
     Location,
     Playable,
     Race,
+    ResistanceCard,
     ResistanceCounter,
     Ship,
     SpaceStuff,
@@ -21,9 +22,10 @@ from siegekit.conquest.content.pack import Content
 from siegekit.conquest.content.vocabulary import Trait
 from siegekit.conquest.moves import Menu
 from siegekit.conquest.options import Options
-from siegekit.conquest.zones import Deck, Zones
+from siegekit.conquest.zones import Zones
 from siegekit.kernel import GameState
 from siegekit.kernel.base import Recycled
+from siegekit.kernel.table import Deck, clockwise
 
 
 @frozen
@@ -105,7 +107,7 @@ class Lasting(Recycled):
     play: Play | None = None
     caused_roll: bool = False
 
-    def traits_for(self, group: int) -> tuple[Trait, ...]:
+    def traits_for(self, group: SupportsIndex) -> tuple[Trait, ...]:
         """Its traits, if they hold for `group`."""
         if self.play is None:
             return self.card.resistance.traits if self.card.resistance else ()
@@ -185,7 +187,7 @@ class State(GameState[Options, Content, Zones, Menu]):
     @property
     def turn_order(self) -> tuple[int, ...]:
         """Every group, clockwise from the first player. This is also the order of priority."""
-        return self.zones.clockwise[self.first_player]
+        return clockwise(self.first_player, len(self.races))
 
     @property
     def fight(self) -> Battle:
@@ -194,9 +196,13 @@ class State(GameState[Options, Content, Zones, Menu]):
         return self.battle
 
     @property
-    def resistance_deck(self) -> Deck[Any]:
+    def resistance_deck(self) -> Deck[ResistanceCard]:
         """The deck that the current fight draws from."""
         return self.zones.coastal if self.fight.coastal else self.zones.resistance
+
+    def seat_of(self, group: int) -> int:
+        """The seat that runs `group`."""
+        return self.zones.seats[group]
 
     def change(self, space: str, **changes: Any) -> None:
         """Replace some fields of one space."""
@@ -206,10 +212,7 @@ class State(GameState[Options, Content, Zones, Menu]):
         return [alien for alien in self.aliens[group] if alien.space == space]
 
     def occupies(self, group: int, space: str) -> bool:
-        for alien in self.aliens[group]:  # noqa: SIM110  (twice as fast as any(), in the hottest loop)
-            if alien.space == space:
-                return True
-        return False
+        return space in [alien.space for alien in self.aliens[group]]
 
     def occupied_by(self, group: int) -> list[str]:
         """The spaces that hold the group's aliens, in alphabetical order."""
@@ -225,13 +228,7 @@ class State(GameState[Options, Content, Zones, Menu]):
     def is_contested(self, group: int, space: str) -> bool:
         """Whether `space` halts the group's aliens, and calls for exploring or a battle."""
         here = self.spaces[space]
-        if here.is_empty or here.resistance or here.counters or here.ships:
-            return True
-        for rival in self.zones.rivals[group]:
-            for alien in self.aliens[rival]:
-                if alien.space == space:
-                    return True
-        return False
+        return here.is_empty or bool(here.resistance or here.defenders or self.rivals_in(group, space))
 
     def conquests(self, group: int) -> Iterator[Space]:
         return (space for space in self.spaces.values() if space.marker == group)
@@ -241,10 +238,7 @@ class State(GameState[Options, Content, Zones, Menu]):
 
     def pool(self, group: int) -> list[SpaceStuff | None]:
         """The group's destroyed aliens: its allies by their cards, and `None` for each saucer."""
-        figures: list[SpaceStuff | None] = [None] * SAUCERS
-        for card in self.space_stuff(group):
-            if card.ally:
-                figures.append(card)
+        figures = [None] * SAUCERS + [card for card in self.space_stuff(group) if card.ally]
         for alien in self.aliens[group]:
             figures.remove(alien.ally)
         return figures

@@ -1,27 +1,26 @@
 """The table as the options lay it out: the board, who sits where, and every pile of cards."""
 
-from typing import Any, Generic, TypeVar
+from typing import Any
 
-from siegekit.conquest.content.entries import BoxCard, Playable
+from siegekit.conquest.content.entries import Playable
 from siegekit.conquest.content.keywords import Timing
-from siegekit.conquest.content.pack import Content, in_play
+from siegekit.conquest.content.pack import B, Content, in_play, sheet_for
+from siegekit.conquest.events import DeckReshuffled
 from siegekit.conquest.options import Options
 from siegekit.kernel import Layout
-from siegekit.kernel.table import Stock
-
-B = TypeVar("B", bound=BoxCard)
+from siegekit.kernel.table import Deck, Stock
 
 
-class Deck(Generic[B]):
-    """A draw pile with its discards. `cards` are all that belong to it."""
+class NamedDeck(Deck[B]):
+    """A deck whose reshuffles are logged under its name. `cards` are all that belong to it."""
 
     def __init__(self, stock: Stock[B], name: str, cards: tuple[B, ...]) -> None:
+        pile, discards = stock.face_down(f"{name} deck", pool=name), stock.face_up(f"{name} discards")
+        super().__init__(pile, discards, lambda state, _: state.emit(DeckReshuffled, name))
         self.name = name
         self.cards = cards
         self.kinds = tuple(dict.fromkeys(cards))
         self.stock = stock
-        self.pile = stock.face_down(f"{name} deck", pool=name)
-        self.discards = stock.face_up(f"{name} discards")
 
 
 class Zones(Layout):
@@ -29,12 +28,11 @@ class Zones(Layout):
 
     def __init__(self, options: Options, content: Content) -> None:
         super().__init__(options, content)
-        self.content = content
         self._seat(options, content)
         self._lay_alien_cards(options, content)
         self._lay_human_cards(options, content)
         decks = self.events, self.resistance_events, self.stuff, self.resistance, self.coastal, self.techs
-        self.decks: tuple[Deck[Any], ...] = decks
+        self.decks: tuple[NamedDeck[Any], ...] = decks
         events = self.events.kinds + self.resistance_events.kinds
         activated = [card for card in self.stuff.kinds if card.effects]
         self.playables: tuple[Playable, ...] = (*self.events.kinds, *activated, *content.powers)
@@ -42,8 +40,7 @@ class Zones(Layout):
         self.counter_kinds = self.cup.stock.kinds + self.harbour.stock.kinds
 
     def _seat(self, options: Options, content: Content) -> None:
-        count = options.num_groups
-        groups = range(count)
+        count, groups = options.num_groups, range(options.num_groups)
         board = content.board_for(count, options.brutal_setup)
         assert board is not None  # The options have been checked.
         self.board = board
@@ -52,12 +49,11 @@ class Zones(Layout):
         self.sides = options.sides
         self.partners = tuple(next(side for side in self.sides if group in side) for group in groups)
         self.rivals = tuple(tuple(other for other in groups if other not in side) for side in self.partners)
-        self.clockwise = tuple(tuple((first + offset) % count for offset in groups) for first in groups)
         self.powers = {race: in_play(content.powers_of(race), options.apocalypse) for race in content.races}
-        self.sheet = next(sheet for sheet in content.sheets if sheet.difficulty == options.difficulty)
+        self.sheet = sheet_for(content, options.difficulty)
 
-    def _deck(self, name: str, cards: tuple[B, ...]) -> Deck[B]:
-        return Deck(self.stock(f"{name} cards", cards), name, cards)
+    def _deck(self, name: str, cards: tuple[B, ...]) -> NamedDeck[B]:
+        return NamedDeck(self.stock(f"{name} cards", cards), name, cards)
 
     def _lay_alien_cards(self, options: Options, content: Content) -> None:
         groups = range(options.num_groups)
@@ -98,8 +94,8 @@ class Zones(Layout):
         inland = in_play(content.resistance, apocalypse)
         coastal = in_play(content.coastal, apocalypse) if apocalypse else ()
         resistance = self.stock("Resistance cards", inland + coastal)
-        self.resistance = Deck(resistance, "Resistance", inland)
-        self.coastal = Deck(resistance, "Coastal Resistance", coastal)
+        self.resistance = NamedDeck(resistance, "Resistance", inland)
+        self.coastal = NamedDeck(resistance, "Coastal Resistance", coastal)
         self.fighting = resistance.face_up("fighting", ordered=True)
         self.borrowed = resistance.face_up("borrowed")
 

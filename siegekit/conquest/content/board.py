@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Annotated
+from typing import Annotated, SupportsIndex
 
 from attrs import frozen
 
@@ -69,7 +69,7 @@ class Board(Entry):
         """The fewest steps between two spaces."""
         return self._distances[origin][destination]
 
-    def landing_sites(self, groups: int) -> tuple[str, ...]:
+    def landing_sites(self, groups: SupportsIndex) -> tuple[str, ...]:
         """Where each of that many groups lands; empty if the layout is not for so many."""
         return tuple(
             f"{letter}0" for seating in self.seatings if len(seating) == groups for letter in seating
@@ -80,7 +80,7 @@ class Board(Entry):
         pairs = {frozenset(link) for link in self.links}
         for letter in self.ringed:
             pairs |= {frozenset((f"{letter}{k}", f"{letter}{near}")) for k in RING for near in (0, k % 6 + 1)}
-        return {here: tuple(to for to in self.spaces if {here, to} in pairs) for here in self.spaces}
+        return {a: tuple(b for b in self.spaces if frozenset((a, b)) in pairs) for a in self.spaces}
 
     @cached_property
     def _distances(self) -> dict[str, dict[str, int]]:

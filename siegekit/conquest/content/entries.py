@@ -1,6 +1,7 @@
 """The kinds of entry in a pack, each able to describe itself."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Annotated, Literal
 
 from attrs import frozen
@@ -188,12 +189,6 @@ class Location(BoxCard):
         )
 
 
-_KINDS = {
-    armour: [HUMAN_KINDS.union([Foe(armour)] if armour else [], air) for air in ([], [Foe.AIR])]
-    for armour in (None, *Armour)
-}
-
-
 @frozen(kw_only=True)
 class Unit(BoxCard):
     """Anything human that fights."""
@@ -203,10 +198,10 @@ class Unit(BoxCard):
     air: bool = False
     abilities: tuple[Ability, ...] = ()
 
-    @property
+    @cached_property
     def kinds(self) -> frozenset[Foe]:
         """Everything that a card may call it."""
-        return _KINDS[self.armour][self.air]
+        return HUMAN_KINDS.union([Foe(self.armour)] if self.armour else [], [Foe.AIR] * self.air)
 
     def _profile(self, strength: object, abilities: Iterable[Ability]) -> str:
         words = [f"Strength {strength}", self.armour, self.air and "air", *map(str.title, abilities)]

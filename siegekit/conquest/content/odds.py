@@ -2,16 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from functools import cache
 from itertools import product
-from typing import NamedTuple
+from operator import index
+from typing import NamedTuple, SupportsIndex
 
 from attrs import define
 
 from siegekit.conquest.content.keywords import ALIEN_KINDS, HUMAN_KINDS, Ability, Foe
-from siegekit.kernel.base import OptionError, brief, did_you_mean
-
-_ASSAULT, _CUNNING, _DEADLY = Ability.ASSAULT, Ability.CUNNING, Ability.DEADLY
+from siegekit.kernel.base import OptionError, brief, did_you_mean, remembered
 
 
 @define
@@ -29,17 +27,14 @@ class Side:
     @property
     def dice(self) -> int:
         """How many Fight dice the side rolls."""
-        if self.super_attack:
-            return 0
-        return 2 if _CUNNING in self.abilities else 1
+        return 0 if self.super_attack else 2 if Ability.CUNNING in self.abilities else 1
 
-    def best(self, rolled: Sequence[int]) -> int:
+    def best(self, rolled: Sequence[SupportsIndex]) -> int:
         """The Fight die that counts, or 0 for a side that rolls none."""
-        counted = rolled[: self.dice]
-        return max(counted) if counted else 0
+        return max(map(index, rolled[: self.dice]), default=0)
 
-    def crushes(self, die: int) -> bool:
-        return self.super_attack or die >= (5 if _DEADLY in self.abilities else 6)
+    def crushes(self, die: SupportsIndex) -> bool:
+        return self.super_attack or index(die) >= (5 if Ability.DEADLY in self.abilities else 6)
 
 
 def margin(ours: Side, our_die: int, theirs: Side, their_die: int) -> int:
@@ -47,7 +42,7 @@ def margin(ours: Side, our_die: int, theirs: Side, their_die: int) -> int:
     we_crush, they_crush = ours.crushes(our_die), theirs.crushes(their_die)
     by_totals = ours.strength + our_die - theirs.strength - their_die
     lead = we_crush - they_crush if we_crush or they_crush else by_totals
-    return lead or (_ASSAULT in ours.abilities) - (_ASSAULT in theirs.abilities)
+    return lead or (Ability.ASSAULT in ours.abilities) - (Ability.ASSAULT in theirs.abilities)
 
 
 class Odds(NamedTuple):
@@ -64,7 +59,7 @@ def odds_of(ours: Side, theirs: Side) -> Odds:
     return _enumerate(lead, ours.abilities, theirs.abilities, theirs.super_attack)
 
 
-@cache
+@remembered
 def _enumerate(lead: int, our: frozenset[Ability], their: frozenset[Ability], super_attack: bool) -> Odds:
     ours, theirs = Side(lead, ALIEN_KINDS, our), Side(0, HUMAN_KINDS, their, super_attack=super_attack)
     margins = [
@@ -77,12 +72,12 @@ def _enumerate(lead: int, our: frozenset[Ability], their: frozenset[Ability], su
 
 
 def fight_odds(
-    alien_strength: int,
-    resistance_strength: int,
+    alien_strength: SupportsIndex,
+    resistance_strength: SupportsIndex,
     *,
     abilities: Iterable[Ability | str] = (),
-    aliens: int = 1,
-    super_attack: bool = False,
+    aliens: SupportsIndex = 1,
+    super_attack: object = False,
 ) -> Odds:
     """The aliens' exact chances to win, tie and lose one fight round.
 
@@ -91,13 +86,12 @@ def fight_odds(
     """
     numbers = {"alien_strength": alien_strength, "resistance_strength": resistance_strength, "aliens": aliens}
     for name, number in numbers.items():
-        if isinstance(number, bool) or not hasattr(number, "__index__") or number < 0:
+        if isinstance(number, bool) or not hasattr(number, "__index__") or index(number) < 0:
             raise OptionError(f"{name} must be a whole number from 0 up, not {brief(number)}.")
     held = frozenset(map(_ability, [abilities] if isinstance(abilities, str) else abilities))
-    strength = resistance_strength + (aliens if Ability.BOLD in held else 0)
-    return odds_of(
-        Side(alien_strength, ALIEN_KINDS), Side(strength, HUMAN_KINDS, held, super_attack=bool(super_attack))
-    )
+    strength = index(resistance_strength) + (index(aliens) if Ability.BOLD in held else 0)
+    humans = Side(strength, HUMAN_KINDS, held, super_attack=bool(super_attack))
+    return odds_of(Side(index(alien_strength), ALIEN_KINDS), humans)
 
 
 def _ability(name: object) -> Ability:

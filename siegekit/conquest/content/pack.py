@@ -1,7 +1,7 @@
 """A pack of Conquest content, and the checks that it must pass."""
 
 from collections.abc import Iterable, Iterator
-from typing import TypeVar
+from typing import SupportsIndex, TypeVar
 
 from attrs import frozen
 
@@ -55,7 +55,7 @@ class Content(Pack):
     techs: tuple[Tech, ...] = ()
     sheets: tuple[Sheet, ...] = ()
 
-    def board_for(self, groups: int, brutal: bool) -> Board | None:
+    def board_for(self, groups: SupportsIndex, brutal: object) -> Board | None:
         """The first layout that seats so many groups."""
         return next((b for b in self.boards if b.brutal == brutal and b.landing_sites(groups)), None)
 
@@ -97,6 +97,11 @@ class Content(Pack):
                 if entry.slug in taken:
                     yield Fault("a space or another card has this name", section, entry.name, "name")
                 taken.add(entry.slug)
+
+
+def sheet_for(content: Content, difficulty: str) -> Sheet:
+    """That side of the Resistance Phase sheet."""
+    return next(sheet for sheet in content.sheets if sheet.difficulty == difficulty)
 
 
 def _problems(entry: Entry) -> Iterator[tuple[str, str]]:

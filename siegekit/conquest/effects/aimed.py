@@ -27,7 +27,7 @@ class Aimed(Effect):
         return bool(self.targets(state, play))
 
     def apply(self, state: State, play: Play) -> None:
-        state.push(ChooseTarget.of(state, play.group, self, play))
+        state.push(ChooseTarget(state.seat_of(play.group), play.group, self, play))
 
 
 @frozen

@@ -61,7 +61,7 @@ class Strafe(Aimed):
         return state.menu.choose_space.of([s.name for s in _within_reach(state, play.subject) if s.defenders])
 
     def hit(self, state: State, play: Play, move: ChooseSpace) -> None:
-        state.push(ChooseStrafed.of(state, play.subject, move.space))
+        state.push(ChooseStrafed(state.seat_of(play.subject), play.subject, move.space))
 
     def __str__(self) -> str:
         return "defeat one counter at or next to your aliens"
@@ -118,7 +118,7 @@ class Teleport(Aimed):
         return 0
 
     def hit(self, state: State, play: Play, move: ChooseSpace) -> None:
-        state.push(ChooseTraveller.of(state, play.subject, move.space))
+        state.push(ChooseTraveller(state.seat_of(play.subject), play.subject, move.space))
 
     def __str__(self) -> str:
         return (
@@ -138,7 +138,7 @@ class ChooseTraveller(GroupDecision):
         return state.menu.send.of([a.ally for a in state.aliens_in(self.group, self.origin) if not a.halted])
 
     def apply(self, state: State, move: Send) -> None:
-        state.push(ChooseDestination.of(state, self.group, self.origin, move.ally))
+        state.push(ChooseDestination(self.seat, self.group, self.origin, move.ally))
 
     def _question(self) -> str:
         return f"Which alien do you teleport from {self.origin}?"
@@ -157,7 +157,7 @@ class ChooseDestination(GroupDecision):
         return state.menu.choose_space.of(_beacons(state, self.group) - {self.origin})
 
     def apply(self, state: State, move: ChooseSpace) -> None:
-        aliens.move(state, self.group, Alien(self.origin, self.ally, False), move.space)
+        aliens.move(state, self.group, Alien(self.origin, self.ally), move.space)
 
     def _question(self) -> str:
         return f"Where do you teleport {self.ally or 'a saucer'} to from {self.origin}?"

@@ -71,7 +71,7 @@ class ReshuffleEvents(Effect):
         card, zones = play.card, state.zones
         if isinstance(card, EventCard) and not card.remains and card in state.cards[zones.played]:
             state.move(card, zones.played, to=zones.events.discards)
-        decks.reshuffle(state, zones.events)
+        zones.events.reshuffle(state)
 
     def __str__(self) -> str:
         return "shuffle the Event discards, with this card, back into their deck"
@@ -80,8 +80,7 @@ class ReshuffleEvents(Effect):
 @frozen
 class DrawSpaceStuff(Gain):
     def possible(self, state: State, play: Play) -> bool:
-        deck = state.zones.stuff
-        return bool(state.cards[deck.pile] or state.cards[deck.discards])
+        return decks.has_cards(state, state.zones.stuff)
 
     def apply(self, state: State, play: Play) -> None:
         decks.draw_space_stuff(state, play.subject)
@@ -112,7 +111,7 @@ class StealSpaceStuff(Aimed):
         return state.menu.choose_card.of(_rivals_stuff(state, play.group))
 
     def hit(self, state: State, play: Play, move: ChooseCard) -> None:
-        state.push(ChooseHolder.of(state, play.group, move.card, True))
+        state.push(ChooseHolder(state.seat_of(play.group), play.group, move.card, True))
 
     def __str__(self) -> str:
         return "steal a rival's Space Stuff card"
@@ -153,15 +152,16 @@ class Cancel(Aimed):
         group, choose = play.group, state.menu.choose_card
         if self.target == "space-stuff":
             return choose.of(_rivals_stuff(state, group))
-        moves = 0
-        for lasting in state.lasting:
-            if not lasting.caused_roll and self._fits(state, group, lasting.card, lasting.play):
-                moves |= choose[lasting.card]
+        moves = choose.of(
+            each.card
+            for each in state.lasting
+            if not each.caused_roll and self._fits(state, group, each.card, each.play)
+        )
         return moves if self.keyword else moves | choose.of(state.cards[state.zones.discovered])
 
     def hit(self, state: State, play: Play, move: ChooseCard) -> None:
         if not isinstance(move.card, Tech):
-            state.push(ChooseHolder.of(state, play.group, move.card, False))
+            state.push(ChooseHolder(state.seat_of(play.group), play.group, move.card, False))
         elif _succeeds(state, play.group, move.card):
             state.move(move.card, state.zones.discovered, to=state.zones.techs.discards)
 

@@ -71,8 +71,7 @@ class Defeat(Effect):
 
 
 def _can_draw(state: State) -> bool:
-    deck = state.resistance_deck
-    return state.fight.defender is None and bool(state.cards[deck.pile] or state.cards[deck.discards])
+    return state.fight.defender is None and decks.has_cards(state, state.resistance_deck)
 
 
 @frozen
@@ -95,7 +94,7 @@ class Dismiss(Aimed):
 
     def targets(self, state: State, play: Play) -> Moves:
         cards = state.cards[state.zones.fighting]
-        has_spare = sum([not card.hero for card in cards]) + bool(state.fight.counter) > 1
+        has_spare = sum(not card.hero for card in cards) + bool(state.fight.counter) > 1
         return state.menu.choose_card.of([card for card in cards if card.hero or has_spare])
 
     def hit(self, state: State, play: Play, move: ChooseCard) -> None:
@@ -122,7 +121,8 @@ class Borrow(Aimed):
         if self.pile == "discards":
             Aimed.apply(self, state, play)
             return
-        while card := decks.draw(state, state.resistance_deck, to=state.zones.borrowed):
+        while state.resistance_deck.restock(state):
+            (card,) = state.resistance_deck.draw(state, 1, to=state.zones.borrowed)
             state.emit(events.ResistanceBorrowed, play.subject, card)
             if not card.hero:
                 break
@@ -131,7 +131,8 @@ class Borrow(Aimed):
         return state.menu.choose_card.of(state.cards[state.resistance_deck.discards])
 
     def hit(self, state: State, play: Play, move: ChooseCard) -> None:
-        state.move(move.card, state.resistance_deck.discards, to=state.zones.borrowed)  # type: ignore[misc]
+        assert isinstance(move.card, ResistanceCard)
+        state.move(move.card, state.resistance_deck.discards, to=state.zones.borrowed)
         state.emit(events.ResistanceBorrowed, play.subject, move.card)
 
     def __str__(self) -> str:

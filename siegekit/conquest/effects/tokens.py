@@ -81,7 +81,7 @@ class Reinforce(Gain):
         return bool(state.pool(play.subject))
 
     def apply(self, state: State, play: Play) -> None:
-        state.push(*[ChooseReinforcement.of(state, play.subject)] * self.amount)
+        state.push(*[ChooseReinforcement(state.seat_of(play.subject), play.subject)] * self.amount)
 
     def __str__(self) -> str:
         return f"land {counted(self.amount, 'destroyed alien')}"
@@ -111,7 +111,7 @@ class LoseAlien(Aimed):
         return state.menu.choose_space.of(state.occupied_by(play.subject))
 
     def hit(self, state: State, play: Play, move: ChooseSpace) -> None:
-        state.push(aliens.ChooseCasualty.of(state, play.subject, move.space))
+        state.push(aliens.ChooseCasualty(state.seat_of(play.subject), play.subject, move.space))
 
     def __str__(self) -> str:
         return "destroy one of their aliens in a chosen space"

@@ -165,6 +165,5 @@ def _chance(ours: Side, theirs: Side) -> float:
 def _outlook(ours: Side, theirs: Side, faces: list[list[int]]) -> float:
     """1 for a round won and 0 for an alien lost, averaged over the dice that may yet come."""
     leads = [margin(ours, our, theirs, their) for our in faces[0] for their in faces[1]]
-    return sum([1.0 if lead > 0 else 0.7 if lead == 0 or ours.shielded else 0.0 for lead in leads]) / len(
-        leads
-    )
+    scores = [1.0 if lead > 0 else 0.7 if lead == 0 or ours.shielded else 0.0 for lead in leads]
+    return sum(scores) / len(scores)

@@ -1,7 +1,6 @@
 """How a battle is likely to go, and what it is worth. Worth is measured in Terror points."""
 
 from collections import Counter
-from functools import cache, lru_cache
 
 from siegekit.conquest import effects
 from siegekit.conquest.content.keywords import ALIEN_KINDS, HUMAN_KINDS, Foe
@@ -9,6 +8,7 @@ from siegekit.conquest.content.odds import Side, odds_of
 from siegekit.conquest.content.pack import Content, in_play
 from siegekit.conquest.state import Alien, Space
 from siegekit.conquest.view.fields import View
+from siegekit.kernel.base import remembered
 
 ALIEN_WORTH = 0.3
 """About the action points that it takes to bring a destroyed alien back to the front."""
@@ -20,14 +20,14 @@ Foes = tuple[int, ...]
 """The Strength of each opponent, in the order of fighting."""
 
 
-@cache
+@remembered
 def _round_won(lead: int) -> float:
     """The chance of winning a round before losing one."""
     win, _, loss = odds_of(Side(lead, ALIEN_KINDS), Side(0, HUMAN_KINDS))
     return float(win / (win + loss))
 
 
-@lru_cache(maxsize=1 << 16)
+@remembered(most=1 << 16)
 def battle_odds(strength: int, aliens: int, foes: Foes) -> tuple[float, float]:
     """The chance of beating all `foes` if the aliens never escape, and how many they can expect to lose."""
     if not foes or not aliens:
@@ -47,21 +47,19 @@ class Lore:
         self.resistance = round(sum(card.strength + len(card.abilities) for card in cards) / max(full, 1))
         deck = in_play(content.locations, apocalypse)
         kinds = Counter((card.resistance, card.population + _REWARD * bool(card.conquered)) for card in deck)
-        self._locations = [(fights, prize, copies / len(deck)) for (fights, prize), copies in kinds.items()]
-        self._explorations: dict[tuple[int, int, Foes], float] = {}
-
-    def exploration(self, strength: int, aliens: int, foes: Foes) -> float:
-        """The worth of entering an empty space."""
-        key = strength, aliens, foes
-        if key not in self._explorations:
-            self._explorations[key] = sum(
-                share * _net(prize if fights else 0, strength, aliens, foes + (self.resistance,) * fights)
-                for fights, prize, share in self._locations
-            )
-        return self._explorations[key]
+        self.locations = [(fights, prize, copies / len(deck)) for (fights, prize), copies in kinds.items()]
 
 
-lore_of = lru_cache(maxsize=8)(Lore)
+@remembered
+def _exploration(lore: Lore, strength: int, aliens: int, foes: Foes) -> float:
+    """The worth of entering an empty space."""
+    return sum(
+        share * _net(prize if fights else 0, strength, aliens, foes + (lore.resistance,) * fights)
+        for fights, prize, share in lore.locations
+    )
+
+
+lore_of = remembered(Lore, most=8)
 
 
 def _net(prize: float, strength: int, aliens: int, foes: Foes) -> float:
@@ -129,8 +127,7 @@ class Forecast:
         foes: list[int] = []
         if rivals := self.rivals.get(space.name):
             foes += [sum(rivals[lost:]) for lost in range(len(rivals))]
-        for unit in space.defenders:
-            foes.append(unit.strength + len(unit.abilities))
+        foes += [unit.strength + len(unit.abilities) for unit in space.defenders]
         foes += [ship.damaged_strength for ship in space.ships if ship not in self.view.damaged_ships]
         return (*foes, *[self.lore.resistance] * (space.resistance - beaten))
 
@@ -140,7 +137,7 @@ class Forecast:
             return 0.0
         total = round(strength + self.bonus)
         if space.is_empty:
-            return self.lore.exploration(total, aliens, foes)
+            return _exploration(self.lore, total, aliens, foes)
         return _net(prize + ALIEN_WORTH * len(self.rivals.get(space.name, ())), total, aliens, foes)
 
     def worth_of_staying(self, name: str, beaten: int = 0) -> float:

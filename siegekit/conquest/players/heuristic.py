@@ -1,13 +1,12 @@
 """A player that goes by rules of thumb."""
 
-from typing import Any
-
 from siegekit.conquest import effects, moves, prompts
 from siegekit.conquest.content.entries import EventCard, Playable, Unit
 from siegekit.conquest.content.keywords import FACTORY_PRICE, MENACE_PRICE, Timing
 from siegekit.conquest.players import cardplay
 from siegekit.conquest.players.forecast import ALIEN_WORTH, Forecast
 from siegekit.conquest.players.planning import OVERHEAD, rate_steps
+from siegekit.conquest.rules.base import GroupDecision
 from siegekit.conquest.view.fields import View
 from siegekit.kernel import Move, Pass
 from siegekit.players import RatingPlayer
@@ -25,7 +24,9 @@ class HeuristicPlayer(RatingPlayer):
 
     def rate(self, view: View) -> list[float]:
         """What each move promises in Terror: in the Action phase, for each action point spent."""
-        prompt: Any = view.prompt
+        prompt = view.prompt
+        if not isinstance(prompt, GroupDecision):
+            return []
         if type(prompt) is prompts.Act:
             return _rate_actions(view, prompt.group)
         return [_SCALE * _worth(view, prompt, move) for move in view.legal_moves()]
@@ -56,16 +57,14 @@ def _rate_actions(view: View, group: int) -> list[float]:
                 rating = (3 if forecast.missing == 1 else 1 - ALIEN_WORTH) / (FACTORY_PRICE + OVERHEAD)
             case _ if card := _card_of(move):
                 worth = cardplay.worth_now(view, group, card)
-                rating = (
-                    worth / (card.actions + OVERHEAD) if card.actions else 0.5 + worth if worth > 0 else worth
-                )
+                rating = worth / (card.actions + OVERHEAD) if card.actions else worth + 0.5 * (worth > 0)
             case _:
                 rating = 0.0 if isinstance(move, Pass) else _POINTLESS
         ratings.append(_ACTION_SCALE * rating)
     return ratings
 
 
-def _worth(view: View, prompt: Any, move: Move) -> float:
+def _worth(view: View, prompt: GroupDecision, move: Move) -> float:
     """The worth of a move outside the spending of action points. Passing is worth 0."""
     group = prompt.group
     match move:
@@ -73,11 +72,8 @@ def _worth(view: View, prompt: Any, move: Move) -> float:
             return 0.0
         case moves.Command(counter):
             return cardplay.ACTION_WORTH * (_ROLLED_ACTIONS if counter.rolled else counter.actions)
-        case moves.Escape(space):
-            beaten = view.battle.beaten if view.battle else 0
-            staying = Forecast(view, group).worth_of_staying(
-                view.battle.space if view.battle else space, beaten
-            )
+        case moves.Escape(space) if battle := view.battle:
+            staying = Forecast(view, group).worth_of_staying(battle.space, battle.beaten)
             return -staying - 0.05 - 0.5 * bool(view.spaces[space].defenders)
         case moves.Lose(ally):
             return -0.3 * (ally.ally if ally else view.races[group].strength)
@@ -91,12 +87,10 @@ def _worth(view: View, prompt: Any, move: Move) -> float:
             return 0.3 - _keeping(view, group, card)
         case moves.ChooseSpace(space):
             return _space_worth(view, prompt, space)
+        case moves.ChooseCard(Unit() as unit):
+            return 0.2 * (unit.strength + len(unit.abilities))
         case moves.ChooseCard(card):
-            return (
-                0.2 * (card.strength + len(card.abilities))
-                if isinstance(card, Unit)
-                else cardplay.usual_worth(card)
-            )
+            return cardplay.usual_worth(card)
         case moves.ChooseGroup(other) if isinstance(prompt, prompts.ChooseSubject):
             return cardplay.worth_on(view, prompt.card, other)
         case moves.ChooseGroup(other):
@@ -115,10 +109,11 @@ def _keeping(view: View, group: int, card: EventCard) -> float:
     return cardplay.usual_worth(card) - 0.2 * is_narrow
 
 
-def _space_worth(view: View, prompt: Any, name: str) -> float:
+def _space_worth(view: View, prompt: GroupDecision, name: str) -> float:
     group, space = prompt.group, view.spaces[name]
     if isinstance(prompt, prompts.ChooseDestination):
         return float(name == cardplay.straggler(view, group)[1])
+    assert isinstance(prompt, prompts.ChooseTarget)
     is_ours = prompt.play.subject in view.partners[group]
     match prompt.effect:
         case effects.Teleport():

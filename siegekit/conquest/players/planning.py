@@ -43,7 +43,7 @@ def rate_steps(forecast: Forecast, actions: int) -> dict[Step, float]:
                 _Recruit(steps, weakness, (alien.ally, alien.space, first))
             )
     for ally in view.pools[group]:
-        weakness, step = -forecast.strength(Alien(home, ally, False)), (ally, None, home)
+        weakness, step = -forecast.strength(Alien(home, ally)), (ally, None, home)
         for target, (steps, _) in ({home: (0, home)} if home in halting else routes[home]).items():
             recruits.setdefault(target, []).append(_Recruit(steps + 1, weakness, step))
 

@@ -22,9 +22,9 @@ def land(state: State, group: int, ally: SpaceStuff | None) -> None:
 
 def lift(state: State, group: int, alien: Alien) -> None:
     """Take one figure off the board."""
-    aliens = [*state.aliens[group]]
+    aliens = list(state.aliens[group])
     aliens.remove(alien)
-    state.aliens[group] = (*aliens,)
+    state.aliens[group] = tuple(aliens)
 
 
 def relocate(state: State, group: int, alien: Alien, destination: str) -> None:
@@ -41,13 +41,13 @@ def move(state: State, group: int, alien: Alien, destination: str) -> None:
 
 def release(state: State, group: int) -> None:
     """Let the group's halted aliens move again."""
-    state.aliens[group] = tuple([Alien(alien.space, alien.ally, False) for alien in state.aliens[group]])
+    state.aliens[group] = tuple(Alien(alien.space, alien.ally) for alien in state.aliens[group])
 
 
 def least_missed(state: State, group: int, space: str, ally: SpaceStuff | None) -> Alien:
     """That figure in `space`: among saucers a halted one, which nobody would rather keep."""
     halted = Alien(space, ally, True)
-    return halted if halted in state.aliens[group] else Alien(space, ally, False)
+    return halted if halted in state.aliens[group] else Alien(space, ally)
 
 
 def destroy(state: State, group: int, alien: Alien) -> None:

@@ -1,6 +1,7 @@
 """What every chapter of the rules uses: asking a group, and carrying out effects."""
 
-from typing import Any, Self
+from operator import index
+from typing import Self, SupportsIndex
 
 from attrs import frozen
 
@@ -10,7 +11,6 @@ from siegekit.conquest.content.traits import Whenever
 from siegekit.conquest.content.vocabulary import Effect
 from siegekit.conquest.state import Play, State
 from siegekit.kernel import Decision, Step
-from siegekit.kernel.base import remembered
 
 
 @frozen
@@ -20,9 +20,9 @@ class GroupDecision(Decision):
     group: int
 
     @classmethod
-    def of(cls, state: State, group: int, *fields: Any) -> Self:
+    def of(cls, state: State, group: SupportsIndex, *fields: object) -> Self:
         """This decision, put to whoever runs `group`."""
-        return cls(state.zones.seats[group], group, *fields)
+        return cls(state.seat_of(index(group)), index(group), *fields)
 
     def _question(self) -> str:
         raise NotImplementedError
@@ -43,10 +43,9 @@ class TakeEffect(Step):
             self.effect.apply(state, self.play)
 
 
-@remembered
-def taking_effect(effects: tuple[Effect, ...], play: Play) -> tuple[TakeEffect, ...]:
+def taking_effect(effects: tuple[Effect, ...], play: Play) -> list[TakeEffect]:
     """The steps that carry out `effects` in order."""
-    return tuple([TakeEffect(effect, play) for effect in effects])
+    return [TakeEffect(effect, play) for effect in effects]
 
 
 @frozen

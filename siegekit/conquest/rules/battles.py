@@ -108,8 +108,7 @@ def defeat_resistance(state: State) -> None:
 
 def _end_fight(state: State) -> None:
     battle, zones = state.fight, state.zones
-    if state.cards[zones.borrowed]:
-        discard_resistance(state, state.cards[zones.borrowed], zones.borrowed)
+    discard_resistance(state, state.cards[zones.borrowed], zones.borrowed)
     discard_resistance(state, state.cards[zones.fighting], zones.fighting)
     battle.counter, battle.coastal, battle.heroes, battle.routed = None, False, 0, False
     end_round(state)
@@ -158,7 +157,7 @@ class EndBattle(Step):
         winner = standing[0]
         if battle.kind is BattleKind.ALIENS:
             if has_rival_marker(state, winner, space):
-                state.push(ClaimConquest.of(state, winner, space))
+                state.push(ClaimConquest(state.seat_of(winner), winner, space))
             trigger(state, winner, Trigger.VICTORY)
         elif battle.kind is BattleKind.LOCATION and 0 < state.spaces[space].resistance <= battle.beaten:
             conquer(state, winner, space)

@@ -1,48 +1,29 @@
 """Drawing and discarding, and gaining and losing Space Stuff."""
 
-from typing import Any
-
 from siegekit.conquest import events
 from siegekit.conquest.content.entries import ResistanceCard, SpaceStuff
+from siegekit.conquest.content.pack import B
 from siegekit.conquest.rules.aliens import land, lift
 from siegekit.conquest.state import State
-from siegekit.conquest.zones import B, Deck
 from siegekit.kernel import Zone
+from siegekit.kernel.table import Deck
 
 
-def reshuffle(state: State, deck: Deck[Any]) -> None:
-    state.shuffle_into(deck.discards, deck.pile)
-    state.emit(events.DeckReshuffled, deck.name)
-
-
-def top_card(state: State, deck: Deck[B]) -> B | None:
-    """The next card of a deck. An empty deck is made anew from its discards, if there are any."""
-    if not state.cards[deck.pile] and state.cards[deck.discards]:
-        reshuffle(state, deck)
-    pile = state.cards[deck.pile]
-    return pile[-1] if pile else None
-
-
-def draw(state: State, deck: Deck[B], *, to: Zone[B]) -> B | None:
-    """Draw one card, if there is one to be had."""
-    card = top_card(state, deck)
-    state.draw(1, deck.pile, to=to)
-    return card
+def has_cards(state: State, deck: Deck[B]) -> bool:
+    """Whether a draw would give a card, if only after a reshuffle."""
+    return bool(state.cards[deck.pile] or state.cards[deck.discards])
 
 
 def discard_resistance(state: State, cards: tuple[ResistanceCard, ...], source: Zone[ResistanceCard]) -> None:
     """Discard cards of the current fight. The Captain takes the whole discard pile back into the deck."""
-    deck = state.resistance_deck
-    has_captain = False
     for card in cards:
-        state.move(card, source, to=deck.discards)
-        has_captain |= card.captain
-    if has_captain:
-        reshuffle(state, deck)
+        state.move(card, source, to=state.resistance_deck.discards)
+    if any(card.captain for card in cards):
+        state.resistance_deck.reshuffle(state)
 
 
 def draw_space_stuff(state: State, group: int) -> None:
-    if card := draw(state, state.zones.stuff, to=state.zones.ready[group]):
+    for card in state.zones.stuff.draw(state, 1, to=state.zones.ready[group]):
         state.emit(events.SpaceStuffGained, group, card, None)
         if card.ally:
             land(state, group, card)

@@ -25,11 +25,11 @@ from siegekit.conquest.rules.battles import (
     has_full_resistance,
 )
 from siegekit.conquest.rules.counters import launch, ship_in_harbour
-from siegekit.conquest.rules.decks import discard_resistance, draw
+from siegekit.conquest.rules.decks import discard_resistance
 from siegekit.conquest.rules.locations import explore, scrap_factory
 from siegekit.conquest.rules.plays import Settle
 from siegekit.conquest.rules.sides import is_undecided, note_barrage, roll_missing_dice, sides
-from siegekit.conquest.rules.timing import FIGHT_MOMENTS, Moment, has_play, play_moves, possible_plays
+from siegekit.conquest.rules.timing import FIGHT_MOMENTS, Moment, play_moves, possible_plays
 from siegekit.conquest.state import Announcement, Battle, BattleKind, Play, Raid, State
 from siegekit.kernel import Moves, Step, Window
 from siegekit.kernel.table import Polling
@@ -62,10 +62,10 @@ class Poll(Polling):
 
     def window(self, state: State, party: int) -> "Respond":
         card = state.announced[-1].card if state.announced else None
-        return Respond(state.zones.seats[party], party, self.moment, card)
+        return Respond(state.seat_of(party), party, self.moment, card)
 
     def has_play(self, state: State, party: int) -> bool:
-        return has_play(state, party, self.moment)
+        return play_moves(state, party, self.moment, one_will_do=True) != 0
 
     def run(self, state: State) -> None:
         if self.moment in FIGHT_MOMENTS:
@@ -114,7 +114,7 @@ def make_play(state: State, group: int, move: PlayMove, moment: Moment) -> None:
     elif isinstance(card, SpaceStuff):
         state.move(card, zones.ready[group], to=zones.activated[group])
     if len(plays) > 1:
-        state.push(ChooseSubject.of(state, group, card, tuple(play.subject for play in plays)))
+        state.push(ChooseSubject(state.seat_of(group), group, card, tuple(play.subject for play in plays)))
     else:
         declare(state, card, plays[0])
 
@@ -154,7 +154,7 @@ def announce(state: State, card: EventCard | SpaceStuff | Tech, play: Play | Non
 @frozen
 class DrawResistanceEvent(Step):
     def run(self, state: State) -> None:
-        if card := draw(state, state.zones.resistance_events, to=state.zones.resistance_played):
+        for card in state.zones.resistance_events.draw(state, 1, to=state.zones.resistance_played):
             state.emit(events.ResistanceEventDrawn, card)
             announce(state, card, None)
 
@@ -179,7 +179,7 @@ class MeetCounters(Step):
         )
         for group in state.turn_order:
             if any(state.occupies(group, space) for space in state.surprises):
-                state.push(ChooseSurprise.of(state, group), self)
+                state.push(ChooseSurprise(state.seat_of(group), group), self)
                 return
 
 
@@ -208,7 +208,7 @@ class MeetCaptain(Step):
         if not state.raids or _must_wait(state):
             return
         if _targets(state):
-            state.push(DirectCaptain.of(state, state.first_player), self)
+            state.push(DirectCaptain(state.seat_of(state.first_player), state.first_player), self)
         else:
             state.move(state.raids[0].counter, state.zones.deployed, to=state.zones.cup)
             state.raids = state.raids[1:]
@@ -268,7 +268,7 @@ class NextFight(Step):
         if not (state.occupies(battle.attacker, battle.space) and fights_remain(state)):
             state.push(EndBattle())
         elif battle.waiting:
-            state.push(ChooseCounter.of(state, battle.attacker), BeginRound(True))
+            state.push(ChooseCounter(state.seat_of(battle.attacker), battle.attacker), BeginRound(True))
         else:
             battle.coastal = comes_by_sea(state)
             state.push(DrawResistance(), BeginRound(True))
@@ -280,10 +280,10 @@ class DrawResistance(Step):
 
     def run(self, state: State) -> None:
         battle, is_first = state.fight, not has_full_resistance(state)
-        card = draw(state, state.resistance_deck, to=state.zones.fighting)
-        if card is None:
+        if not state.resistance_deck.restock(state):
             battle.routed = is_first
             return
+        (card,) = state.draw(1, state.resistance_deck.pile, to=state.zones.fighting)
         state.emit(events.ResistanceRevealed, card)
         if card.hero:
             state.push(self)
@@ -295,10 +295,7 @@ class DrawResistance(Step):
             launch(state, ship, battle.space)
             battle.counter, battle.waiting = ship, (ship,)
             battle.beaten += 1
-        if card.revealed:
-            state.push(
-                *taking_effect(card.revealed, Play(battle.attacker, battle.attacker, None, battle.space))
-            )
+        state.push(*taking_effect(card.revealed, Play(battle.attacker, battle.attacker, None, battle.space)))
 
 
 @frozen
@@ -308,10 +305,9 @@ class BeginRound(Step):
     is_first: bool
 
     def run(self, state: State) -> None:
+        state.push(OpenFire(self.is_first))
         if self.is_first:
-            state.push(Poll(Moment.REVEAL), OpenFire(True))
-        else:
-            state.push(OpenFire(False))
+            state.push(Poll(Moment.REVEAL))
 
 
 @frozen
@@ -347,7 +343,7 @@ class ResolveRound(Step):
             state.push(OfferEscape(BeginRound(False)))
             loser = battle.attacker if lead < 0 else battle.defender
             if lead and loser is not None and not beaten.shielded:
-                state.push(ChooseCasualty.of(state, loser, battle.space))
+                state.push(ChooseCasualty(state.seat_of(loser), loser, battle.space))
 
 
 def _win_fight(state: State) -> None:
@@ -369,5 +365,5 @@ class OfferEscape(Step):
             return
         state.push(self.otherwise)
         if battle.defender is not None:
-            state.push(StayOrEscape.of(state, battle.defender))
-        state.push(StayOrEscape.of(state, battle.attacker))
+            state.push(StayOrEscape(state.seat_of(battle.defender), battle.defender))
+        state.push(StayOrEscape(state.seat_of(battle.attacker), battle.attacker))

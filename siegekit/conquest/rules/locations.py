@@ -45,7 +45,7 @@ def take_over(state: State, group: int, space: str) -> None:
     state.emit(events.Conquered, group, space, before.marker)
     recount(state, before.marker, group)
     if before.factory:
-        state.push(ClaimFactory.of(state, group, space))
+        state.push(ClaimFactory(state.seat_of(group), group, space))
 
 
 @frozen

@@ -6,7 +6,6 @@ from siegekit.conquest import events
 from siegekit.conquest.content.keywords import LAST_STEP, Ability
 from siegekit.conquest.rules.aliens import fire_barrage
 from siegekit.conquest.rules.counters import drawable, has_room, move_counter, place_counter, random_space
-from siegekit.conquest.rules.decks import draw
 from siegekit.conquest.rules.interplay import DrawResistanceEvent, MeetCaptain, MeetCounters, announce
 from siegekit.conquest.rules.locations import liberate
 from siegekit.conquest.rules.sides import counter_side
@@ -50,11 +49,11 @@ class AdvanceTechTrack(Step):
         if state.tech_step == LAST_STEP:
             state.finish((), f"the Human Tech track reached step {LAST_STEP}")
         elif state.tech_step in state.zones.sheet.red_circles:
-            state.push(*map(DeployCounter, state.zones.board.ringed))
+            state.push(*[DeployCounter(section) for section in state.zones.board.ringed])
 
 
 def draw_tech(state: State) -> None:
-    if card := draw(state, state.zones.techs, to=state.zones.discovered):
+    for card in state.zones.techs.draw(state, 1, to=state.zones.discovered):
         state.emit(events.TechDrawn, card)
         announce(state, card, None)
 
@@ -98,13 +97,15 @@ class RollForBreakthrough(Step):
             draw_tech(state)
 
 
-RESISTANCE_PHASE = (
-    DrawResistanceEvent(),
-    CheckLiberation(),
-    AdvanceTechTrack(),
-    MeetCounters(),
-    MoveResistance(),
-    MeetCounters(),
-    FireBarrages(),
-    RollForBreakthrough(),
-)
+def begin_resistance_phase(state: State) -> None:
+    """Its six steps. Counters that appear among aliens on the way are met before the next."""
+    state.push(
+        DrawResistanceEvent(),
+        CheckLiberation(),
+        AdvanceTechTrack(),
+        MeetCounters(),
+        MoveResistance(),
+        MeetCounters(),
+        FireBarrages(),
+        RollForBreakthrough(),
+    )

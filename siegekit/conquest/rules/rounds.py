@@ -7,7 +7,7 @@ from siegekit.conquest.moves import Command, Recover, RollAgain
 from siegekit.conquest.rules.base import GroupDecision, change_menace
 from siegekit.conquest.rules.interplay import Poll
 from siegekit.conquest.rules.plays import end_lasting
-from siegekit.conquest.rules.resistance import RESISTANCE_PHASE
+from siegekit.conquest.rules.resistance import begin_resistance_phase
 from siegekit.conquest.rules.timing import Moment
 from siegekit.conquest.rules.turn import BeginTurn
 from siegekit.conquest.state import State
@@ -22,13 +22,13 @@ class CommandPhase(Step):
         order, zones = state.turn_order, state.zones
         state.push(FindFirstPlayer(), Poll(Moment.COMMAND), TakeTurns())
         if state.options.cooperative:
-            state.push(*map(RollCommand, order))
+            state.push(*[RollCommand(group) for group in order])
             return
-        state.push(*[ChooseCommand.of(state, group) for group in order], RevealCommands())
+        state.push(*[ChooseCommand(state.seat_of(group), group) for group in order], RevealCommands())
         exhausted = [
             g for g in order if len(state.cards[zones.commands[g]]) == 1 and state.cards[zones.spent[g]]
         ]
-        state.push(*[OfferRecovery.of(state, group) for group in exhausted])
+        state.push(*[OfferRecovery(state.seat_of(group), group) for group in exhausted])
 
 
 @frozen
@@ -94,7 +94,7 @@ class RollCommand(Step):
     def run(self, state: State) -> None:
         if _roll_actions(state, self.group) == 1:
             change_menace(state, self.group, 1)
-            state.push(OfferReroll.of(state, self.group))
+            state.push(OfferReroll(state.seat_of(self.group), self.group))
 
 
 @frozen
@@ -117,11 +117,11 @@ class FindFirstPlayer(Step):
 
     def run(self, state: State) -> None:
         lowest = min(state.actions)
-        tied = tuple([group for group in state.turn_order if state.actions[group] == lowest])
+        tied = tuple(group for group in state.turn_order if state.actions[group] == lowest)
         while len(tied) > 1:
             dice = D6.roll_many(state, len(tied))
             state.emit(events.RolledOff, tied, dice)
-            tied = tuple([group for group, die in zip(tied, dice, strict=True) if die == max(dice)])
+            tied = tuple(group for group, die in zip(tied, dice, strict=True) if die == max(dice))
         state.first_player = tied[0]
         state.emit(events.FirstPlayerChosen, tied[0])
 
@@ -129,7 +129,7 @@ class FindFirstPlayer(Step):
 @frozen
 class TakeTurns(Step):
     def run(self, state: State) -> None:
-        state.push(*map(BeginTurn, state.turn_order), EndRound())
+        state.push(*[BeginTurn(group) for group in state.turn_order], EndRound())
 
 
 @frozen
@@ -137,11 +137,10 @@ class EndRound(Step):
     """Events in play are rolled for, and then the humans act if the game is cooperative."""
 
     def run(self, state: State) -> None:
-        state.push(*(RESISTANCE_PHASE if state.options.cooperative else ()), CommandPhase())
-        if state.lasting:
-            state.lasting = tuple(
-                evolve(e, caused_roll=True) if e.card.fades_on else e for e in state.lasting
-            )
+        state.push(CommandPhase())
+        if state.options.cooperative:
+            begin_resistance_phase(state)
+        state.lasting = tuple(evolve(e, caused_roll=True) if e.card.fades_on else e for e in state.lasting)
         for lasting in state.lasting:
             if lasting.card.fades_on:
                 die = D6.roll(state)

@@ -22,7 +22,7 @@ def recount(state: State, *groups: int | None) -> None:
         side = state.zones.partners[group]
         needed = TERROR_EACH * len(side)
         if sum([state.terror[partner] for partner in side]) >= needed and objectives_met(state):
-            state.finish({state.zones.seats[partner] for partner in side}, f"reached {needed} Terror")
+            state.finish({state.seat_of(partner) for partner in side}, f"reached {needed} Terror")
             return
 
 

@@ -20,11 +20,11 @@ def set_up(state: State) -> None:
         state.emit(events.RaceDealt, group, race)
     _lay_board(state)
     _shuffle_decks(state)
-    state.aliens = [(Alien(site, None, False),) * SAUCERS for site in state.zones.landing_sites]
+    state.aliens = [(Alien(site),) * SAUCERS for site in state.zones.landing_sites]
     state.menace = [1 for _ in groups]
     state.actions, state.terror, state.card_terror = ([0 for _ in groups] for _ in range(3))
     openings = [step for g in groups for step in taking_effect(state.races[g].opening, Play(g, g))]
-    state.push(*_first_counters(state), *openings, *map(Refill, groups), CommandPhase())
+    state.push(*_first_counters(state), *openings, *[Refill(group) for group in groups], CommandPhase())
 
 
 def _deal_races(state: State) -> tuple[Race, ...]:

@@ -24,22 +24,18 @@ def sides(state: State) -> tuple[Side, Side]:
             trait.adjust(opponent, attacker)
     for trait in state.traits(battle.attacker):
         trait.adjust(attacker, opponent)
-    if opponent.abilities and Ability.BOLD in opponent.abilities:
+    if Ability.BOLD in opponent.abilities:
         opponent.strength += sum(len(state.aliens_in(group, battle.space)) for group in state.turn_order)
     return attacker, opponent
 
 
 def alien_side(state: State, group: int, space: str) -> Side:
     """A group's aliens in one space, before any trait."""
-    aliens = saucers = allied = 0
-    for alien in state.aliens[group]:
-        if alien.space == space:
-            aliens += 1
-            if alien.ally:
-                allied += alien.ally.ally
-            else:
-                saucers += 1
-    return Side(saucers * state.races[group].strength + allied, ALIEN_KINDS, frozenset(), aliens, saucers)
+    aliens = state.aliens_in(group, space)
+    allies = [alien.ally.ally for alien in aliens if alien.ally]
+    saucers = len(aliens) - len(allies)
+    strength = saucers * state.races[group].strength + sum(allies)
+    return Side(strength, ALIEN_KINDS, frozenset(), len(aliens), saucers)
 
 
 def counter_side(state: State, counter: Unit) -> Side:
@@ -61,14 +57,13 @@ def _resistance_side(state: State) -> Side:
             has_captain |= card.captain
             side.strength += card.strength
             side.kinds |= card.kinds
-            if card.abilities:
-                side.abilities = side.abilities.union(card.abilities)
+            side.abilities = side.abilities.union(card.abilities)
     return side
 
 
 def is_super_attack(state: State) -> bool:
     """Whether two Captains are in the fight, so that the resistance rolls no dice."""
-    return sum([card.captain for card in state.cards[state.zones.fighting]]) > 1
+    return sum(card.captain for card in state.cards[state.zones.fighting]) > 1
 
 
 def is_undecided(state: State) -> bool:
@@ -91,10 +86,9 @@ def roll_missing_dice(state: State) -> None:
         theirs += D6.roll_many(state, opponent.dice - len(theirs))
         battle.dice = ours, theirs
         state.emit(events.DiceRolled, ours, theirs)
-        if state.lasting:
-            _note_causes(state, battle.attacker, attacker, opponent, Ability.CUNNING)
-            if battle.defender is not None:
-                _note_causes(state, battle.defender, opponent, attacker, Ability.CUNNING)
+        _note_causes(state, battle.attacker, attacker, opponent, Ability.CUNNING)
+        if battle.defender is not None:
+            _note_causes(state, battle.defender, opponent, attacker, Ability.CUNNING)
 
 
 def note_barrage(state: State) -> None:

@@ -2,12 +2,8 @@
 
 from enum import StrEnum
 
-from attrs import frozen
-
 from siegekit.conquest.content.entries import Playable
 from siegekit.conquest.content.keywords import FIGHT_TIMINGS, HOSTILE_TIMINGS, Foe, Timing
-from siegekit.conquest.content.vocabulary import Effect
-from siegekit.conquest.moves import Menu
 from siegekit.conquest.rules.locations import scrap_moves
 from siegekit.conquest.rules.sides import sides
 from siegekit.conquest.state import Play, State
@@ -31,7 +27,6 @@ class Moment(StrEnum):
 
 
 FIGHT_MOMENTS = frozenset({Moment.REVEAL, Moment.BEFORE_ROLL, Moment.AFTER_ROLL})
-_ANY_FOE = Foe.ANY  # A global is read far faster than an enum's member.
 _TIMINGS = {
     Moment.COMMAND: frozenset({Timing.COMMAND}),
     Moment.TURN_START: frozenset({Timing.RIVAL_TURN}),
@@ -43,28 +38,6 @@ _TIMINGS = {
 
 Involved = tuple[int | None, int | None]
 """The attacker and the defender of the battle; outside one, the group whose turn it is."""
-
-
-@frozen
-class Opening:
-    """A card or power whose timing fits: its move and price, and the ways in which one group could use it."""
-
-    move: Moves
-    menace: int
-    actions: int
-    plays: tuple[Play, ...]
-    against: Foe
-    first_effect: Effect | None
-
-    def works(self, state: State, play: Play) -> bool:
-        """Whether the subject's foe is of the kind that the card asks for, and its first effect is possible."""
-        foe = self.against
-        if foe is not _ANY_FOE and foe not in sides(state)[play.subject == state.fight.attacker].kinds:
-            return False
-        return self.first_effect is None or self.first_effect.possible(state, play)
-
-
-Openings = dict[Playable, Opening]
 
 
 def _subjects(zones: Zones, group: int, card: Playable, moment: Moment, involved: Involved) -> list[int]:
@@ -83,40 +56,29 @@ def _subjects(zones: Zones, group: int, card: Playable, moment: Moment, involved
     return [partner for partner in zones.partners[group] if helps and partner in involved]
 
 
-@remembered(most=512)
-def _openings(
-    zones: Zones, menu: Menu, moment: Moment, attacker: int | None, defender: int | None
-) -> list[Openings]:
-    return [
-        {
-            card: Opening(
-                menu.use[card],
-                card.menace,
-                card.actions,
-                tuple(Play(group, subject, card) for subject in subjects),
-                card.against,
-                card.effects[0] if card.effects else None,
-            )
-            for card in zones.playables
-            if (subjects := _subjects(zones, group, card, moment, (attacker, defender)))
-        }
-        for group in range(len(zones.seats))
-    ]
+@remembered(most=2048)
+def _openings(zones: Zones, group: int, moment: Moment, involved: Involved) -> dict[Playable, list[Play]]:
+    """The cards and powers whose timing fits, each with the ways in which `group` might use it."""
+    subjects = {card: _subjects(zones, group, card, moment, involved) for card in zones.playables}
+    return {card: [Play(group, one, card) for one in some] for card, some in subjects.items() if some}
 
 
-def _openings_now(state: State, moment: Moment) -> list[Openings]:
-    """Each group's openings at `moment`."""
-    if battle := state.battle:
-        return _openings(state.zones, state.menu, moment, battle.attacker, battle.defender)
-    return _openings(state.zones, state.menu, moment, state.active, None)
+def _involved(state: State) -> Involved:
+    return (state.battle.attacker, state.battle.defender) if state.battle else (state.active, None)
+
+
+def _works(state: State, card: Playable, play: Play) -> bool:
+    """Whether the subject's foe is of the kind that the card asks for, and its first effect is possible."""
+    foe = card.against
+    if foe is not Foe.ANY and foe not in sides(state)[play.subject == state.fight.attacker].kinds:
+        return False
+    return not card.effects or card.effects[0].possible(state, play)
 
 
 def possible_plays(state: State, group: int, card: Playable, moment: Moment) -> list[Play]:
     """The ways in which `group` can use a card that is on offer now."""
-    opening = _openings_now(state, moment)[group][card]
-    if len(opening.plays) == 1:
-        return [*opening.plays]
-    return [play for play in opening.plays if opening.works(state, play)]
+    plays = _openings(state.zones, group, moment, _involved(state))[card]
+    return [play for play in plays if _works(state, card, play)]
 
 
 def _is_close(state: State, group: int) -> bool:
@@ -125,29 +87,19 @@ def _is_close(state: State, group: int) -> bool:
     return state.active is None or (group - state.active) % count in (0, 1, count - 1)
 
 
-def play_moves(state: State, group: int, moment: Moment) -> Moves:
+def play_moves(state: State, group: int, moment: Moment, *, one_will_do: bool = False) -> Moves:
     """The Events, Space Stuff and powers that `group` may use at `moment`, and the factories it may scrap."""
-    return _moves_among(state, group, _openings_now(state, moment)[group])
-
-
-def has_play(state: State, group: int, moment: Moment) -> bool:
-    """Whether `group` has anything to play at `moment`."""
-    return bool(_moves_among(state, group, _openings_now(state, moment)[group], one_will_do=True))
-
-
-def _moves_among(state: State, group: int, openings: Openings, one_will_do: bool = False) -> Moves:
     menu, zones = state.menu, state.zones
+    openings = _openings(zones, group, moment, _involved(state))
     held: tuple[Playable, ...] = zones.powers[state.races[group]] + state.cards[zones.ready[group]]
     if not state.options.close_rivals or _is_close(state, group):
         held += state.cards[zones.hands[group]]
     moves = scrap_moves(state, group) if menu.scrap and not state.announced else 0
     for card in held:
-        if card in openings:
-            opening = openings[card]
-            if opening.menace <= state.menace[group] and opening.actions <= state.actions[group]:
-                for play in opening.plays:
-                    if opening.works(state, play):
-                        moves |= opening.move
-                        if one_will_do:
-                            return moves
+        if card in openings and card.menace <= state.menace[group] and card.actions <= state.actions[group]:
+            for play in openings[card]:
+                if _works(state, card, play):
+                    moves |= menu.use[card]
+                    if one_will_do:
+                        return moves
     return moves

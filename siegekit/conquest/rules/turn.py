@@ -19,7 +19,6 @@ from siegekit.conquest.moves import (
 )
 from siegekit.conquest.rules import aliens, locations
 from siegekit.conquest.rules.base import GroupDecision, change_actions, trigger
-from siegekit.conquest.rules.decks import top_card
 from siegekit.conquest.rules.interplay import BeginBattle, MeetCounters, PlayMove, Poll, declare, make_play
 from siegekit.conquest.rules.timing import Moment, play_moves
 from siegekit.conquest.state import Alien, BattleKind, Play, State
@@ -45,12 +44,10 @@ class ActionPhase(Step):
     group: int
 
     def run(self, state: State) -> None:
-        extra = 0
-        for trait in state.traits(self.group):
-            if type(trait) is ActionPoints:
-                extra += trait.amount
-                state.emit(events.TraitApplied, self.group, trait)
-        change_actions(state, self.group, extra)
+        bonuses = [trait for trait in state.traits(self.group) if type(trait) is ActionPoints]
+        for trait in bonuses:
+            state.emit(events.TraitApplied, self.group, trait)
+        change_actions(state, self.group, sum(trait.amount for trait in bonuses))
         state.push(NextAction(self.group))
 
 
@@ -59,7 +56,8 @@ class NextAction(Step):
     group: int
 
     def run(self, state: State) -> None:
-        state.push((Act if state.actions[self.group] else ActForFree).of(state, self.group))
+        seat, group = state.seat_of(self.group), self.group
+        state.push(Act(seat, group) if state.actions[group] else ActForFree(seat, group))
 
 
 @frozen
@@ -69,9 +67,7 @@ class Act(GroupDecision):
     def moves(self, state: State) -> Moves:
         group, menu = self.group, state.menu
         actions = state.actions[group]
-        moves = PASSING | play_moves(state, group, Moment.ACTION)
-        for figure in state.pool(group):
-            moves |= menu.land[figure]
+        moves = PASSING | play_moves(state, group, Moment.ACTION) | menu.land.of(state.pool(group))
         for alien in state.aliens[group]:
             if not alien.halted:
                 moves |= menu.steps[alien.ally][alien.space]
@@ -87,7 +83,7 @@ class Act(GroupDecision):
         match move:
             case MoveSaucer():
                 state.actions[group] -= 1
-                aliens.move(state, group, Alien(move.origin, None, False), move.destination)
+                aliens.move(state, group, Alien(move.origin), move.destination)
             case MoveAlly(ally, destination):
                 state.actions[group] -= 1
                 aliens.move(state, group, next(a for a in state.aliens[group] if a.ally is ally), destination)
@@ -105,7 +101,7 @@ class Act(GroupDecision):
 
     def passed(self, state: State) -> None:
         state.actions[self.group] = 0
-        state.push(Poll(Moment.BATTLE_PHASE), ChooseEncounter.of(state, self.group))
+        state.push(Poll(Moment.BATTLE_PHASE), ChooseEncounter(self.seat, self.group))
 
     def _question(self) -> str:
         return "What do you do with your action points? Passing ends the Action phase."
@@ -146,12 +142,9 @@ class ChooseEncounter(GroupDecision):
             locations.explore(state, self.group, move.space)
 
     def passed(self, state: State) -> None:
+        state.push(Refill(self.group), Poll(Moment.TURN_END), EndTurn())
         if state.cards[state.zones.hands[self.group]]:
-            state.push(
-                DiscardEvent.of(state, self.group), Refill(self.group), Poll(Moment.TURN_END), EndTurn()
-            )
-        else:
-            state.push(Refill(self.group), Poll(Moment.TURN_END), EndTurn())
+            state.push(DiscardEvent(self.seat, self.group))
 
     def _question(self) -> str:
         return "Which space do you deal with next in your Battle phase?"
@@ -169,7 +162,7 @@ class Encounter(Step):
         if not state.occupies(group, space):
             return
         if state.rivals_in(group, space):
-            state.push(ChooseRival.of(state, group, space), MeetCounters(), self)
+            state.push(ChooseRival(state.seat_of(group), group, space), MeetCounters(), self)
         elif state.is_contested(group, space):
             state.push(BeginBattle(BattleKind.LOCATION, space, group), MeetCounters())
 
@@ -209,7 +202,7 @@ class DiscardEvent(GroupDecision):
 
 def intelligence(state: State, group: int) -> int:
     """The size of the group's full hand."""
-    extra = sum([trait.amount for trait in state.traits(group) if type(trait) is Intelligence])
+    extra = sum(trait.amount for trait in state.traits(group) if type(trait) is Intelligence)
     return max(0, state.races[group].intelligence + extra)
 
 
@@ -219,8 +212,7 @@ class Refill(Step):
 
     def run(self, state: State) -> None:
         missing = intelligence(state, self.group) - len(state.cards[state.zones.hands[self.group]])
-        if missing > 0:
-            draw_events(state, self.group, missing)
+        draw_events(state, self.group, missing)
 
 
 def draw_events(state: State, group: int, count: int) -> None:
@@ -229,7 +221,8 @@ def draw_events(state: State, group: int, count: int) -> None:
     drawn: list[EventCard] = []
     immediate: list[EventCard] = []
     for _ in range(count):
-        if card := top_card(state, zones.events):
+        if zones.events.restock(state):
+            card = state.cards[zones.events.pile][-1]
             is_immediate = card in zones.immediate
             state.draw(1, zones.events.pile, to=zones.played if is_immediate else zones.hands[group])
             (immediate if is_immediate else drawn).append(card)

@@ -50,6 +50,8 @@ class View(GameView[State]):
     """One viewer's knowledge. Rows are indexed by group, which is the seat unless a solo player runs several."""
 
     __slots__ = ()
+    _array_prompts = array.PROMPTS
+    _array_terms = array.TERMS
 
     @property
     def board(self) -> Board:
@@ -257,15 +259,11 @@ class View(GameView[State]):
         """New records of the attacker and its opponent in the current fight, with every bonus applied."""
         return None if self._state.battle is None else sides(self._state)
 
-    def _groups(self) -> tuple[int, ...]:
-        """Every group, clockwise from the viewer's."""
-        return self._state.zones.clockwise[self.seat or 0]
-
     def _text(self) -> str:
         return text.table(self)
 
     def _features(self, out: Features) -> None:
-        array.write(self, out)
+        array.write(self, self._state, out)
 
     def _picture(self) -> Canvas:
         return picture.draw(self)

@@ -1,7 +1,6 @@
 """A view of Conquest as a picture: the board above, and a panel for each group below."""
 
 from collections import Counter
-from functools import lru_cache
 from math import cos, radians, sin
 from typing import TYPE_CHECKING
 
@@ -29,7 +28,6 @@ _LEGEND = (
 )
 
 
-@lru_cache(maxsize=16)
 def _positions(board: Board) -> dict[str, Point]:
     """The middle of each space, measured from the leftmost and the topmost."""
     points = {}
@@ -52,8 +50,9 @@ def draw(view: "View") -> Canvas:
         for near in view.board.neighbours(space):
             if space < near:
                 canvas.line(*point, *points[near], stroke=FAINT if space[0] == near[0] else INK, weight=4)
+    battle = view.battle
     for space, point in points.items():
-        _draw_space(canvas, view, view.spaces[space], *point)
+        _draw_space(canvas, view, view.spaces[space], *point, battle is not None and battle.space == space)
     for space in sorted({alien.space for aliens in view.aliens for alien in aliens}):
         _draw_aliens(canvas, view, space, points[space][0], points[space][1] + 9)
     y = max(y for _, y in points.values()) + _RADIUS + 24
@@ -65,10 +64,9 @@ def draw(view: "View") -> Canvas:
     return canvas
 
 
-def _draw_space(canvas: Canvas, view: "View", space: Space, x: float, y: float) -> None:
+def _draw_space(canvas: Canvas, view: "View", space: Space, x: float, y: float, in_battle: bool) -> None:
     owner = space.marker if space.landing_site_of is None else space.landing_site_of
     fill = SEAT_FILLS[owner] if owner is not None else _EMPTY_FILL if space.is_empty else PAPER
-    in_battle = (battle := view._state.battle) is not None and battle.space == space.name
     stroke = FAINT if space.is_empty and not in_battle else INK
     canvas.circle(
         x, y, _RADIUS, fill=fill, stroke=stroke, weight=5 if in_battle else 1, dashed=space.is_empty

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from siegekit.conquest.content.entries import EventCard, Unit
 from siegekit.conquest.content.keywords import LAST_STEP
 from siegekit.conquest.content.odds import Side
-from siegekit.conquest.rules.turn import intelligence
+from siegekit.conquest.content.pack import in_play, sheet_for
 from siegekit.conquest.state import Announcement, Space
 from siegekit.kernel.base import counted, listing, tally, wrapped
 
@@ -30,10 +30,10 @@ def group_title(view: "View", group: int) -> str:
 
 def group_lines(view: "View", group: int) -> Iterator[str]:
     """All that is known of a group but where its aliens stand."""
-    pool = [card or "saucer" for card in view._state.pool(group)]
+    pool = [card or "saucer" for card in view.pools[group]]
     yield (
         f"Terror {view.terror[group]}, Menace {view.menace[group]}, AP {view.actions[group]},"
-        f" Strength {view.races[group].strength}, Intelligence {intelligence(view._state, group)}"
+        f" Strength {view.races[group].strength}, Intelligence {view.intelligence[group]}"
     )
     if view.spec.options.mode == "teams":
         yield f"Team: groups {listing(view.partners[group])}"
@@ -65,7 +65,7 @@ def _side(side: Side) -> str:
 def affairs(view: "View") -> Iterator[str]:
     """The humans' progress, the cards in play and the battle."""
     if view.spec.options.cooperative:
-        sheet = view._state.zones.sheet
+        sheet = sheet_for(view.spec.content, view.spec.options.difficulty)
         circles = listing(sheet.red_circles, empty="none")
         yield f"Human Tech track: step {view.tech_step} of {LAST_STEP} (red circles: {circles})."
     for tech in view.techs:
@@ -131,6 +131,7 @@ def table(view: "View") -> str:
     lines += affairs(view)
     if (own := getattr(view.prompt, "group", view.seat)) is not None:
         race = view.races[own]
-        usable = [*view._state.zones.powers[race], *view.ready_stuff[own], *view.hand]
+        powers = in_play(view.spec.content.powers_of(race), view.spec.options.apocalypse)
+        usable = [*powers, *view.ready_stuff[own], *view.hand]
         lines += [f"{card}: {card.description}" for card in dict.fromkeys([race, *usable])]
     return "\n".join(wrapped(line, indent=6) for line in lines)
