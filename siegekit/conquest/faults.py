@@ -4,17 +4,18 @@ from collections import Counter
 from collections.abc import Iterator
 
 from siegekit.conquest.content.keywords import COUNTER_LIMIT, LAST_STEP, SAUCERS
+from siegekit.conquest.rules.interplay import Poll
 from siegekit.conquest.rules.scoring import terror_of
 from siegekit.conquest.state import State
+
+_COUNTLESS = 2**63
 
 
 def faults(state: State) -> Iterator[str]:
     rows = (state.races, state.aliens, state.actions, state.menace, state.terror, state.card_terror)
     if any(len(row) != state.options.num_groups for row in rows):
         yield "a row does not have one item for each group"
-    elif [(name, name) for name in state.zones.board.spaces] != [
-        (k, s.name) for k, s in state.spaces.items()
-    ]:
+    elif [(k, s.name) for k, s in state.spaces.items()] != [(k, k) for k in state.zones.board.spaces]:
         yield "the spaces are not those of the board"
     elif strays := list(_reference_faults(state)):
         yield from strays
@@ -38,6 +39,8 @@ def _reference_faults(state: State) -> Iterator[str]:
     named += [*state.surprises, *(space for raid in state.raids for space in raid.spaces)]
     if not set(named) <= {None, *state.spaces}:
         yield "something is in a space that the board lacks"
+    if any(isinstance(task, Poll) and task.passes for task in state.agenda):
+        yield "a poll is half done, though nobody is answering it"
 
 
 def _group_faults(state: State) -> Iterator[str]:
@@ -47,8 +50,8 @@ def _group_faults(state: State) -> Iterator[str]:
             yield f"group {group} has a figure on the board that it does not own"
         if group != state.active and any(alien.halted for alien in aliens):
             yield f"group {group} has a halted alien outside its turn"
-        if min(state.actions[group], state.menace[group], state.card_terror[group]) < 0:
-            yield f"group {group} has less than nothing"
+        if not all(0 <= row[group] < _COUNTLESS for row in (state.actions, state.menace, state.card_terror)):
+            yield f"group {group} has less than nothing, or more than can be counted"
         if state.terror[group] != terror_of(state, group):
             yield f"group {group}'s Terror is miscounted"
 
@@ -67,9 +70,7 @@ def _board_faults(state: State) -> Iterator[str]:
     sites = {space.landing_site_of: space.name for space in spaces if space.landing_site_of is not None}
     if sites != dict(enumerate(zones.landing_sites)):
         yield "the landing sites are not those of the board"
-    drawn = [
-        space.location for space in spaces if space.location and space.name not in zones.board.objectives
-    ]
+    drawn = [s.location for s in spaces if s.location and s.name not in zones.board.objectives]
     if Counter(drawn) != Counter(cards[zones.explored]):
         yield "the locations on the board are not those drawn"
     units = [unit for space in spaces for unit in space.defenders] + [raid.counter for raid in state.raids]
@@ -83,9 +84,11 @@ def _card_faults(state: State) -> Iterator[str]:
         yield "Resistance cards are on the table outside a battle"
     if state.battle and Counter(state.battle.waiting) - Counter(state.spaces[state.battle.space].defenders):
         yield "a counter of the battle is not in its space"
+    location = state.spaces[state.battle.space].location if state.battle else None
+    if state.battle and not 0 <= state.battle.beaten <= (location.resistance if location else 0):
+        yield "the Resistance beaten does not fit the location"
     if state.battle and not all(1 <= die <= 6 for dice in state.battle.dice or () for die in dice):
         yield "a Fight die shows no number from 1 to 6"
-    if Counter(each.card for each in state.lasting) - Counter(
-        cards[zones.played] + cards[zones.resistance_played]
-    ):
+    in_play = cards[zones.played] + cards[zones.resistance_played]
+    if Counter(each.card for each in state.lasting) - Counter(in_play):
         yield "an Event remains in play without its card"

@@ -262,15 +262,10 @@ class Menu(MoveMenu):
         self.roll_again = self.single(RollAgain())
         saucer = self.family(MoveSaucer, [(here, to) for here in spaces for to in board.neighbours(here)])
         ally = self.family(MoveAlly, [(card, to) for card in allies for to in spaces])
-        self.steps = {
-            figure: {
-                here: ally.of((figure, to) for to in board.neighbours(here))
-                if figure
-                else saucer.of((here, to) for to in board.neighbours(here))
-                for here in spaces
-            }
-            for figure in figures
-        }
+        self.steps: dict[SpaceStuff | None, dict[str, Moves]] = {}
+        self.steps[None] = {a: saucer.of((a, b) for b in board.neighbours(a)) for a in spaces}
+        for card in allies:
+            self.steps[card] = {a: ally.of((card, b) for b in board.neighbours(a)) for a in spaces}
         self.land = self.family(Land, figures)
         self.buy_menace = self.single(BuyMenace())
         self.play = self.family(PlayEvent, [card for card in events if card not in box.immediate])

@@ -1,6 +1,5 @@
 """The position. Everything here is public: hands, decks and Command counters lie in the zones."""
 
-from collections.abc import Iterator
 from enum import StrEnum
 from typing import Any, SupportsIndex
 
@@ -230,8 +229,8 @@ class State(GameState[Options, Content, Zones, Menu]):
         here = self.spaces[space]
         return here.is_empty or bool(here.resistance or here.defenders or self.rivals_in(group, space))
 
-    def conquests(self, group: int) -> Iterator[Space]:
-        return (space for space in self.spaces.values() if space.marker == group)
+    def conquests(self, group: int) -> list[Space]:
+        return [space for space in self.spaces.values() if space.marker == group]
 
     def space_stuff(self, group: int) -> tuple[SpaceStuff, ...]:
         return self.cards[self.zones.ready[group]] + self.cards[self.zones.activated[group]]

@@ -61,14 +61,10 @@ class Zones(Layout):
         red = tuple(card for card in events if card.resistance and options.cooperative)
         self.events = self._deck("Event", tuple(card for card in events if card not in red))
         self.immediate = frozenset(card for card in self.events.cards if card.timing is Timing.IMMEDIATELY)
+        viewers = [[self.seats[partner] for partner in partners] for partners in self.partners]
         self.hands = tuple(
-            self.events.stock.private(
-                f"hand {group}",
-                seen_by=[self.seats[partner] for partner in self.partners[group]],
-                pool="Event",
-                bars=self.immediate,
-            )
-            for group in groups
+            self.events.stock.private(f"hand {g}", seen_by=viewers[g], pool="Event", bars=self.immediate)
+            for g in groups
         )
         self.played = self.events.stock.face_up("Events in play")
         self.resistance_events = self._deck("Resistance Event", red)
@@ -111,7 +107,6 @@ class Zones(Layout):
         self.damaged = ships.face_up("damaged")
         self.sunk = tuple(ships.face_up(f"sunk by {group}") for group in range(options.num_groups))
 
-        self.techs = self._deck(
-            "Human Tech", in_play(content.techs, apocalypse) if options.cooperative else ()
-        )
+        techs = in_play(content.techs, apocalypse) if options.cooperative else ()
+        self.techs = self._deck("Human Tech", techs)
         self.discovered = self.techs.stock.face_up("Human Tech in play")

@@ -6,16 +6,8 @@ from typing import Annotated, Literal
 
 from attrs import frozen
 
-from siegekit.conquest.content.keywords import (
-    HUMAN_KINDS,
-    LAST_STEP,
-    Ability,
-    Armour,
-    Foe,
-    Timing,
-    against_words,
-)
-from siegekit.conquest.content.vocabulary import Effect, Trait
+from siegekit.conquest.content.keywords import HUMAN_KINDS, LAST_STEP, Ability, Armour, Foe, Timing
+from siegekit.conquest.content.vocabulary import Effect, Trait, against_words
 from siegekit.kernel import Card, Entry, Names, Within
 
 _Roll = Annotated[int, Within(0, 6)]

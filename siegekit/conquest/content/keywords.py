@@ -41,16 +41,6 @@ ALIEN_KINDS = frozenset({Foe.ANY, Foe.ALIENS})
 HUMAN_KINDS = frozenset({Foe.ANY, Foe.RESISTANCE})
 
 
-def foe_words(foe: Foe) -> str:
-    """`hard resistance`, `aliens`."""
-    return f"{foe} resistance" if foe in (Foe.HARD, Foe.SOFT, Foe.AIR) else str(foe)
-
-
-def against_words(foe: Foe) -> str:
-    """` against hard resistance`, or nothing if any foe will do."""
-    return "" if foe is Foe.ANY else f" against {foe_words(foe)}"
-
-
 class Armour(StrEnum):
     HARD = "hard"
     SOFT = "soft"

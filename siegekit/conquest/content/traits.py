@@ -4,9 +4,9 @@ from typing import Literal
 
 from attrs import frozen
 
-from siegekit.conquest.content.keywords import Ability, Foe, Trigger, against_words, foe_words
+from siegekit.conquest.content.keywords import Ability, Foe, Trigger
 from siegekit.conquest.content.odds import Side
-from siegekit.conquest.content.vocabulary import Gain, Trait
+from siegekit.conquest.content.vocabulary import Gain, Trait, against_words, foe_words
 from siegekit.kernel import Signed
 
 

@@ -4,11 +4,22 @@ from typing import TYPE_CHECKING, ClassVar
 
 from attrs import frozen
 
+from siegekit.conquest.content.keywords import Foe
 from siegekit.conquest.content.odds import Side
 from siegekit.kernel import Term
 
 if TYPE_CHECKING:
     from siegekit.conquest.state import Play, State
+
+
+def foe_words(foe: Foe) -> str:
+    """`hard resistance`, `aliens`."""
+    return f"{foe} resistance" if foe in (Foe.HARD, Foe.SOFT, Foe.AIR) else str(foe)
+
+
+def against_words(foe: Foe) -> str:
+    """` against hard resistance`, or nothing if any foe will do."""
+    return "" if foe is Foe.ANY else f" against {foe_words(foe)}"
 
 
 @frozen

@@ -40,13 +40,8 @@ class Scout(Aimed):
 class Demolish(Aimed):
     def targets(self, state: State, play: Play) -> Moves:
         friends = state.zones.partners[play.subject]
-        return state.menu.choose_space.of(
-            [
-                space.name
-                for space in _within_reach(state, play.subject)
-                if (space.population or space.resistance) and space.marker not in friends
-            ]
-        )
+        intact = [s for s in _within_reach(state, play.subject) if s.population or s.resistance]
+        return state.menu.choose_space.of([space.name for space in intact if space.marker not in friends])
 
     def hit(self, state: State, play: Play, move: ChooseSpace) -> None:
         locations.demolish(state, play.subject, move.space)
@@ -209,7 +204,7 @@ class PlaceCounter(Effect):
                     state.occupied_by(group), key=lambda s: len(state.aliens_in(group, s)), default=None
                 )
             case "conquest":
-                return _most_populous(list(state.conquests(group)))
+                return _most_populous(state.conquests(group))
         return home
 
     def possible(self, state: State, play: Play) -> bool:
@@ -219,12 +214,11 @@ class PlaceCounter(Effect):
         anchor, board = self._anchor(state, play), state.zones.board
         assert anchor is not None
         is_rolled = self.where in ("home", "objective", "here")
-        if anchor[0] not in board.ringed:
+        section = anchor[0]
+        if section not in board.ringed:
             # The lone objective has no section, so the nearest stands in: the subject's own, if it can.
             home = state.zones.landing_sites[play.subject]
             section = min(board.ringed, key=lambda a: (board.distance(f"{a}0", anchor), a != home[0]))
-        else:
-            section = anchor[0]
         state.push(DeployCounter(section, None if is_rolled else anchor, self.counter))
 
     def __str__(self) -> str:
@@ -240,13 +234,9 @@ class PlaceShip(Effect):
     ship: Annotated[str, Names("ships")]
 
     def _berth(self, state: State, group: int) -> str | None:
+        held = [s for s in state.spaces.values() if s.marker == group or state.occupies(group, s.name)]
         return _most_populous(
-            [
-                space
-                for space in state.spaces.values()
-                if space.location and (space.location.coastal or space.location.coastal_roll)
-                if space.marker == group or state.occupies(group, space.name)
-            ]
+            [s for s in held if (card := s.location) and (card.coastal or card.coastal_roll)]
         )
 
     def possible(self, state: State, play: Play) -> bool:

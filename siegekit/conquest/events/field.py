@@ -135,11 +135,9 @@ class Conquered(Event):
     taken_from: int | None
 
     def __str__(self) -> str:
-        return (
-            f"Group {self.group} conquers {self.space}."
-            if self.taken_from is None
-            else f"Group {self.group} takes {self.space} from group {self.taken_from}."
-        )
+        if self.taken_from is None:
+            return f"Group {self.group} conquers {self.space}."
+        return f"Group {self.group} takes {self.space} from group {self.taken_from}."
 
 
 @frozen

@@ -27,10 +27,6 @@ def _gains(change: int) -> str:
     return f"gains {change}" if change > 0 else f"loses {-change}"
 
 
-def _on(group: int, subject: int) -> str:
-    return "" if subject == group else f" on group {subject}"
-
-
 @frozen
 class RaceDealt(Event):
     group: int
@@ -213,7 +209,8 @@ class CardPlayed(Event):
     subject: int
 
     def __str__(self) -> str:
-        return f"Group {self.group} {_VERBS[type(self.card)]} {self.card}{_on(self.group, self.subject)}."
+        on = "" if self.subject == self.group else f" on group {self.subject}"
+        return f"Group {self.group} {_VERBS[type(self.card)]} {self.card}{on}."
 
 
 @frozen
@@ -277,8 +274,6 @@ class SpaceStuffGained(Event):
     stolen_from: int | None
 
     def __str__(self) -> str:
-        return (
-            f"Group {self.group} draws {self.card}. {self.card.description}"
-            if self.stolen_from is None
-            else f"Group {self.group} steals {self.card} from group {self.stolen_from}."
-        )
+        if self.stolen_from is None:
+            return f"Group {self.group} draws {self.card}. {self.card.description}"
+        return f"Group {self.group} steals {self.card} from group {self.stolen_from}."

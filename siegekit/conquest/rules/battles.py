@@ -22,18 +22,15 @@ def face(state: State, counter: ResistanceCounter | Ship) -> None:
     battle = state.fight
     location = state.spaces[battle.space].location
     battle.counter = counter
-    battle.coastal = isinstance(counter, Ship) or bool(
-        state.options.apocalypse and location and location.coastal
-    )
+    on_coast = state.options.apocalypse and location is not None and location.coastal
+    battle.coastal = on_coast or isinstance(counter, Ship)
     state.emit(events.ResistanceRevealed, counter)
 
 
 def fights_remain(state: State) -> bool:
     battle = state.fight
-    cards_remain = (
-        battle.kind is BattleKind.LOCATION and battle.beaten < state.spaces[battle.space].resistance
-    )
-    return cards_remain or bool(battle.waiting)
+    cards = state.spaces[battle.space].resistance if battle.kind is BattleKind.LOCATION else 0
+    return battle.beaten < cards or bool(battle.waiting)
 
 
 def comes_by_sea(state: State) -> bool:
@@ -63,10 +60,6 @@ class ChooseCounter(GroupDecision):
         return "Which counter do you fight next?"
 
 
-def has_full_resistance(state: State) -> bool:
-    return bool(state.fight.counter) or any(not card.hero for card in state.cards[state.zones.fighting])
-
-
 def compare_totals(state: State) -> tuple[int, Side]:
     """The attacker's margin in this round, with the side that lost unless it is 0."""
     battle = state.fight
@@ -75,9 +68,8 @@ def compare_totals(state: State) -> tuple[int, Side]:
     our_die, their_die = ours.best(battle.dice[0]), theirs.best(battle.dice[1])
     lead = margin(ours, our_die, theirs, their_die)
     result = "wins" if lead > 0 else "loses" if lead < 0 else "ties"
-    state.emit(
-        events.RoundResolved, battle.attacker, (ours.strength, theirs.strength), (our_die, their_die), result
-    )
+    strengths = ours.strength, theirs.strength
+    state.emit(events.RoundResolved, battle.attacker, strengths, (our_die, their_die), result)
     return lead, theirs if lead > 0 else ours
 
 
@@ -149,12 +141,9 @@ class EndBattle(Step):
         space = battle.space
         _end_fight(state)
         state.battle = None
-        standing = [
-            g for g in (battle.attacker, battle.defender) if g is not None and state.occupies(g, space)
-        ]
-        if not standing:
+        winner = battle.attacker if state.occupies(battle.attacker, space) else battle.defender
+        if winner is None or not state.occupies(winner, space):
             return
-        winner = standing[0]
         if battle.kind is BattleKind.ALIENS:
             if has_rival_marker(state, winner, space):
                 state.push(ClaimConquest(state.seat_of(winner), winner, space))

@@ -10,25 +10,14 @@ from siegekit.conquest import events
 from siegekit.conquest.content.entries import EventCard, Playable, ResistanceCounter, SpaceStuff, Tech
 from siegekit.conquest.content.keywords import Ability, Trigger
 from siegekit.conquest.moves import Activate, ChooseGroup, Engage, PlayEvent, ScrapFactory, UsePower
+from siegekit.conquest.rules import battles
 from siegekit.conquest.rules.aliens import ChooseCasualty, fire_barrage
 from siegekit.conquest.rules.base import GroupDecision, taking_effect, trigger
-from siegekit.conquest.rules.battles import (
-    ChooseCounter,
-    EndBattle,
-    StayOrEscape,
-    comes_by_sea,
-    compare_totals,
-    defeat_resistance,
-    end_round,
-    face,
-    fights_remain,
-    has_full_resistance,
-)
 from siegekit.conquest.rules.counters import launch, ship_in_harbour
 from siegekit.conquest.rules.decks import discard_resistance
 from siegekit.conquest.rules.locations import explore, scrap_factory
 from siegekit.conquest.rules.plays import Settle
-from siegekit.conquest.rules.sides import is_undecided, note_barrage, roll_missing_dice, sides
+from siegekit.conquest.rules.sides import is_undecided, note_causes, roll_missing_dice, sides
 from siegekit.conquest.rules.timing import FIGHT_MOMENTS, Moment, play_moves, possible_plays
 from siegekit.conquest.state import Announcement, Battle, BattleKind, Play, Raid, State
 from siegekit.kernel import Moves, Step, Window
@@ -174,9 +163,8 @@ class MeetCounters(Step):
         if state.raids:
             state.push(MeetCaptain(), self)
             return
-        state.surprises = tuple(
-            s for s in state.surprises if state.spaces[s].defenders and state.groups_in(s)
-        )
+        met = [space for space in state.surprises if state.groups_in(space)]
+        state.surprises = tuple(space for space in met if state.spaces[space].defenders)
         for group in state.turn_order:
             if any(state.occupies(group, space) for space in state.surprises):
                 state.push(ChooseSurprise(state.seat_of(group), group), self)
@@ -251,7 +239,7 @@ class BeginBattle(Step):
             battle = state.battle = Battle(self.kind, self.space, self.attacker, self.defender)
             state.emit(events.BattleBegan, self.attacker, self.space, self.defender)
             if self.captain:
-                face(state, self.captain)
+                battles.face(state, self.captain)
             if self.captain or self.defender is not None:
                 state.push(BeginRound(True))
             else:
@@ -265,12 +253,14 @@ class NextFight(Step):
 
     def run(self, state: State) -> None:
         battle = state.fight
-        if not (state.occupies(battle.attacker, battle.space) and fights_remain(state)):
-            state.push(EndBattle())
+        if not (state.occupies(battle.attacker, battle.space) and battles.fights_remain(state)):
+            state.push(battles.EndBattle())
         elif battle.waiting:
-            state.push(ChooseCounter(state.seat_of(battle.attacker), battle.attacker), BeginRound(True))
+            state.push(
+                battles.ChooseCounter(state.seat_of(battle.attacker), battle.attacker), BeginRound(True)
+            )
         else:
-            battle.coastal = comes_by_sea(state)
+            battle.coastal = battles.comes_by_sea(state)
             state.push(DrawResistance(), BeginRound(True))
 
 
@@ -279,7 +269,8 @@ class DrawResistance(Step):
     """Draw cards for the fight until one is not a hero. If the deck runs dry first, the humans lose it."""
 
     def run(self, state: State) -> None:
-        battle, is_first = state.fight, not has_full_resistance(state)
+        battle = state.fight
+        is_first = not battle.counter and all(card.hero for card in state.cards[state.zones.fighting])
         if not state.resistance_deck.restock(state):
             battle.routed = is_first
             return
@@ -322,7 +313,7 @@ class OpenFire(Step):
         if has_barrage or not self.just_polled:
             state.push(Poll(Moment.BEFORE_ROLL))
         if has_barrage:
-            note_barrage(state)
+            note_causes(state, state.fight.attacker, *sides(state), Ability.BARRAGE)
             fire_barrage(state, state.fight.space)
 
 
@@ -333,13 +324,13 @@ class ResolveRound(Step):
         if battle.routed and state.occupies(battle.attacker, battle.space):
             _win_fight(state)
         elif not is_undecided(state):
-            state.push(EndBattle())
+            state.push(battles.EndBattle())
         else:
-            lead, beaten = compare_totals(state)
+            lead, beaten = battles.compare_totals(state)
             if lead > 0 and battle.defender is None:
                 _win_fight(state)
                 return
-            end_round(state)
+            battles.end_round(state)
             state.push(OfferEscape(BeginRound(False)))
             loser = battle.attacker if lead < 0 else battle.defender
             if lead and loser is not None and not beaten.shielded:
@@ -347,8 +338,8 @@ class ResolveRound(Step):
 
 
 def _win_fight(state: State) -> None:
-    defeat_resistance(state)
-    state.push(OfferEscape(NextFight()) if fights_remain(state) else EndBattle())
+    battles.defeat_resistance(state)
+    state.push(OfferEscape(NextFight()) if battles.fights_remain(state) else battles.EndBattle())
     trigger(state, state.fight.attacker, Trigger.VICTORY)
 
 
@@ -361,9 +352,9 @@ class OfferEscape(Step):
     def run(self, state: State) -> None:
         battle = state.fight
         if battle.kind is BattleKind.CAPTAIN or not is_undecided(state):
-            state.push(EndBattle())
+            state.push(battles.EndBattle())
             return
         state.push(self.otherwise)
         if battle.defender is not None:
-            state.push(StayOrEscape(state.seat_of(battle.defender), battle.defender))
-        state.push(StayOrEscape(state.seat_of(battle.attacker), battle.attacker))
+            state.push(battles.StayOrEscape(state.seat_of(battle.defender), battle.defender))
+        state.push(battles.StayOrEscape(state.seat_of(battle.attacker), battle.attacker))

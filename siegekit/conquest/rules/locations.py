@@ -131,7 +131,7 @@ def build_factory(state: State, group: int, space: str) -> None:
 def scrap_moves(state: State, group: int) -> Moves:
     """A group may scrap its factories at any time in its own turn."""
     if state.options.apocalypse and state.active == group and state.terror[group]:
-        return state.menu.scrap.of([s.name for s in state.spaces.values() if s.factory and s.marker == group])
+        return state.menu.scrap.of([space.name for space in state.conquests(group) if space.factory])
     return 0
 
 

@@ -32,11 +32,10 @@ class DeployCounter(Step):
             state.raids += (Raid(counter, spaces),)
             state.emit(events.CaptainArrived, counter, self.section)
             state.push(MeetCaptain())
-        elif (
-            not place_counter(state, counter, self.space or random_space(state, self.section))
-            and state.options.cooperative
-        ):
-            state.push(AdvanceTechTrack())
+        else:
+            fits = place_counter(state, counter, self.space or random_space(state, self.section))
+            if not fits and state.options.cooperative:
+                state.push(AdvanceTechTrack())
 
 
 @frozen

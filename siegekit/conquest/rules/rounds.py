@@ -19,15 +19,13 @@ class CommandPhase(Step):
     def run(self, state: State) -> None:
         state.round += 1
         state.emit(events.RoundBegan, state.round)
-        order, zones = state.turn_order, state.zones
+        order, zones, cards = state.turn_order, state.zones, state.cards
         state.push(FindFirstPlayer(), Poll(Moment.COMMAND), TakeTurns())
         if state.options.cooperative:
             state.push(*[RollCommand(group) for group in order])
             return
         state.push(*[ChooseCommand(state.seat_of(group), group) for group in order], RevealCommands())
-        exhausted = [
-            g for g in order if len(state.cards[zones.commands[g]]) == 1 and state.cards[zones.spent[g]]
-        ]
+        exhausted = [g for g in order if len(cards[zones.commands[g]]) == 1 and cards[zones.spent[g]]]
         state.push(*[OfferRecovery(state.seat_of(group), group) for group in exhausted])
 
 
@@ -72,9 +70,8 @@ class RevealCommands(Step):
         for group in state.turn_order:
             (counter,) = state.cards[zones.chosen[group]]
             state.emit(events.CommandRevealed, group, counter)
-            state.move(
-                counter, zones.chosen[group], to=(zones.commands if counter.rolled else zones.spent)[group]
-            )
+            places = zones.commands if counter.rolled else zones.spent
+            state.move(counter, zones.chosen[group], to=places[group])
             state.actions[group] = counter.actions
             if counter.rolled:
                 rolls.append(RollCommand(group))

@@ -7,7 +7,7 @@ from siegekit.conquest.state import State
 
 def terror_of(state: State, group: int) -> int:
     """The group's Terror, counted afresh."""
-    conquests = sum([space.terror for space in state.spaces.values() if space.marker == group])
+    conquests = sum([space.terror for space in state.conquests(group)])
     ships = sum([ship.terror for ship in state.cards[state.zones.sunk[group]]])
     return conquests + ships + state.card_terror[group]
 
@@ -28,10 +28,8 @@ def recount(state: State, *groups: int | None) -> None:
 
 def objectives_met(state: State) -> bool:
     """Whether every objective is conquered or demolished, if the options ask for that."""
-    if not state.options.require_objective:
-        return True
-    objectives = [state.spaces[space] for space in state.zones.board.objectives]
-    return all(space.resistance == 0 for space in objectives)
+    wanted = state.zones.board.objectives if state.options.require_objective else ()
+    return all(state.spaces[space].resistance == 0 for space in wanted)
 
 
 def scores(state: State) -> list[int]:

@@ -86,17 +86,12 @@ def roll_missing_dice(state: State) -> None:
         theirs += D6.roll_many(state, opponent.dice - len(theirs))
         battle.dice = ours, theirs
         state.emit(events.DiceRolled, ours, theirs)
-        _note_causes(state, battle.attacker, attacker, opponent, Ability.CUNNING)
+        note_causes(state, battle.attacker, attacker, opponent, Ability.CUNNING)
         if battle.defender is not None:
-            _note_causes(state, battle.defender, opponent, attacker, Ability.CUNNING)
+            note_causes(state, battle.defender, opponent, attacker, Ability.CUNNING)
 
 
-def note_barrage(state: State) -> None:
-    """Barrage has been fired for the current opponent."""
-    _note_causes(state, state.fight.attacker, *sides(state), Ability.BARRAGE)
-
-
-def _note_causes(state: State, group: int, ours: Side, theirs: Side, ability: Ability) -> None:
+def note_causes(state: State, group: int, ours: Side, theirs: Side, ability: Ability) -> None:
     """An Event in play that lends a side the `ability` just rolled for can no longer be cancelled."""
     noted = []
     for lasting in state.lasting:
