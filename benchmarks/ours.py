@@ -12,6 +12,7 @@ from itertools import count, cycle, islice
 import siegekit
 from benchmarks.timing import Work
 from siegekit import Game, Move, Rng
+from siegekit.kernel.table.backstage import view_of
 from siegekit.kernel.table.events import chain_of
 from siegekit.kernel.table.snapshot import give_past
 from siegekit.players import ISMCTSPlayer, RandomPlayer
@@ -73,7 +74,7 @@ def aged_games(name: str, *, lengths: int) -> list[Game]:
     past = list(islice(cycle(_finished_games(name)), lengths))
     history = chain_of(step for game in past for step in game.history)
     viewers = range(past[0].spec.num_players + 2)  # The seats, the onlooker and the referee.
-    seen = [[event for game in past for event in game._view(viewer).events] for viewer in viewers]
+    seen = [[event for game in past for event in view_of(game, viewer).events] for viewer in viewers]
     first, *others = games = mid_games(name, log=True)
     give_past(first, seen, history)
     for game in others:  # Sharing one past keeps the collections between timings short.

@@ -2,6 +2,7 @@
 
 import importlib
 from types import ModuleType
+from typing import TYPE_CHECKING
 
 from siegekit.games import GAMES, load, loads, new_game
 from siegekit.kernel.base.errors import ContentError, IllegalMoveError, OptionError, SaveError, SiegekitError
@@ -14,6 +15,21 @@ from siegekit.kernel.table.outcome import Outcome
 from siegekit.kernel.table.player import Player, play
 from siegekit.kernel.table.spec import Spec
 from siegekit.kernel.table.view import GameView as View
+
+if TYPE_CHECKING:
+    from siegekit import (
+        adapters as adapters,
+        arena as arena,
+        conquest as conquest,
+        earthsiege as earthsiege,
+        islandsiege as islandsiege,
+        kernel as kernel,
+        players as players,
+        replay as replay,
+        skirmish as skirmish,
+        stellarsiege as stellarsiege,
+        testing as testing,
+    )
 
 __version__ = "0.1.0"
 

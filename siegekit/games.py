@@ -5,16 +5,23 @@ import os
 from collections.abc import Iterable
 from functools import partial
 from types import ModuleType
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypeVar, overload
 
 from siegekit.kernel import Game, Rules, Term
 from siegekit.kernel.base.errors import OptionError, SaveError, brief, did_you_mean
 from siegekit.kernel.storage.saves import read_file, read_text
+from siegekit.kernel.table.view import AnyView
+
+if TYPE_CHECKING:
+    from siegekit import conquest, earthsiege, islandsiege, skirmish, stellarsiege
+
+V = TypeVar("V", bound=AnyView)
 
 GAMES = ("stellarsiege", "skirmish", "islandsiege", "earthsiege", "conquest")
 
-AnyRules: TypeAlias = type[Rules[Any, Any]]
-GameRef: TypeAlias = str | ModuleType | AnyRules
+RulesClass: TypeAlias = type[Rules[Any, Any]]
+AnyRules: TypeAlias = RulesClass
+GameRef: TypeAlias = str | ModuleType | RulesClass
 """One of `GAMES`, a module with a `RULES` class, or that class."""
 
 
@@ -28,7 +35,7 @@ def game_module(name: str) -> ModuleType:
     return importlib.import_module(f"siegekit.{key}")
 
 
-def rules_of(game: GameRef) -> AnyRules:
+def rules_of(game: GameRef) -> RulesClass:
     """The rules class that `game` stands for."""
     rules = getattr(game_module(game) if isinstance(game, str) else game, "RULES", game)
     if not (isinstance(rules, type) and issubclass(rules, Rules)):
@@ -36,12 +43,26 @@ def rules_of(game: GameRef) -> AnyRules:
     return rules
 
 
+@overload
+def new_game(name: Literal["stellarsiege"], **options: object) -> "Game[stellarsiege.View]": ...
+@overload
+def new_game(name: Literal["skirmish"], **options: object) -> "Game[skirmish.View]": ...
+@overload
+def new_game(name: Literal["islandsiege"], **options: object) -> "Game[islandsiege.View]": ...
+@overload
+def new_game(name: Literal["earthsiege"], **options: object) -> "Game[earthsiege.View]": ...
+@overload
+def new_game(name: Literal["conquest"], **options: object) -> "Game[conquest.View]": ...
+@overload
+def new_game(name: type[Rules[Any, V]], **options: object) -> Game[V]: ...
+@overload
+def new_game(name: GameRef, **options: object) -> Game[Any]: ...
 def new_game(name: GameRef, **options: Any) -> Game[Any]:
     """A new game by name. The keywords are those of that game's own `new_game`."""
     return rules_of(name).new_game(**options)
 
 
-def _saved_rules(game: GameRef | None, name: str) -> AnyRules:
+def _saved_rules(game: GameRef | None, name: str) -> RulesClass:
     if game is None and name not in GAMES:
         raise SaveError(
             f"It is a game of {brief(name)}, which siegekit lacks: pass that game's rules as game=."

@@ -1,17 +1,15 @@
 """What the adapters share."""
 
-from typing import Any
-
 from siegekit.games import GameRef, new_game
-from siegekit.kernel import GameView
 from siegekit.kernel.base.errors import OptionError, brief
 from siegekit.kernel.table.spec import Spec
+from siegekit.kernel.table.view import AnyView
 
 RENDER_MODES = ("ansi", "human")
 NOT_RESET = "This environment has no game yet: call reset() first."
 
 
-def checked_spec(name: GameRef, options: dict[str, Any], log: bool) -> Spec:
+def checked_spec(name: GameRef, options: dict[str, object], log: bool) -> Spec:
     """The spec of an environment's games."""
     if "seed" in options:
         raise OptionError("An environment plays many games, so its seed goes to reset(seed=...).")
@@ -30,7 +28,7 @@ def checked_render_mode(mode: str | None) -> str | None:
     return mode
 
 
-def rendered(view: GameView[Any], mode: str | None) -> str | None:
+def rendered(view: AnyView, mode: str | None) -> str | None:
     """Return the table as text in `ansi` mode, or print it in `human` mode."""
     if mode == "human":
         print(view, end="\n\n")

@@ -5,7 +5,7 @@ Importing this module registers the ids `siegekit/<name>-v0`, as `gymnasium.make
 
 import copy
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, Literal, Self, SupportsIndex, TypeAlias
+from typing import TYPE_CHECKING, Any, Literal, Self, SupportsIndex, TypeAlias, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,8 +23,10 @@ from siegekit.kernel import Game, Move, Pass
 from siegekit.kernel.base.arguments import whole_number
 from siegekit.kernel.base.errors import IllegalMoveError, OptionError, brief
 from siegekit.kernel.base.extras import require
-from siegekit.kernel.table.game import start
+from siegekit.kernel.base.rng import Rng
+from siegekit.kernel.table.game import AnyGame, start
 from siegekit.kernel.table.player import Player, chooser_of, play
+from siegekit.kernel.table.view import AnyView
 from siegekit.players import RandomPlayer
 
 if TYPE_CHECKING:
@@ -53,7 +55,7 @@ class GameEnv(gymnasium.Env[Observation, Action]):
         on_illegal: Literal["lose", "raise"] = "lose",
         render_mode: str | None = None,
         log: bool = True,
-        **options: Any,
+        **options: object,
     ) -> None:
         if on_illegal not in ("lose", "raise"):
             raise OptionError(f"Option 'on_illegal' takes 'lose' or 'raise', not {brief(on_illegal)}.")
@@ -66,7 +68,7 @@ class GameEnv(gymnasium.Env[Observation, Action]):
         self._seat = self._fixed_seat or 0
         self._on_illegal = on_illegal
         self._log = log
-        self._game: Game[Any] | None = None
+        self._game: AnyGame | None = None
         self._running = False
 
     @property
@@ -134,7 +136,7 @@ class GameEnv(gymnasium.Env[Observation, Action]):
         """The table as the learner sees it."""
         return rendered(self.game.view(self._seat), self.render_mode)
 
-    def _observe(self, **info: Any) -> tuple[Observation, dict[str, Any]]:
+    def _observe(self, **info: object) -> tuple[Observation, dict[str, Any]]:
         if self.render_mode == "human":
             self.render()
         info.update(seat=self._seat, action_mask=self.action_masks().astype(np.int8))
@@ -163,7 +165,7 @@ def _without_hooks(player: Player | None) -> Player | None:
         return player
     choose = chooser_of(player)
 
-    def hookless(view: Any, rng: Any) -> Action:
+    def hookless(view: AnyView, rng: Rng) -> Action:
         return choose(view, rng)
 
     hookless.__name__ = type(player).__name__
@@ -172,7 +174,7 @@ def _without_hooks(player: Player | None) -> Player | None:
 
 def _checked_opponents(opponents: Opponents, count: int) -> list[Player]:
     if isinstance(opponents, str) or not isinstance(opponents, Sequence):
-        player: Any = RandomPlayer() if opponents is None else opponents
+        player = cast(Player, RandomPlayer() if opponents is None else opponents)
         chooser_of(player)
         return [player] * count
     if len(opponents) != count:
@@ -194,7 +196,7 @@ def _checked_seat(seat: object, count: int) -> int | None:
     return number
 
 
-def _registration(game: str, **keywords: Any) -> dict[str, Any]:
+def _registration(game: str, **keywords: object) -> dict[str, Any]:
     # Gymnasium's default wrappers would hide `action_masks()`; the environment makes their checks itself.
     return {
         "id": f"siegekit/{game}-v0",

@@ -9,13 +9,15 @@ import numpy as np
 
 from siegekit.adapters.common import array_size, checked_spec
 from siegekit.adapters.parameters import Parameter, default_parameters, to_options, to_parameters
-from siegekit.games import GAMES, AnyRules, GameRef, game_module, rules_of
-from siegekit.kernel import Game, GameView
+from siegekit.games import GAMES, GameRef, RulesClass, game_module, rules_of
+from siegekit.kernel import Game
 from siegekit.kernel.base.caching import remembered
 from siegekit.kernel.base.errors import IllegalMoveError, OptionError, brief
 from siegekit.kernel.base.extras import require
-from siegekit.kernel.table.game import start
+from siegekit.kernel.table.backstage import view_of
+from siegekit.kernel.table.game import AnyGame, start
 from siegekit.kernel.table.spec import Spec
+from siegekit.kernel.table.view import AnyView
 
 if TYPE_CHECKING:
     import pyspiel
@@ -27,6 +29,7 @@ __all__ = ["load_game", "register"]
 _SEED_BYTES = 4
 _ANY_BYTE = tuple((byte, 1 / 256) for byte in range(256))
 _NOTHING_YET = bytes(16)
+_registered: set[RulesClass] = set()
 
 
 def register(*games: GameRef) -> None:
@@ -35,7 +38,7 @@ def register(*games: GameRef) -> None:
         _register(rules_of(game))
 
 
-def load_game(name: GameRef, **options: Any) -> "OpenSpielGame":
+def load_game(name: GameRef, **options: object) -> "OpenSpielGame":
     """Register one game and load it. `options` are those of its `new_game`, with `content` as a path."""
     rules, content = rules_of(name), options.get("content")
     if not isinstance(content, str | os.PathLike | None):
@@ -45,35 +48,37 @@ def load_game(name: GameRef, **options: Any) -> "OpenSpielGame":
     return _load(rules, to_parameters(rules, checked))
 
 
-def _load(rules: AnyRules, parameters: Mapping[str, Parameter]) -> "OpenSpielGame":
+def _load(rules: RulesClass, parameters: Mapping[str, Parameter]) -> "OpenSpielGame":
     _register(rules)
     game: OpenSpielGame = pyspiel.load_game(f"siegekit_{rules.name}", parameters)
     return game
 
 
-@remembered
-def _register(rules: AnyRules) -> None:
+def _register(rules: RulesClass) -> None:
+    if rules in _registered:
+        return
     # OpenSpiel drops what it was given after the interpreter has gone. A class survives that; a function crashes.
     factory = type(f"OpenSpiel{rules.__name__}", (OpenSpielGame,), {"rules": rules})
     pyspiel.register_game(_game_type(rules, _usual_specs(rules)), factory)
+    _registered.add(rules)
 
 
 @remembered
-def _usual_specs(rules: AnyRules) -> tuple[Spec, ...]:
+def _usual_specs(rules: RulesClass) -> tuple[Spec, ...]:
     """The specs of a game's default options and, if it is one of ours, of its presets."""
-    presets: list[dict[str, Any]] = [{}]
+    presets: list[dict[str, object]] = [{}]
     if rules.name in GAMES:
         presets += game_module(rules.name).PRESETS.values()
     return tuple(checked_spec(rules, options, log=False) for options in presets)
 
 
-def _utility(specs: tuple[Spec, ...]) -> Any:
+def _utility(specs: tuple[Spec, ...]) -> object:
     kinds = pyspiel.GameType.Utility
     found = {kinds.ZERO_SUM if len(spec.teams) > 1 else kinds.IDENTICAL for spec in specs}
     return found.pop() if len(found) == 1 else kinds.GENERAL_SUM
 
 
-def _game_type(rules: AnyRules, specs: tuple[Spec, ...]) -> Any:
+def _game_type(rules: RulesClass, specs: tuple[Spec, ...]) -> object:
     seats = [spec.num_players for spec in (*specs, *_usual_specs(rules))]
     return pyspiel.GameType(
         short_name=f"siegekit_{rules.name}",
@@ -96,7 +101,7 @@ def _game_type(rules: AnyRules, specs: tuple[Spec, ...]) -> Any:
 class OpenSpielGame(pyspiel.Game):  # type: ignore[misc]
     """One game with its options. `game_spec` holds siegekit's static facts."""
 
-    rules: ClassVar[AnyRules]
+    rules: ClassVar[RulesClass]
 
     def __init__(self, parameters: Mapping[str, Parameter] | None = None) -> None:
         parameters = dict(parameters or {})
@@ -121,7 +126,7 @@ class OpenSpielGame(pyspiel.Game):  # type: ignore[misc]
         """One for each byte of the seed."""
         return _SEED_BYTES
 
-    def make_py_observer(self, kind: Any = None, parameters: Any = None) -> "Observer":
+    def make_py_observer(self, kind: Any = None, parameters: object = None) -> "Observer":
         """An observer of the given `IIGObservationType`."""
         if isinstance(kind, Mapping):  # With no type to give, OpenSpiel passes the parameters first.
             kind, parameters = None, kind
@@ -129,7 +134,7 @@ class OpenSpielGame(pyspiel.Game):  # type: ignore[misc]
             raise OptionError(f"siegekit's observers take no parameters, but got {brief(parameters)}.")
         return Observer(self.game_spec, kind or pyspiel.IIGObservationType(perfect_recall=False))
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         return _load, (self.rules, self.get_parameters())
 
 
@@ -144,7 +149,7 @@ class Recall:
         """Remember a seat's own move: a pass or a face-down choice may leave no event."""
         self._moves[seat] = _extended(self._moves[seat], str(action))
 
-    def digest(self, view: GameView[Any], viewer: int) -> str:
+    def digest(self, view: AnyView, viewer: int) -> str:
         """Names all that `viewer` has seen and done. Only events that are new since the last call are read."""
         count, digest = self._events[viewer]
         for event in view.events_since(count):
@@ -152,7 +157,7 @@ class Recall:
         self._events[viewer] = count, digest
         return blake2b(digest + self._moves[viewer], digest_size=16).hexdigest()
 
-    def in_sample(self, game: Game[Any], seat: int) -> "Recall":
+    def in_sample(self, game: AnyGame, seat: int) -> "Recall":
         """The recall in a sample of `seat`'s view, where its rivals have an onlooker's past."""
         onlooker = game.spec.num_players
         self.digest(game.public_view(), onlooker)
@@ -253,12 +258,11 @@ class Observer:
         parts = {} if kind.perfect_recall else spec.array_layout
         self.dict = {name: self._array[part] for name, part in parts.items() if part.stop > part.start}
 
-    def _view(self, game: Game[Any], player: int) -> tuple[GameView[Any], int]:
+    def _view(self, game: AnyGame, player: int) -> tuple[AnyView, int]:
         if self._private == pyspiel.PrivateInfoType.SINGLE_PLAYER:
             return game.view(player), player
-        if self._private == pyspiel.PrivateInfoType.NONE:
-            return game.public_view(), game.spec.num_players
-        return game.referee_view(), game.spec.num_players + 1
+        viewer = game.spec.num_players + (self._private != pyspiel.PrivateInfoType.NONE)
+        return view_of(game, viewer), viewer
 
     def set_from(self, state: OpenSpielState, player: int) -> None:
         """Fill `tensor` with the view's array; with zeros before the deal."""

@@ -20,7 +20,7 @@ from siegekit.kernel import Game, Move
 from siegekit.kernel.base.errors import IllegalMoveError, OptionError, brief
 from siegekit.kernel.base.extras import require
 from siegekit.kernel.base.rng import Rng, seed_or_fresh
-from siegekit.kernel.table.game import start
+from siegekit.kernel.table.game import AnyGame, start
 from siegekit.kernel.table.outcome import Outcome
 
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ class GameEnv(pettingzoo.AECEnv):  # type: ignore[misc]
     """Agent `player_N` plays seat N. An action is a move id; an illegal one raises and changes nothing."""
 
     def __init__(
-        self, name: GameRef, *, render_mode: str | None = None, log: bool = False, **options: Any
+        self, name: GameRef, *, render_mode: str | None = None, log: bool = False, **options: object
     ) -> None:
         super().__init__()
         self.game_spec = checked_spec(name, options, log)
@@ -52,7 +52,7 @@ class GameEnv(pettingzoo.AECEnv):  # type: ignore[misc]
         self.agent_selection = self.possible_agents[0]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self._log = log
-        self._game: Game[Any] | None = None
+        self._game: AnyGame | None = None
         self._seeds = Rng(seed_or_fresh(None))
         self._make_spaces()
 
@@ -83,7 +83,7 @@ class GameEnv(pettingzoo.AECEnv):  # type: ignore[misc]
         """The ids of `game_spec.moves`."""
         return self.action_spaces[agent]
 
-    def reset(self, seed: int | None = None, options: Mapping[str, Any] | None = None) -> None:
+    def reset(self, seed: int | None = None, options: Mapping[str, object] | None = None) -> None:
         """Deal the game that `new_game(seed=seed)` gives. The seed fixes later unseeded resets too."""
         if seed is None:
             seed = self._seeds.randrange(2**63)
@@ -122,7 +122,7 @@ class GameEnv(pettingzoo.AECEnv):  # type: ignore[misc]
         else:
             self._was_dead_step(None)
 
-    def _select_agent(self, game: Game[Any]) -> None:
+    def _select_agent(self, game: AnyGame) -> None:
         self.agent_selection = self.possible_agents[game.current_player or 0]
         if game.outcome is not None:
             self._finish(game.outcome)
@@ -148,7 +148,7 @@ class GameEnv(pettingzoo.AECEnv):  # type: ignore[misc]
         return copy.deepcopy(self)
 
 
-def env(name: GameRef, *, render_mode: str | None = None, log: bool = False, **options: Any) -> GameEnv:
+def env(name: GameRef, *, render_mode: str | None = None, log: bool = False, **options: object) -> GameEnv:
     """An AEC environment for one game. `options` are those of its `new_game`, but for `seed`.
 
     Args:

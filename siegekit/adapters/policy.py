@@ -1,11 +1,11 @@
 """A trained policy as an ordinary player."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, SupportsIndex
+from typing import TYPE_CHECKING, SupportsIndex
 
-from siegekit.kernel import GameView
 from siegekit.kernel.base.errors import OptionError, brief
 from siegekit.kernel.base.rng import Rng
+from siegekit.kernel.table.view import AnyView
 
 if TYPE_CHECKING:
     import numpy as np
@@ -30,7 +30,7 @@ class PolicyPlayer:
         self._policy = policy
         self._fingerprint = fingerprint
 
-    def choose(self, view: GameView[Any], rng: Rng) -> SupportsIndex:
+    def choose(self, view: AnyView, rng: Rng) -> SupportsIndex:
         """The policy's move."""
         if self._fingerprint not in (None, view.spec.fingerprint):
             raise OptionError(

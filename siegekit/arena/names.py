@@ -4,10 +4,11 @@ import importlib.util
 import inspect
 import re
 import sys
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 from types import ModuleType
-from typing import Any
+from typing import cast
 
 from siegekit.games import GameRef, rules_of
 from siegekit.kernel.base.errors import OptionError, brief, did_you_mean
@@ -38,23 +39,22 @@ def player_named(name: str, game: GameRef) -> Player:
     if word not in _GENERIC and word not in _OF_THE_GAME:
         hint = did_you_mean(word, [*_GENERIC, *_OF_THE_GAME])
         raise OptionError(f"There is no player {brief(name)}.{hint} Name one as {_NAMES}.")
-    make: Any = _GENERIC.get(word) or _of_the_game(game, _OF_THE_GAME[word])
+    make: Callable[..., Player] = _GENERIC.get(word) or _of_the_game(game, _OF_THE_GAME[word])
     if colon and word not in _NUMBERED:
         raise OptionError(f"The player {word!r} takes no number, so {brief(name)} is not a player.")
     if colon and not re.fullmatch(r"[0-9]{1,9}", number):
         raise OptionError(f"After '{word}:' comes its number of {_NUMBERED[word]}, not {brief(number)}.")
-    player: Player = make(**{_NUMBERED[word]: int(number)}) if colon else make()
-    return player
+    return make(**{_NUMBERED[word]: int(number)}) if colon else make()
 
 
-def _of_the_game(game: GameRef, attribute: str) -> Any:
+def _of_the_game(game: GameRef, attribute: str) -> Callable[..., Player]:
     """A class from the game's module, or from the nearest package around its rules that has one."""
     rules = rules_of(game)
     parts = rules.__module__.split(".")
     homes = [sys.modules.get(".".join(parts[:length])) for length in range(len(parts), 0, -1)]
     for home in [game, *homes]:
         if hasattr(home, attribute):
-            return getattr(home, attribute)
+            return cast(Callable[..., Player], getattr(home, attribute))
     raise OptionError(f"The game {rules.name} has no {attribute}.")
 
 
@@ -95,7 +95,7 @@ def _run_file(path: Path) -> ModuleType:
 def description(player: object) -> str:
     """What tells this player from another in a later process: its own `repr`, or its name and plain settings."""
     if isinstance(player, partial):
-        return _call(description(player.func), dict(enumerate(player.args)) | player.keywords)
+        return _call(description(player.func), dict([*enumerate(player.args), *player.keywords.items()]))
     if inspect.ismethod(player):
         return f"{description(player.__self__)}.{player.__name__}"
     if inspect.isroutine(player):
@@ -105,7 +105,7 @@ def description(player: object) -> str:
     return re.sub(r" at 0x[0-9a-fA-F]+", "", repr(player))[:_LONGEST_DESCRIPTION]
 
 
-def _call(name: str, settings: dict[Any, Any]) -> str:
+def _call(name: str, settings: Mapping[int | str, object]) -> str:
     plain = (
         f"{key}={brief(value)}" for key, value in settings.items() if isinstance(value, int | float | str)
     )

@@ -4,19 +4,23 @@ import copy
 import traceback
 from collections.abc import Callable
 from time import perf_counter, thread_time
-from typing import Any
+from typing import Any, SupportsIndex, TypeAlias, TypeVar
 
 from attrs import frozen
 
 from siegekit.arena.lines import Forfeit, Header, Played
 from siegekit.arena.schedule import Schedule
-from siegekit.kernel import Game
+from siegekit.kernel import Move
 from siegekit.kernel.base.errors import IllegalMoveError, SiegekitError
 from siegekit.kernel.base.rng import Rng
-from siegekit.kernel.table.game import start
+from siegekit.kernel.table.game import AnyGame, start
 from siegekit.kernel.table.outcome import Outcome, rewards_for
 from siegekit.kernel.table.player import Player, chooser_of, play
 from siegekit.kernel.table.spec import Spec
+from siegekit.kernel.table.view import AnyView
+
+T = TypeVar("T")
+Choice: TypeAlias = Move | str | SupportsIndex
 
 _LONGEST_ERROR = 1_000
 
@@ -58,7 +62,7 @@ class _FaultError(Exception):
 class _Seated:
     """A fresh copy of a player, timed and answerable for its own exceptions."""
 
-    def __init__(self, seat: int, player: Player, moves: list[Any]) -> None:
+    def __init__(self, seat: int, player: Player, moves: list[Choice]) -> None:
         self.seat, self.moves = seat, moves
         self.player = copy.deepcopy(player)
         self.chooser = chooser_of(self.player)
@@ -66,7 +70,7 @@ class _Seated:
         self.decisions = 0
         self.seconds = self.cpu_seconds = 0.0
 
-    def choose(self, view: Any, rng: Rng) -> Any:
+    def choose(self, view: AnyView, rng: Rng) -> Choice:
         self.decisions += 1
         cpu, wall = thread_time(), perf_counter()
         try:
@@ -77,15 +81,15 @@ class _Seated:
         self.moves.append(move)
         return move
 
-    def start(self, view: Any) -> None:
+    def start(self, view: AnyView) -> None:
         if callable(hook := getattr(self.player, "start", None)):
             self._call(hook, view)
 
-    def finish(self, view: Any) -> None:
+    def finish(self, view: AnyView) -> None:
         if callable(hook := getattr(self.player, "finish", None)):
             self._call(hook, view)
 
-    def _call(self, function: Callable[..., Any], *arguments: Any) -> Any:
+    def _call(self, function: Callable[..., T], *arguments: object) -> T:
         try:
             return function(*arguments)
         except (Exception, SystemExit) as error:
@@ -109,7 +113,7 @@ class Match:
         lineup = zip(spec.teams, self.schedule.lineups(deal)[turn], strict=True)
         names = [name for _, name in sorted((seat, name) for team, name in lineup for seat in team)]
         game = start(spec, self.schedule.deal_seed(deal), self.log)
-        moves: list[Any] = []
+        moves: list[Choice] = []
         seated = [_Seated(seat, self.players[name], moves) for seat, name in enumerate(names)]
         fault = _play_out(game, seated, moves)
         outcome = _forfeited(spec, names, fault.seat) if fault else game.outcome
@@ -132,12 +136,12 @@ class Match:
             options=header.options,
             max_steps=header.max_steps,
             fingerprint=header.fingerprint,
-            moves=[spec.move_id(move) for move in moves],
+            moves=[spec.move_id(move) for move in moves],  # type: ignore[arg-type]
         )
         return Result(played, fault.error if fault else None)
 
 
-def _play_out(game: Game[Any], seated: list[_Seated], moves: list[Any]) -> _FaultError | None:
+def _play_out(game: AnyGame, seated: list[_Seated], moves: list[Choice]) -> _FaultError | None:
     """Play to the end, or to a player's fault. A fault in the rules is nobody's forfeit, and is raised."""
     try:
         play(game, seated)

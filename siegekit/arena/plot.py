@@ -1,13 +1,14 @@
 """A report as a picture."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from siegekit.arena.intervals import Estimate
 from siegekit.arena.table import heading, printable
 from siegekit.kernel.base.extras import require
 
 if TYPE_CHECKING:
+    from matplotlib.axes import Axes
     from matplotlib.figure import Figure
 
     from siegekit.arena.report import Report
@@ -23,7 +24,7 @@ def figure(report: "Report") -> "Figure":
     if share is not None:
         heights.append(len(report.sides) * (0.5 + 0.4 * len(names)) + 1)
     drawing: Figure = pyplot.figure(figsize=(8, 1.2 + 0.4 * sum(heights)), layout="constrained")
-    panels: Any = drawing.subplots(len(heights), squeeze=False, sharex=True, height_ratios=heights)[:, 0]
+    panels = drawing.subplots(len(heights), squeeze=False, sharex=True, height_ratios=heights)[:, 0]
     drawing.suptitle(_label(heading(report)))
 
     for index, name in enumerate(names):
@@ -44,13 +45,15 @@ def figure(report: "Report") -> "Figure":
     return drawing
 
 
-def _dots(axes: Any, entrant: int, rows: Sequence[float], rates: Sequence[Estimate]) -> Any:
+def _dots(axes: "Axes", entrant: int, rows: Sequence[float], rates: Sequence[Estimate]) -> object:
     reach = [[rate.value - rate.low for rate in rates], [rate.high - rate.value for rate in rates]]
-    style = {"fmt": _MARKERS[entrant % len(_MARKERS)], "color": f"C{entrant % 10}", "capsize": 3}
-    return axes.errorbar([rate.value for rate in rates], rows, xerr=reach, **style)
+    marker, colour = _MARKERS[entrant % len(_MARKERS)], f"C{entrant % 10}"
+    return axes.errorbar(
+        [rate.value for rate in rates], rows, xerr=reach, fmt=marker, color=colour, capsize=3
+    )
 
 
-def _frame(axes: Any, title: str, labels: Sequence[str], share: float | None) -> None:
+def _frame(axes: "Axes", title: str, labels: Sequence[str], share: float | None) -> None:
     axes.set_title(title, loc="left", fontsize="medium")
     axes.set_yticks(range(len(labels)), [_label(label) for label in labels])
     axes.set(xlim=(-0.02, 1.02), ylim=(max(1, len(labels)) - 0.5, -0.5))

@@ -83,7 +83,7 @@ class Report:
         self, part: Literal["standings", "by_side", "by_seat", "head_to_head"] = "standings"
     ) -> list[dict[str, Any]]:
         """One part as flat dicts, for JSON, CSV or pandas. An estimate `x` gives `x`, `x_low` and `x_high`."""
-        parts: dict[str, list[Any]] = {
+        parts: dict[str, list[Standing | Matchup]] = {
             "standings": list(self.standings.values()),
             "by_side": list(self.by_side),
             "by_seat": [row for rows in self.by_seat.values() for row in rows],
@@ -101,8 +101,8 @@ class Report:
         return table.text(self)
 
 
-def _flat(row: Standing | Matchup) -> dict[str, Any]:
-    record: dict[str, Any] = {}
+def _flat(row: Standing | Matchup) -> dict[str, object]:
+    record: dict[str, object] = {}
     for name, value in asdict(row, recurse=False).items():
         if isinstance(value, Estimate):
             record |= {name: value.value, f"{name}_low": value.low, f"{name}_high": value.high}

@@ -5,7 +5,6 @@ import os
 import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from functools import cache
 from pathlib import Path
 from typing import Any, BinaryIO, TypeAlias, TypeVar
 
@@ -15,8 +14,9 @@ from cattrs import Converter, transform_error
 from siegekit.arena.lines import FORMAT, KIND, Header, Played
 from siegekit.arena.report import Report
 from siegekit.arena.tally import Tally
-from siegekit.games import GameRef, rules_of
+from siegekit.games import GameRef, new_game
 from siegekit.kernel import Game
+from siegekit.kernel.base.caching import remembered
 from siegekit.kernel.base.errors import IllegalMoveError, OptionError, SaveError, brief
 
 FilePath: TypeAlias = str | os.PathLike[str]
@@ -26,7 +26,7 @@ _OPENING = json.dumps({"kind": KIND}, separators=(",", ":"))[:-1].encode()
 _LONGEST_HEADER = 1 << 20
 
 
-@cache
+@remembered
 def _converter() -> Converter:
     converter = Converter()
     for kind in (int, str, bool):
@@ -48,7 +48,7 @@ def as_dict(line: Header | Played) -> dict[str, Any]:
     return data
 
 
-def _parsed(kind: type[L], line: str | bytes | Mapping[str, Any], where: str) -> L:
+def _parsed(kind: type[L], line: str | bytes | Mapping[str, object], where: str) -> L:
     try:
         data = line if isinstance(line, Mapping) else json.loads(line)
     except (ValueError, TypeError, RecursionError) as error:
@@ -191,16 +191,15 @@ def read_report(path: FilePath) -> Report:
 
 
 def replay(
-    line: str | bytes | Mapping[str, Any], *, game: GameRef | None = None, content: Any = None
+    line: str | bytes | Mapping[str, object], *, game: GameRef | None = None, content: object = None
 ) -> Game[Any]:
     """The game of one results line, with its history and events, at its end or where it was forfeited.
 
     Pass `game` for one of your own, and `content` if the run did not use the default pack.
     """
     played = _parsed(Played, line, "This")
-    rules = rules_of(played.game if game is None else game)
     settings = {"seed": played.seed, "content": content, "max_steps": played.max_steps, "log": True}
-    replayed: Game[Any] = rules.new_game(**(played.options | settings))
+    replayed = new_game(played.game if game is None else game, **(played.options | settings))
     if replayed.spec.fingerprint != played.fingerprint:
         raise SaveError(
             f"This game was played under fingerprint {played.fingerprint}, not {replayed.spec.fingerprint}."

@@ -26,7 +26,7 @@ def run(
     name: GameRef,
     entrants: Mapping[str, Player],
     *,
-    options: Mapping[str, Any] | None = None,
+    options: Mapping[str, object] | None = None,
     games: int = 100,
     seed: int | None = None,
     against: str | None = None,

@@ -7,11 +7,10 @@ import sys
 import warnings
 from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
-from functools import lru_cache
-from typing import Any
 
 from siegekit.arena.playing import Match, Result
 from siegekit.kernel.base.arguments import whole_number
+from siegekit.kernel.base.caching import remembered
 from siegekit.kernel.base.errors import OptionError, brief
 from siegekit.kernel.base.extras import require
 
@@ -65,7 +64,7 @@ def _packed(match: Match) -> bytes:
     return dumps(match)
 
 
-@lru_cache(maxsize=1)
+@remembered(most=1)
 def _unpacked(packed: bytes) -> Match:
     match: Match = pickle.loads(packed)
     return match
@@ -76,7 +75,7 @@ def _play_packed(packed: bytes, index: int) -> Result:
 
 
 @contextmanager
-def progress_bar(wanted: bool | None, done: int, total: int) -> Iterator[Callable[[], Any]]:
+def progress_bar(wanted: bool | None, done: int, total: int) -> Iterator[Callable[[], object]]:
     """Gives a function to call after each game. `None` shows a bar if tqdm is there and someone is watching."""
     if wanted is None:
         watched = "ipykernel" in sys.modules or (sys.stderr is not None and sys.stderr.isatty())

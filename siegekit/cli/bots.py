@@ -3,14 +3,17 @@
 import os
 import traceback
 from collections.abc import Callable
-from typing import Any
+from typing import SupportsIndex, TypeVar
 
 from siegekit.arena import player_named
-from siegekit.kernel import GameView
+from siegekit.kernel import Move
 from siegekit.kernel.base.errors import OptionError, SiegekitError
 from siegekit.kernel.base.rng import Rng
 from siegekit.kernel.table.player import Player, chooser_of
+from siegekit.kernel.table.view import AnyView
 from siegekit.players.terminal.text import one_line
+
+T = TypeVar("T")
 
 HUMAN = "human"
 DEFAULT = "heuristic"
@@ -53,19 +56,21 @@ class Bot:
         self._player = make(name, game)
         self._before_choosing = before_choosing
 
-    def start(self, view: GameView[Any]) -> None:
-        self._call(getattr(self._player, "start", None), view)
+    def start(self, view: AnyView) -> None:
+        if callable(hook := getattr(self._player, "start", None)):
+            self._call(hook, view)
 
-    def choose(self, view: GameView[Any], rng: Rng) -> Any:
+    def choose(self, view: AnyView, rng: Rng) -> Move | str | SupportsIndex:
         self._before_choosing()
         return self._call(chooser_of(self._player), view, rng)
 
-    def finish(self, view: GameView[Any]) -> None:
-        self._call(getattr(self._player, "finish", None), view)
+    def finish(self, view: AnyView) -> None:
+        if callable(hook := getattr(self._player, "finish", None)):
+            self._call(hook, view)
 
-    def _call(self, method: object, *arguments: object) -> Any:
+    def _call(self, method: Callable[..., T], *arguments: object) -> T:
         try:
-            return method(*arguments) if callable(method) else None
+            return method(*arguments)
         except BrokenPipeError:
             raise
         except (Exception, SystemExit) as error:

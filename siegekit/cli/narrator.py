@@ -1,12 +1,11 @@
 """Telling a game in the terminal as it moves on, from one viewer's knowledge."""
 
 import argparse
-from typing import Any
 
 from siegekit.cli.output import say, view_for
 from siegekit.cli.parsing import at_least
-from siegekit.kernel import Game
 from siegekit.kernel.base.words import wrapped
+from siegekit.kernel.table.game import AnyGame
 from siegekit.players.terminal.text import commentary
 
 
@@ -21,25 +20,25 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
 class Narrator:
     """Remembers how much of a game it has told."""
 
-    def __init__(self, game: Game[Any], arguments: argparse.Namespace) -> None:
+    def __init__(self, game: AnyGame, arguments: argparse.Namespace) -> None:
         self._seat = view_for(game, arguments.seat).seat
         self._tells_moves, self._shows_tables = arguments.moves, arguments.tables
         self._events_told = 0
         self._moves_told: int | None = None
 
-    def catch_up(self, game: Game[Any]) -> bool:
+    def catch_up(self, game: AnyGame) -> bool:
         """Tell what is new, and return whether anything happened."""
         happened = self._tell(game)
         if happened and self._shows_tables:
             say(f"\n{view_for(game, self._seat)}\n")
         return happened
 
-    def conclude(self, game: Game[Any]) -> None:
+    def conclude(self, game: AnyGame) -> None:
         """Tell the rest, and show the table."""
         self._tell(game)
         say(f"\n{view_for(game, self._seat)}")
 
-    def _tell(self, game: Game[Any]) -> bool:
+    def _tell(self, game: AnyGame) -> bool:
         if self._tells_moves:
             self._tell_moves(game)
         news = view_for(game, self._seat).events_since(self._events_told)
@@ -48,7 +47,7 @@ class Narrator:
             say(commentary(news))
         return bool(news)
 
-    def _tell_moves(self, game: Game[Any]) -> None:
+    def _tell_moves(self, game: AnyGame) -> None:
         """A rival's move may be secret, so a seat is told only its own."""
         history = game.history
         for step in range(len(history) if self._moves_told is None else self._moves_told, len(history)):

@@ -4,10 +4,11 @@ import os
 import shlex
 import subprocess
 from collections.abc import Sequence
-from typing import Any
 
-from siegekit.kernel import Game, GameView, Pack
+from siegekit.kernel import Pack
 from siegekit.kernel.base.words import counted, listing, wrapped
+from siegekit.kernel.table.game import AnyGame
+from siegekit.kernel.table.view import AnyView
 from siegekit.players.terminal.screen import SCREEN
 from siegekit.players.terminal.text import one_line, seat_label
 
@@ -21,7 +22,7 @@ def provenance(pack: Pack) -> str:
     return f"{counted(sum(counts.values()), 'entry', 'entries')}: {sources}"
 
 
-def introduce(game: Game[Any], names: Sequence[str]) -> None:
+def introduce(game: AnyGame, names: Sequence[str]) -> None:
     """Say who sits where, and how much of the pack is not the published game's."""
     for seat, name in enumerate(names):
         say(f"  {seat_label(game.spec, seat)}: {one_line(name)}")
@@ -29,10 +30,9 @@ def introduce(game: Game[Any], names: Sequence[str]) -> None:
         say(wrapped(f"The pack has {provenance(game.spec.content)} (not as published).", indent=0))
 
 
-def view_for(game: Game[Any], seat: int | None) -> GameView[Any]:
+def view_for(game: AnyGame, seat: int | None) -> AnyView:
     """A seat's view, or the referee's for `None`."""
-    view: GameView[Any] = game.referee_view() if seat is None else game.view(seat)
-    return view
+    return game.referee_view() if seat is None else game.view(seat)
 
 
 def command_line(*words: object) -> str:

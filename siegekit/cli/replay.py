@@ -7,7 +7,6 @@ siegekit replay game.json --html game.html   a page to step through
 """
 
 import argparse
-from typing import Any
 
 import siegekit
 from siegekit import arena
@@ -15,9 +14,10 @@ from siegekit.cli.narrator import Narrator, add_flags
 from siegekit.cli.output import say
 from siegekit.cli.parsing import at_least
 from siegekit.cli.saving import path_of, write_replay
-from siegekit.kernel import Game
 from siegekit.kernel.base.errors import OptionError
 from siegekit.kernel.base.words import counted, wrapped
+from siegekit.kernel.table.backstage import first_step, rewound
+from siegekit.kernel.table.game import AnyGame
 from siegekit.replay import timeline
 
 
@@ -51,7 +51,7 @@ def run(arguments: argparse.Namespace) -> None:
             narrator.catch_up(position)
 
 
-def _open(arguments: argparse.Namespace) -> tuple[Game[Any], list[str] | None]:
+def _open(arguments: argparse.Namespace) -> tuple[AnyGame, list[str] | None]:
     """The game, and who played it if that is on record."""
     path, wanted = arguments.file, arguments.game
     if wanted is None:
@@ -72,11 +72,11 @@ def _open(arguments: argparse.Namespace) -> tuple[Game[Any], list[str] | None]:
     )
 
 
-def _up_to(step: int, game: Game[Any]) -> Game[Any]:
-    first, last = timeline.first_step(game), len(game.history)
+def _up_to(step: int, game: AnyGame) -> AnyGame:
+    first, last = first_step(game), len(game.history)
     if not first <= step <= last:
         steps = f"steps {first} to {last}" if first < last else f"only step {last}"
         raise OptionError(
             f"There is no step {step} to show: this save has {steps}. {timeline.gap(game)}".strip()
         )
-    return timeline.rewound(game, step)
+    return rewound(game, step)

@@ -5,13 +5,12 @@ import os
 import re
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 import siegekit
 from siegekit.cli.output import say
-from siegekit.kernel import Game
 from siegekit.kernel.base.errors import SaveError
 from siegekit.kernel.base.files import is_read_only, write_atomically
+from siegekit.kernel.table.game import AnyGame
 from siegekit.replay import to_html
 
 _PICTURES_WORTH_A_WORD = 2_000
@@ -62,7 +61,7 @@ class SaveSlot:
         self._check(path)
         self.path = path
 
-    def write(self, game: Game[Any], path: Path | None = None) -> Path:
+    def write(self, game: AnyGame, path: Path | None = None) -> Path:
         """Save to `path`, or else to the present file, or else to a new one in the working folder."""
         if path is not None:
             self._check(path)
@@ -101,7 +100,7 @@ def check_replay_path(path: Path) -> None:
         raise SaveError(f"{path} exists and is not a replay, so it is left alone. Choose another name.")
 
 
-def write_replay(game: Game[Any], path: Path, names: Sequence[str] | None = None) -> None:
+def write_replay(game: AnyGame, path: Path, names: Sequence[str] | None = None) -> None:
     """Write the game as a web page."""
     check_replay_path(path)
     if (pictures := len(game.history) * (game.spec.num_players + 1)) > _PICTURES_WORTH_A_WORD:

@@ -4,14 +4,13 @@ import argparse
 import os
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Any
 
 import siegekit
 from siegekit.cli import bots, options
 from siegekit.cli.saving import path_of
-from siegekit.kernel import Game
 from siegekit.kernel.base.errors import OptionError, brief
 from siegekit.kernel.base.words import counted
+from siegekit.kernel.table.game import AnyGame
 
 
 def add_arguments(parser: argparse.ArgumentParser, names: str) -> None:
@@ -36,7 +35,7 @@ def as_word(path: Path) -> str:
     return str(path) if _is_save(str(path)) and str(path)[0] not in "-~" else os.path.join(os.curdir, path)
 
 
-def open_game(arguments: argparse.Namespace, names: list[str]) -> tuple[Game[Any], Path | None]:
+def open_game(arguments: argparse.Namespace, names: list[str]) -> tuple[AnyGame, Path | None]:
     """A new game, or a saved one and its file. Two or more `names` set the number of seats, if nothing else does."""
     if _is_save(arguments.game):
         if options.any_given(arguments):
@@ -50,7 +49,7 @@ def open_game(arguments: argparse.Namespace, names: list[str]) -> tuple[Game[Any
     return siegekit.new_game(name, seed=arguments.seed, **chosen), None
 
 
-def _seating_all(names: list[str], name: str, chosen: dict[str, Any]) -> Game[Any]:
+def _seating_all(names: list[str], name: str, chosen: dict[str, object]) -> AnyGame:
     """A game with just a seat for each of `names`; failing that, with its usual number, if that is more."""
     try:
         return siegekit.new_game(name, players=len(names), **chosen)
@@ -74,7 +73,7 @@ def with_a_person(names: list[str]) -> list[str]:
     return names if bots.HUMAN in names else [bots.HUMAN, *names]
 
 
-def filled(names: list[str], game: Game[Any]) -> list[str]:
+def filled(names: list[str], game: AnyGame) -> list[str]:
     """One name for each seat: the last computer player named takes the seats left over."""
     seats = game.spec.num_players
     if len(names) > seats:

@@ -4,19 +4,20 @@ import signal
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from typing import Any
 
 import siegekit
 from siegekit.cli import bots, seating
 from siegekit.cli.output import command_line, introduce, say
 from siegekit.cli.saving import SaveSlot, path_of
 from siegekit.cli.windows import Decoys
-from siegekit.kernel import Game, GameView, Move
+from siegekit.kernel import Move
 from siegekit.kernel.base.rng import Rng
+from siegekit.kernel.table.backstage import first_step, rewound
+from siegekit.kernel.table.game import AnyGame
 from siegekit.kernel.table.player import Player
+from siegekit.kernel.table.view import AnyView
 from siegekit.players.terminal.player import Command, Request, TerminalPlayer
 from siegekit.players.terminal.screen import SCREEN
-from siegekit.replay import timeline
 
 
 class _TakeBack(Exception):
@@ -36,7 +37,7 @@ class _Person(TerminalPlayer):
         self._extra = extra
         self._before_choosing = before_choosing
 
-    def choose(self, view: GameView[Any], rng: Rng) -> Move:
+    def choose(self, view: AnyView, rng: Rng) -> Move:
         self._before_choosing()
         return super().choose(view, rng)
 
@@ -45,7 +46,7 @@ class _Person(TerminalPlayer):
         leave = commands.pop("quit")._replace(summary="save the game and stop, as Ctrl-C does")
         return {**commands, **self._extra, "quit": leave}
 
-    def forget_after(self, game: Game[Any]) -> None:
+    def forget_after(self, game: AnyGame) -> None:
         """Count nothing later than `game`'s position as shown."""
         events = len(game.public_view().events)
         self._events_shown = {seat: min(shown, events) for seat, shown in self._events_shown.items()}
@@ -54,7 +55,7 @@ class _Person(TerminalPlayer):
 class Sitting:
     """A game, who plays each seat, and where it is saved."""
 
-    def __init__(self, game: Game[Any], names: list[str], slot: SaveSlot, *, decoys: bool) -> None:
+    def __init__(self, game: AnyGame, names: list[str], slot: SaveSlot, *, decoys: bool) -> None:
         self._game = game.clone(log=True)
         self._names = names
         self._slot = slot
@@ -93,7 +94,7 @@ class Sitting:
                 siegekit.play(self._game, self._players)
             except _TakeBack as back:
                 _, move = self._game.history[back.step]
-                self._game = timeline.rewound(self._game, back.step)
+                self._game = rewound(self._game, back.step)
                 self._person.forget_after(self._game)
                 if self._decoys:
                     self._decoys.forget()
@@ -107,7 +108,7 @@ class Sitting:
 
     def _undo(self, request: Request) -> str:
         history = self._game.history
-        for step in reversed(range(timeline.first_step(self._game), len(history))):
+        for step in reversed(range(first_step(self._game), len(history))):
             if history[step][0] == request.seat:
                 raise _TakeBack(step)
         return "You have no earlier decision to go back to."
@@ -118,7 +119,7 @@ class Sitting:
 
     def _suspend(self) -> None:
         # Ctrl-C may have struck in the middle of a step, so the position is rebuilt from the moves.
-        game = timeline.rewound(self._game, len(self._game.history))
+        game = rewound(self._game, len(self._game.history))
         path = self._slot.write(game)
         with suppress(OSError):  # The terminal may be gone.
             say(

@@ -4,10 +4,8 @@ The rules ask a seat at a window only if it has something to play, so being call
 betray its hand. A person is therefore called at every window of theirs, with or without a play.
 """
 
-from typing import Any
-
-from siegekit.kernel import Game
 from siegekit.kernel.table.backstage import seats_passed_over
+from siegekit.kernel.table.game import AnyGame
 from siegekit.players.terminal.screen import SCREEN
 from siegekit.players.terminal.text import seat_label
 
@@ -16,13 +14,13 @@ class Decoys:
     """Calls people to the keyboard for the windows that the last move passed over."""
 
     def __init__(self) -> None:
-        self._before: Game[Any] | None = None
+        self._before: AnyGame | None = None
 
     def forget(self) -> None:
         """The next position will not follow from the last."""
         self._before = None
 
-    def call(self, game: Game[Any]) -> None:
+    def call(self, game: AnyGame) -> None:
         """To be run before every decision of `game`, whoever makes it."""
         before, self._before = self._before, game.clone(log=False)
         if before is None or not SCREEN.is_shared:

@@ -3,15 +3,17 @@
 from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias
 
-from siegekit.kernel import Game, GameView, Move
+from siegekit.kernel import Game, Move
 from siegekit.kernel.base.rng import Rng
+from siegekit.kernel.table.game import AnyGame
+from siegekit.kernel.table.view import AnyView
 from siegekit.players import settings
 
 Evaluator: TypeAlias = Callable[[Game[Any]], Sequence[float]]
 """Gives each seat's prospects in a sampled game that is not over, on the scale of rewards."""
 
 
-def worth(game: Game[Any], evaluator: Evaluator | None) -> Sequence[float]:
+def worth(game: AnyGame, evaluator: Evaluator | None) -> Sequence[float]:
     """Each seat's reward if the game is over, and otherwise an estimate of it."""
     return game.evaluate() if evaluator is None or game.is_over else evaluator(game)
 
@@ -28,7 +30,7 @@ class GreedyPlayer:
         self._samples = settings.count("samples", samples)
         self._evaluator = settings.function("evaluator", evaluator)
 
-    def choose(self, view: GameView[Any], rng: Rng) -> Move:
+    def choose(self, view: AnyView, rng: Rng) -> Move:
         """The move with the best mean estimate, with ties left to chance."""
         seat, moves = settings.decision(view)
         if len(moves) == 1:

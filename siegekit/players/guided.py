@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from math import sqrt
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, cast
 
-from siegekit.kernel import Game, GameView, Move
+from siegekit.kernel import Game, Move
 from siegekit.kernel.base.errors import OptionError, brief
 from siegekit.kernel.base.rng import Rng
+from siegekit.kernel.table.game import AnyGame
+from siegekit.kernel.table.view import AnyView
 from siegekit.players import settings
 from siegekit.players.greedy import Evaluator, worth
 from siegekit.players.rating import RatingPlayer, checked_ratings
@@ -68,10 +70,9 @@ class GuidedPlayer:
 
     def imagine(self, view: Any, rng: Rng) -> Game[Any]:
         """A sampled game to try the moves in. Override it to favour samples that fit the rivals' behaviour."""
-        game: Game[Any] = view.sample(rng, log=False)
-        return game
+        return cast(AnyGame, view.sample(rng, log=False))
 
-    def choose(self, view: GameView[Any], rng: Rng) -> Move:
+    def choose(self, view: AnyView, rng: Rng) -> Move:
         """The heuristic's choice, or the challenger that beat it."""
         seat, moves = settings.decision(view)
         if len(moves) == 1:
@@ -94,7 +95,7 @@ class GuidedPlayer:
             del others[(len(others) + 1) // 2 :]
         return favourite
 
-    def _results(self, view: GameView[Any], seat: int, moves: list[Move], rng: Rng) -> list[float]:
+    def _results(self, view: AnyView, seat: int, moves: list[Move], rng: Rng) -> list[float]:
         """What each move leads to in one sampled game."""
         world, luck = self.imagine(view, rng), rng.spawn()
         now = 0 if self._clock is None else self._clock(view)
@@ -106,7 +107,7 @@ class GuidedPlayer:
             results.append(worth(game, self._evaluator)[seat])
         return results
 
-    def _play_out(self, game: Game[Any], rng: Rng, start: int) -> None:
+    def _play_out(self, game: AnyGame, rng: Rng, start: int) -> None:
         choose, horizon = self._heuristic.choose, self._horizon
         clock, steps = self._clock, 0
         while (seat := game.current_player) is not None:

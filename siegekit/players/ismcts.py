@@ -4,14 +4,16 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from enum import Enum, auto
 from math import inf, log, sqrt
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, cast
 
 from attrs import frozen
 
-from siegekit.kernel import Decision, Game, GameView, Move, Pass
+from siegekit.kernel import Decision, Move, Pass
 from siegekit.kernel.base.errors import OptionError
 from siegekit.kernel.base.rng import Rng
+from siegekit.kernel.table.game import AnyGame
 from siegekit.kernel.table.player import Player, chooser_of
+from siegekit.kernel.table.view import AnyView
 from siegekit.players import settings
 from siegekit.players.greedy import Evaluator, worth
 
@@ -126,12 +128,12 @@ class ISMCTSPlayer:
         self._policy = None if rollout_policy is None else chooser_of(rollout_policy)
         self._evaluator = settings.function("evaluator", evaluator)
 
-    def choose(self, view: GameView[Any], rng: Rng) -> Move:
+    def choose(self, view: AnyView, rng: Rng) -> Move:
         """The move that the search visits most. A forced move is not searched."""
         moves = view.legal_moves()
         return moves[0] if len(moves) == 1 else self.analyse(view, rng)[0].move
 
-    def analyse(self, view: GameView[Any], rng: Rng) -> list[MoveAnalysis]:
+    def analyse(self, view: AnyView, rng: Rng) -> list[MoveAnalysis]:
         """Search, and give the visits and value of every legal move, best first."""
         seat, moves = settings.decision(view)
         root = _Node()
@@ -165,7 +167,7 @@ class ISMCTSPlayer:
             if deadline is not None and time.perf_counter() >= deadline:
                 return
 
-    def _descend(self, root: _Node, game: Game[Any], rng: Rng, daring: float) -> list[_Edge]:
+    def _descend(self, root: _Node, game: AnyGame, rng: Rng, daring: float) -> list[_Edge]:
         """Play down the tree until a seat makes a choice that it has not tried there before."""
         nodes = [root] * game.spec.num_players
         path = []
@@ -183,7 +185,7 @@ class ISMCTSPlayer:
                 game.step(move)
                 break
             if edge.sight is None:
-                edge.sight = _sight(edge.prompt or offer.note(game.view(seat).prompt), move)
+                edge.sight = _sight(edge.prompt or offer.note(cast(Decision, game.view(seat).prompt)), move)
             game.step(move)
             own = nodes[seat][seat, id(move)]
             if edge.sight is not _UNSEEN:
@@ -192,7 +194,7 @@ class ISMCTSPlayer:
             nodes[seat] = own
         return path
 
-    def _offer(self, node: _Node, game: Game[Any], seat: int, moves: tuple[Move, ...]) -> _Offer:
+    def _offer(self, node: _Node, game: AnyGame, seat: int, moves: tuple[Move, ...]) -> _Offer:
         """Note a new offer at a node. It keeps `moves` alive, so that their identity stays theirs."""
         known = node.edges.setdefault(seat, {})
         edges, shares = [], None
@@ -204,7 +206,7 @@ class ISMCTSPlayer:
         offer = node.offers[seat, id(moves)] = _Offer(moves, edges)
         return offer
 
-    def _shares(self, game: Game[Any], seat: int, count: int) -> list[float]:
+    def _shares(self, game: AnyGame, seat: int, count: int) -> list[float]:
         if self._priors is None or count == 1:
             return [1.0] * count
         weights = self._priors(game.view(seat))
@@ -213,7 +215,7 @@ class ISMCTSPlayer:
             raise OptionError(f"'priors' must give {count} weights from 0 up, one a legal move, not all 0.")
         return [weight / total for weight in weights]
 
-    def _roll_out(self, game: Game[Any], rng: Rng) -> None:
+    def _roll_out(self, game: AnyGame, rng: Rng) -> None:
         if self._policy is None:
             game.rollout(rng, self._limit)
             return

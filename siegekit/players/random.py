@@ -1,15 +1,14 @@
 """The simplest player."""
 
-from typing import Any
-
-from siegekit.kernel import GameView, Move
+from siegekit.kernel import Move
 from siegekit.kernel.base.rng import Rng
+from siegekit.kernel.table.view import AnyView
 
 
 class RandomPlayer:
     """Picks uniformly among the legal moves."""
 
-    def choose(self, view: GameView[Any], rng: Rng) -> Move:
+    def choose(self, view: AnyView, rng: Rng) -> Move:
         """Any legal move."""
         return rng.choice(view.legal_moves())
 

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from math import exp
 from typing import Any
 
-from siegekit.kernel import GameView, Move
+from siegekit.kernel import Move
 from siegekit.kernel.base.errors import OptionError
 from siegekit.kernel.base.rng import Rng
+from siegekit.kernel.table.view import AnyView
 from siegekit.players.settings import decision, written
 
 _SHARPNESS = 2.0
@@ -20,7 +21,7 @@ class RatingPlayer(ABC):
     def rate(self, view: Any, /) -> Sequence[float]:
         """One score for each of `view.legal_moves()`: higher is better, and a gap of 1 is clearly better."""
 
-    def choose(self, view: GameView[Any], rng: Rng) -> Move:
+    def choose(self, view: AnyView, rng: Rng) -> Move:
         """The best-rated move, with ties left to chance."""
         moves = view.legal_moves()
         if len(moves) < 2:
@@ -30,7 +31,7 @@ class RatingPlayer(ABC):
         best = [move for move, rating in zip(moves, ratings, strict=False) if rating == top]
         return best[0] if len(best) == 1 else rng.choice(best)
 
-    def priors(self, view: GameView[Any]) -> list[float]:
+    def priors(self, view: AnyView) -> list[float]:
         """A probability for each legal move. One rated higher by 1 is about seven times as likely."""
         ratings = checked_ratings(self, view, decision(view)[1])
         top = max(ratings)
@@ -43,7 +44,7 @@ class RatingPlayer(ABC):
         return written(self, plain)
 
 
-def checked_ratings(player: RatingPlayer, view: GameView[Any], moves: tuple[Move, ...]) -> Sequence[float]:
+def checked_ratings(player: RatingPlayer, view: AnyView, moves: tuple[Move, ...]) -> Sequence[float]:
     """`player`'s scores for `moves`, the legal moves of `view`."""
     ratings = player.rate(view)
     if len(ratings) != len(moves):

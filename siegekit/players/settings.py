@@ -3,11 +3,12 @@
 import math
 from collections.abc import Mapping
 from numbers import Real
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from siegekit.kernel import GameView, Move
+from siegekit.kernel import Move
 from siegekit.kernel.base.arguments import whole_number
 from siegekit.kernel.base.errors import OptionError, brief
+from siegekit.kernel.table.view import AnyView
 
 F = TypeVar("F")
 
@@ -34,7 +35,7 @@ def function(name: str, value: F) -> F:
     return value
 
 
-def decision(view: GameView[Any]) -> tuple[int, tuple[Move, ...]]:
+def decision(view: AnyView) -> tuple[int, tuple[Move, ...]]:
     """The seat and the legal moves of a view that has a decision to make."""
     seat, moves = view.seat, view.legal_moves()
     if seat is None or not moves:

@@ -7,15 +7,15 @@ from hashlib import sha256
 from html import escape
 from importlib import resources
 from string import Template
-from typing import Any
 
 from siegekit.kernel import Game
 from siegekit.kernel.base.errors import OptionError, brief
+from siegekit.kernel.table.game import AnyGame
 from siegekit.players.terminal.text import one_line
 from siegekit.replay.recording import record
 
 
-def to_html(game: Game[Any], *, names: Sequence[str] | None = None) -> str:
+def to_html(game: AnyGame, *, names: Sequence[str] | None = None) -> str:
     """A page that steps through `game` so far, as each seat and the referee saw it. It holds every secret.
 
     `names` says who played each seat. Write the text as UTF-8; it needs no other file and no network.

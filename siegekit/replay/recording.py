@@ -11,9 +11,11 @@ import struct
 import zlib
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import Any
 
-from siegekit.kernel import Game, GameView, Move
+from siegekit.kernel import Move
+from siegekit.kernel.table.backstage import first_step
+from siegekit.kernel.table.game import AnyGame
+from siegekit.kernel.table.view import AnyView
 from siegekit.players.terminal import glossary
 from siegekit.players.terminal.text import one_line, printable, seat_label
 from siegekit.replay import timeline
@@ -43,11 +45,11 @@ class _Reel:
         return base64.b64encode(self._packed + self._deflater.flush()).decode()
 
 
-def _views(game: Game[Any]) -> list[GameView[Any]]:
+def _views(game: AnyGame) -> list[AnyView]:
     return [*map(game.view, range(game.spec.num_players)), game.referee_view()]
 
 
-def _decision(views: list[GameView[Any]], move: Move | None, texts: defaultdict[str, int]) -> dict[str, Any]:
+def _decision(views: list[AnyView], move: Move | None, texts: defaultdict[str, int]) -> dict[str, object]:
     seat = views[0].current_player
     if seat is None:
         return {"seat": None}
@@ -59,7 +61,7 @@ def _decision(views: list[GameView[Any]], move: Move | None, texts: defaultdict[
     }
 
 
-def record(game: Game[Any], names: Sequence[str] | None) -> dict[str, Any]:
+def record(game: AnyGame, names: Sequence[str] | None) -> dict[str, object]:
     """The packed `script` (all the words and shapes), and a reel for each seat and then the referee."""
     spec = game.spec
     shapes, texts = _numbering(), _numbering()
@@ -75,7 +77,7 @@ def record(game: Game[Any], names: Sequence[str] | None) -> dict[str, Any]:
     script = {
         "seats": [one_line(label) for label in labels],
         "names": None if names is None else [one_line(name) for name in names],
-        "first": timeline.first_step(game),
+        "first": first_step(game),
         "gap": timeline.gap(game),
         "outcome": game.outcome and printable(game.outcome),
         "steps": steps,

@@ -1,14 +1,14 @@
 """`check_game`: plays random games and tests the eight properties that every game must have."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any
 
 from siegekit.games import GameRef, new_game
-from siegekit.kernel import Game, Move
+from siegekit.kernel import Move
 from siegekit.kernel.base.errors import OptionError
 from siegekit.kernel.base.rng import Rng
 from siegekit.kernel.storage.records import snapshot
-from siegekit.kernel.table.game import start
+from siegekit.kernel.table.backstage import decision_of
+from siegekit.kernel.table.game import AnyGame, start
 from siegekit.testing import formats, repeatability, secrecy, soundness
 from siegekit.testing.findings import checking, expect
 
@@ -20,7 +20,7 @@ def check_game(
     probes: int | None = 4,
     digests: Mapping[int, str] | None = None,
     other_process: bool = True,
-    **options: Any,
+    **options: object,
 ) -> None:
     """Raise an `AssertionError` naming the property, seed and step if `game` breaks the contract.
 
@@ -52,7 +52,7 @@ def check_game(
             repeatability.check_other_process(first.spec, seeds)
 
 
-def _check_one(end: Game[Any], probes: int | None) -> None:
+def _check_one(end: AnyGame, probes: int | None) -> None:
     rng = Rng(end.seed).spawn()
     moves, guarded = _play_checking_each_step(end, rng)
     steps = range(len(moves))
@@ -81,8 +81,9 @@ def _check_one(end: Game[Any], probes: int | None) -> None:
                 secrecy.check_samples(game, rng)
         if at in guarded_steps:
             with checking(5, game):
-                secret = game._state.agenda[-1].secret  # type: ignore[attr-defined]
-                (secrecy.check_secret_decision if secret else secrecy.check_window)(game, rng)
+                (secrecy.check_secret_decision if decision_of(game).secret else secrecy.check_window)(
+                    game, rng
+                )
         if at < len(moves):
             game.step(moves[at])
     with checking(8, game):
@@ -91,7 +92,7 @@ def _check_one(end: Game[Any], probes: int | None) -> None:
             check()
 
 
-def _play_checking_each_step(game: Game[Any], rng: Rng) -> tuple[list[Move], dict[type, list[int]]]:
+def _play_checking_each_step(game: AnyGame, rng: Rng) -> tuple[list[Move], dict[type, list[int]]]:
     """Play at random. Returns the moves, and the steps at which each kind of secret decision or window came."""
     moves: list[Move] = []
     guarded: dict[type, list[int]] = {}
@@ -107,7 +108,7 @@ def _play_checking_each_step(game: Game[Any], rng: Rng) -> tuple[list[Move], dic
                 expect(not game.outcome.truncated, "random play reached max_steps")
                 soundness.check_outcome(game)
                 return moves, guarded
-        decision: Any = game._state.agenda[-1]
+        decision = decision_of(game)
         if decision.secret or decision.optional:
             guarded.setdefault(type(decision), []).append(len(moves))
         moves.append(rng.choice(game.legal_moves()))

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
 
-from siegekit.kernel import Game
+from siegekit.kernel.table.backstage import steps_made
+from siegekit.kernel.table.game import AnyGame
 
 PROPERTIES = {
     1: "one seed and move list give one game",
@@ -29,7 +29,7 @@ def expect(holds: object, fault: str) -> None:
 
 
 @contextmanager
-def checking(number: int, game: Game[Any]) -> Iterator[None]:
+def checking(number: int, game: AnyGame) -> Iterator[None]:
     """Blame whatever goes wrong inside on one property, at `game`'s current step."""
     try:
         yield
@@ -37,5 +37,5 @@ def checking(number: int, game: Game[Any]) -> Iterator[None]:
         raise
     except Exception as error:
         fault = str(error) if isinstance(error, AssertionError) else repr(error)
-        place = f"{game.spec!r}, seed {game.seed}, step {sum(game._moves_made)}"
+        place = f"{game.spec!r}, seed {game.seed}, step {steps_made(game)}"
         raise _FindingError(f"Property {number} ({PROPERTIES[number]}) fails for {place}: {fault}") from error

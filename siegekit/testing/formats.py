@@ -2,11 +2,11 @@
 
 import json
 from collections.abc import Callable
-from typing import Any
 
 from attrs import evolve
 
-from siegekit.kernel import Game
+from siegekit.kernel.table.backstage import decision_of, view_of
+from siegekit.kernel.table.game import AnyGame
 from siegekit.kernel.table.spec import Spec
 from siegekit.kernel.table.view import own_properties
 from siegekit.testing.findings import expect
@@ -19,13 +19,13 @@ def check_move_names(spec: Spec) -> None:
             expect(spec.move_id(form) == number, f"{form!r} names both {move!r} and another move")
 
 
-def check_formats(game: Game[Any]) -> Callable[[], None]:
+def check_formats(game: AnyGame) -> Callable[[], None]:
     """Check each format now, and return a check for later that none of them has changed since."""
     spec = game.spec
     size = max(part.stop for part in spec.array_layout.values())
     ids = [spec.move_id(move) for move in game.legal_moves()]
     expect(ids == sorted(set(ids)) and bool(ids) != game.is_over, "the legal moves are not ascending by id")
-    views = [*map(game.view, range(spec.num_players)), game.public_view(), game.referee_view()]
+    views = [view_of(game, viewer) for viewer in range(spec.num_players + 2)]
     for view in views:
         array, mask = view.to_array(), view.legal_mask()
         expect((array.shape, str(array.dtype)) == ((size,), "float32"), "an array has another shape or type")
@@ -44,14 +44,14 @@ def check_formats(game: Game[Any]) -> Callable[[], None]:
     return lambda: expect(readings() == first, "a view changed as the game went on")
 
 
-def check_wording(game: Game[Any], described: set[type]) -> None:
+def check_wording(game: AnyGame, described: set[type]) -> None:
     """The prompt reads as words. `described` collects the kinds that have been checked."""
-    if not game.is_over and type(prompt := game._state.agenda[-1]) not in described:
+    if not game.is_over and type(prompt := decision_of(game)) not in described:
         described.add(type(prompt))
         expect(str(prompt) != repr(prompt), f"{prompt!r} has no str() that asks its question")
 
 
-def check_events(game: Game[Any]) -> None:
+def check_events(game: AnyGame) -> None:
     """Each event, whole or censored, reads as words and converts to JSON."""
     for event in dict.fromkeys(game.referee_view().events + game.public_view().events):
         expect(str(event) != repr(event), f"{event!r} has no str() that tells it")

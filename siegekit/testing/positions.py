@@ -4,32 +4,39 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
-from siegekit.kernel import Game, Zone
+from siegekit.kernel import Zone
 from siegekit.kernel.storage.positions import faults_in
-from siegekit.kernel.table.agenda import run_to_decision
+from siegekit.kernel.table.backstage import put_back, restart_undo, run_on, state_of
+from siegekit.kernel.table.game import AnyGame
 from siegekit.kernel.table.state import AnyState
 
 T = TypeVar("T")
 
 
 @contextmanager
-def editing(game: Game[Any]) -> Iterator[Any]:
+def editing(game: AnyGame) -> Iterator[Any]:
     """Open the true state for changes. Afterwards the game runs on to a decision and is checked.
 
+    If the position is refused, or the block raises, the game is left as it was.
     The state's layout belongs to its game, so only that game's own tests should rely on it.
     """
-    state = game._state
-    yield state
-    game._legal = run_to_decision(state)
-    for fault in faults_in(state):
-        raise AssertionError(f"The edited position is impossible: {fault}.")
-    game._restart_undo()
+    before, state = game.clone(), state_of(game)
+    state.memory, state.glimpses = state.memory.copy(), state.glimpses.copy()  # Clones share these two.
+    try:
+        yield state
+        run_on(game)
+        for fault in faults_in(state):
+            raise AssertionError(f"The edited position is impossible: {fault}.")
+        restart_undo(game)
+    except BaseException:
+        put_back(game, before)
+        raise
 
 
-def script_dice(game: Game[Any], *faces: object) -> None:
+def script_dice(game: AnyGame, *faces: object) -> None:
     """Fix the next rolls, after any still scripted. Views, samples and saves know nothing of the script."""
-    game._state.scripted_dice += faces
-    game._restart_undo()
+    state_of(game).scripted_dice += faces
+    restart_undo(game)
 
 
 def arrange(state: AnyState, zone: Zone[T], cards: list[T], *, spare: list[Zone[T]]) -> None:

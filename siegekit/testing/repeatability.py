@@ -6,12 +6,11 @@ import pickle
 import subprocess
 import sys
 from hashlib import sha256
-from typing import Any
 
 from siegekit.games import GameRef, new_game
-from siegekit.kernel import Game
 from siegekit.kernel.base.rng import Rng
-from siegekit.kernel.table.game import start
+from siegekit.kernel.table.backstage import rules_in
+from siegekit.kernel.table.game import AnyGame, start
 from siegekit.kernel.table.spec import Spec
 from siegekit.testing.findings import expect
 
@@ -30,18 +29,19 @@ print(json.dumps([full_digest(spec, seed) for seed in seeds]))
 """
 
 
-def _play_out(game: Game[Any]) -> str:
+def _play_out(game: AnyGame) -> str:
     digest, rng = sha256(), Rng(game.seed).spawn()
     while moves := game.legal_moves():
         move = rng.choice(moves)
         digest.update(f"{game.current_player} {len(moves)} {game.spec.move_id(move)} {move}\n".encode())
         game.step(move)
-    outcome: Any = game.outcome
+    outcome = game.outcome
+    assert outcome is not None
     digest.update(repr((outcome.winners, outcome.scores, outcome.truncated)).encode())
     return digest.hexdigest()[:16]
 
 
-def game_digest(game: GameRef, seed: int, **options: Any) -> str:
+def game_digest(game: GameRef, seed: int, **options: object) -> str:
     """A digest of the moves and result of one seeded random game. Store it to notice when rules drift."""
     return _play_out(new_game(game, seed=seed, log=False, **options))
 
@@ -57,7 +57,7 @@ def full_digest(spec: Spec, seed: int) -> str:
 
 def check_other_process(spec: Spec, seeds: list[int]) -> None:
     """The same seeds give the same games in a fresh process with another `PYTHONHASHSEED`."""
-    module = sys.modules[type(spec._rules).__module__]
+    module = sys.modules[type(rules_in(spec)).__module__]
     stands_alone = module.__name__ == "__main__" or not module.__package__
     file = getattr(module, "__file__", None) if stands_alone else None
     expect(file or not stands_alone, "another process cannot import this game; pass other_process=False")

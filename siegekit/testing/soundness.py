@@ -7,7 +7,7 @@ from math import isclose
 from typing import Any
 
 from siegekit.games import loads
-from siegekit.kernel import Game, Move
+from siegekit.kernel import Move
 from siegekit.kernel.base.errors import IllegalMoveError
 from siegekit.kernel.base.rng import Rng
 from siegekit.kernel.packs import terms_of
@@ -15,7 +15,8 @@ from siegekit.kernel.storage.positions import faults_in
 from siegekit.kernel.storage.records import snapshot
 from siegekit.kernel.storage.saves import dumps
 from siegekit.kernel.table.agenda import moves_on_offer
-from siegekit.kernel.table.game import start
+from siegekit.kernel.table.backstage import rules_in, state_of, stop_after
+from siegekit.kernel.table.game import AnyGame, start
 from siegekit.kernel.table.spec import Spec
 from siegekit.testing.findings import expect
 
@@ -24,13 +25,13 @@ _SAMPLE_STEPS = 20
 _STUBBORN_STEPS = 3_000
 
 
-def expect_possible(game: Game[Any]) -> None:
+def expect_possible(game: AnyGame) -> None:
     """The position passes the kernel's checks and the game's own."""
-    for fault in faults_in(game._state):
+    for fault in faults_in(state_of(game)):
         expect(False, fault)
 
 
-def check_copies(game: Game[Any], rest: Sequence[Move], end: Game[Any]) -> None:
+def check_copies(game: AnyGame, rest: Sequence[Move], end: AnyGame) -> None:
     """Every kind of copy, given the `rest` of the moves, reaches `end` and leaves `game` alone."""
     before, spec = snapshot(game), game.spec
     copies = {
@@ -38,7 +39,7 @@ def check_copies(game: Game[Any], rest: Sequence[Move], end: Game[Any]) -> None:
         "clone without a log": game.clone(log=False),
         "deepcopy": copy.deepcopy(game),
         "pickle": pickle.loads(pickle.dumps(game)),
-        "save": loads(dumps(game), game=type(spec._rules), effects=terms_of(spec.content)),
+        "save": loads(dumps(game), game=type(rules_in(spec)), effects=terms_of(spec.content)),
     }
     expect(copies["save"].can_undo == game.can_undo, "a loaded save's history misses its position")
     if game.can_undo:
@@ -51,7 +52,7 @@ def check_copies(game: Game[Any], rest: Sequence[Move], end: Game[Any]) -> None:
         for move in rest:
             twin.step(move)
         expect(snapshot(twin) == finish, f"a {kind} ends differently")
-        if twin._history is not None:
+        if state_of(twin).log is not None:
             expect(
                 (twin.history, twin.referee_view().events) == (end.history, seen),
                 f"a {kind} has another past",
@@ -59,7 +60,7 @@ def check_copies(game: Game[Any], rest: Sequence[Move], end: Game[Any]) -> None:
         expect(snapshot(game) == before, f"playing a {kind} changed the original")
 
 
-def _try_moves(game: Game[Any], rng: Rng, most: int) -> None:
+def _try_moves(game: AnyGame, rng: Rng, most: int) -> None:
     legal = game.legal_moves()
     for move in rng.sample(legal, min(most, len(legal))):
         twin = game.clone()
@@ -67,10 +68,11 @@ def _try_moves(game: Game[Any], rng: Rng, most: int) -> None:
         expect_possible(twin)
 
 
-def check_moves(game: Game[Any], rng: Rng) -> None:
+def check_moves(game: AnyGame, rng: Rng) -> None:
     """Offered moves apply, here and in samples; others are refused and change nothing."""
     before, spec = snapshot(game), game.spec
-    expect(moves_on_offer(game._state) == game._legal, "the legal moves differ when worked out again")
+    state, legal = state_of(game), game.legal_moves()
+    expect(state.menu.listed(moves_on_offer(state)) == legal, "the legal moves differ when worked out again")
     _try_moves(game, rng, _MOVES_TRIED)
     for view in [game.public_view(), *map(game.view, range(spec.num_players))]:
         sample = view.sample(rng)
@@ -78,7 +80,7 @@ def check_moves(game: Game[Any], rng: Rng) -> None:
         _try_moves(sample, rng, 3)
         sample.rollout(rng, _SAMPLE_STEPS)
         expect_possible(sample)
-    others = [move for number, move in enumerate(spec.moves) if not game._legal >> number & 1]
+    others = sorted({*spec.moves} - {*legal}, key=spec.move_id)
     rubbish: list[Any] = [None, True, -1, 0.0, len(spec.moves), "", "no such move", [0]]
     for move in [*rng.sample(others, min(5, len(others))), *rubbish]:
         try:
@@ -89,7 +91,7 @@ def check_moves(game: Game[Any], rng: Rng) -> None:
     expect(snapshot(game) == before, "listing or refusing moves changed the game")
 
 
-def check_outcome(game: Game[Any]) -> None:
+def check_outcome(game: AnyGame) -> None:
     """A finished game offers nothing, and its rewards follow from its winners."""
     outcome, spec = game.outcome, game.spec
     if outcome is None:
@@ -106,7 +108,7 @@ def check_outcome(game: Game[Any]) -> None:
     expect(rewarded == outcome.winners, "the winners are not the seats with a positive reward")
 
 
-def check_estimate(game: Game[Any]) -> None:
+def check_estimate(game: AnyGame) -> None:
     """`evaluate` gives one number a seat, in range."""
     values = game.evaluate()
     expect(
@@ -119,7 +121,7 @@ def check_stubborn_players(spec: Spec, seed: int) -> None:
     """Always making the first move, or the last, ends the game or is truncated."""
     for which in (0, -1):
         game = start(spec, seed, False)
-        game._steps_left = min(spec.max_steps, _STUBBORN_STEPS)
+        stop_after(game, _STUBBORN_STEPS)
         while moves := game.legal_moves():
             game.step(moves[which])
         check_outcome(game)

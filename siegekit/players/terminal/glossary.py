@@ -1,12 +1,12 @@
 """Looking up what the cards, and a pack's other entries, do."""
 
 from collections.abc import Callable
-from typing import Any
 
-from siegekit.kernel import Entry, GameView, Pack
+from siegekit.kernel import Entry, Pack
 from siegekit.kernel.base.errors import OptionError, brief, did_you_mean
 from siegekit.kernel.base.names import slug
 from siegekit.kernel.base.words import wrapped
+from siegekit.kernel.table.view import AnyView
 
 Glossary = dict[str, list[Entry]]
 """Entries by the name of their section."""
@@ -22,7 +22,7 @@ def described(pack: Pack) -> Glossary:
     return _select(pack, lambda _, entry: entry.description)
 
 
-def in_sight(view: GameView[Any]) -> Glossary:
+def in_sight(view: AnyView) -> Glossary:
     """The described entries that the table, the question or a legal move names."""
     words = f"-{slug(' '.join(map(str, (view, *view.legal_moves()))))}-"
     return _select(view.spec.content, lambda _, entry: entry.description and f"-{entry.slug}-" in words)

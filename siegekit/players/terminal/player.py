@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from siegekit.kernel import GameView, Move
+from siegekit.kernel import Move
 from siegekit.kernel.base.errors import IllegalMoveError, OptionError, SiegekitError, brief, did_you_mean
 from siegekit.kernel.base.rng import Rng
 from siegekit.kernel.base.words import wrapped
 from siegekit.kernel.table.player import Player, chooser_of
+from siegekit.kernel.table.view import AnyView
 from siegekit.players.terminal import glossary
 from siegekit.players.terminal.screen import SCREEN
 from siegekit.players.terminal.text import WIDTH, by_number, commentary, in_columns, seat_label
@@ -19,7 +20,7 @@ _EVENTS_ON_JOINING = 60
 class Request(NamedTuple):
     """A command as it was typed: the decision at hand, and the words after the command's name."""
 
-    view: GameView[Any]
+    view: AnyView
     seat: int
     rng: Rng
     words: str
@@ -50,14 +51,14 @@ class TerminalPlayer:
         self._screen = SCREEN
         self._events_shown: dict[int, int] = {}
 
-    def start(self, view: GameView[Any]) -> None:
+    def start(self, view: AnyView) -> None:
         """Take a seat at the screen."""
         seat = _seat_of(view)
         self._screen.seats.add(seat)
         if self._events_shown.get(seat, 0) > len(view.events):
             del self._events_shown[seat]
 
-    def choose(self, view: GameView[Any], rng: Rng) -> Move:
+    def choose(self, view: AnyView, rng: Rng) -> Move:
         """Show the decision, and ask until the answer is a legal move."""
         seat = _seat_of(view)
         if not view.legal_moves():
@@ -69,7 +70,7 @@ class TerminalPlayer:
         finally:
             self._screen.hide_secrets()
 
-    def finish(self, view: GameView[Any]) -> None:
+    def finish(self, view: AnyView) -> None:
         """Show the end, once for all who share the screen."""
         seat, screen = _seat_of(view), self._screen
         if screen.holder in (seat, None):
@@ -79,14 +80,14 @@ class TerminalPlayer:
         self._events_shown.pop(seat, None)
         screen.leave(seat)
 
-    def _introduce(self, view: GameView[Any], seat: int) -> None:
+    def _introduce(self, view: AnyView, seat: int) -> None:
         first = seat not in self._events_shown
         self._catch_up(view, seat, f"{seat_label(view.spec, seat)} to decide")
         self._screen.say(_table(view))
         if first:
             self._screen.say(f"Type a move or its number, or: {', '.join(self._commands())}.")
 
-    def _catch_up(self, view: GameView[Any], seat: int, title: str) -> None:
+    def _catch_up(self, view: AnyView, seat: int, title: str) -> None:
         joining = seat not in self._events_shown
         shown = self._events_shown.get(seat, 0)
         news = view.events_since(shown)
@@ -97,7 +98,7 @@ class TerminalPlayer:
         elif news:
             self._screen.say(f"{'So far' if joining else 'Since your last decision'}:\n{commentary(news)}\n")
 
-    def _converse(self, view: GameView[Any], seat: int, rng: Rng) -> Move:
+    def _converse(self, view: AnyView, seat: int, rng: Rng) -> Move:
         commands = self._commands()
         while True:
             typed = self._screen.ask(f"seat {seat}> ")
@@ -147,13 +148,13 @@ class TerminalPlayer:
         return f"Hint: {move} (type {number})"
 
 
-def _seat_of(view: GameView[Any]) -> int:
+def _seat_of(view: AnyView) -> int:
     if view.seat is None:
         raise OptionError("A TerminalPlayer needs a seat's view, not an onlooker's or the referee's.")
     return view.seat
 
 
-def _table(view: GameView[Any]) -> str:
+def _table(view: AnyView) -> str:
     return f"{view}\n{in_columns(by_number(view.legal_moves()))}"
 
 
@@ -161,14 +162,14 @@ def _number(typed: str) -> int | None:
     return int(typed) if typed.isdecimal() and len(typed) < 10 else None
 
 
-def _move_named(view: GameView[Any], typed: str) -> Move | None:
+def _move_named(view: AnyView, typed: str) -> Move | None:
     try:
         return view.spec.moves[view.spec.move_id(typed)]
     except IllegalMoveError:
         return None
 
 
-def _move_meant(view: GameView[Any], typed: str) -> Move | None:
+def _move_meant(view: AnyView, typed: str) -> Move | None:
     """The legal move with that number or text. An empty line stands for the only move, if there is but one."""
     moves = view.legal_moves()
     if not typed:
@@ -179,7 +180,7 @@ def _move_meant(view: GameView[Any], typed: str) -> Move | None:
     return move if move in moves else None
 
 
-def _objection(view: GameView[Any], typed: str, commands: list[str]) -> str:
+def _objection(view: AnyView, typed: str, commands: list[str]) -> str:
     """Why `typed` will not do, and what would."""
     moves = view.legal_moves()
     way_out = "Type a listed move or its number, or 'help'."
