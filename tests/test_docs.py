@@ -13,6 +13,9 @@ from siegekit.games import game_module
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 RULE = re.compile(r"\b[A-Z]{2}-\d\d\b")
+EXTRA_MISSING = re.compile(
+    r"No module named '(gymnasium|joblib|matplotlib|open_spiel|pettingzoo|pyspiel|tqdm)'"
+)
 
 
 def page_id(page):
@@ -25,6 +28,8 @@ def code_in(page):
 
 def run(*arguments, cwd):
     done = subprocess.run([sys.executable, *arguments], cwd=cwd, capture_output=True, text=True, check=False)
+    if done.returncode and (missing := EXTRA_MISSING.search(done.stderr)):
+        pytest.importorskip(missing[1])
     assert done.returncode == 0, done.stderr
     return done.stdout
 

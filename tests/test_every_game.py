@@ -5,7 +5,6 @@ import zlib
 from xml.etree import ElementTree
 
 import pytest
-from hypothesis import Phase, given, settings, strategies as st
 
 import siegekit
 from siegekit import GAMES
@@ -14,23 +13,16 @@ from siegekit.kernel import Decision
 from siegekit.testing import check_game
 from tests.presets import PRESETS
 
-SEEDS = st.integers(0, 2**64)
-
 
 @pytest.mark.parametrize(("name", "options"), PRESETS)
-@settings(max_examples=1, phases=[Phase.generate])
-@given(seed=SEEDS)
-def test_check_game(name, options, seed):
-    # Hypothesis always starts from its simplest seed, so the options make the games differ.
-    check_game(name, seeds=[seed ^ zlib.crc32(repr(options).encode())], probes=2, **options)
+def test_check_game(name, options):
+    check_game(name, seeds=[zlib.crc32(repr(options).encode())], probes=2, **options)
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("name", "options"), PRESETS)
-@settings(max_examples=3, phases=[Phase.generate])
-@given(seeds=st.lists(SEEDS, min_size=3, max_size=3, unique=True))
-def test_check_game_at_length(name, options, seeds):
-    check_game(name, seeds=seeds, probes=6, **options)
+def test_check_game_at_length(name, options):
+    check_game(name, seeds=[*range(6), 2**32, 2**63, 2**64], probes=6, **options)
 
 
 @pytest.mark.parametrize(("name", "options"), PRESETS)

@@ -205,6 +205,8 @@ def test_format_1_still_opens_replays_and_resumes(tmp_path):
 @pytest.mark.skipif(sys.platform != "linux", reason="reads the peak memory from /proc")
 @pytest.mark.parametrize("workers", [1, 2])
 def test_memory_stays_flat_from_10_000_to_100_000_games(out, workers):
+    if workers > 1:
+        pytest.importorskip("joblib")
     script = (
         "import sys; from tests.arena.test_results import run;"
         f"run(sys.argv[1], games=int(sys.argv[2]), workers={workers});"

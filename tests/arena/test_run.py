@@ -11,7 +11,6 @@ import pytest
 import siegekit
 from siegekit import OptionError, arena
 from siegekit.players import RandomPlayer
-from tests.players import toys
 from tests.players.toys import Race, Says
 
 PAIR = {"high": Says(3), "low": Says(1)}
@@ -203,10 +202,14 @@ def test_a_forfeit_never_wins_for_the_entrant_at_fault(options, hook):
     assert row.reward.value <= -0.5
 
 
-def test_a_fault_in_the_rules_is_nobodys_forfeit(monkeypatch):
-    monkeypatch.setattr(toys.Settle, "run", lambda self, state: 1 / 0)
+class Miscounted(Race):
+    def scores(self, state):
+        return [1 / 0]
+
+
+def test_a_fault_in_the_rules_is_nobodys_forfeit():
     with pytest.raises(ZeroDivisionError) as caught:
-        run(on_error="forfeit")
+        arena.run(Miscounted, PAIR, on_error="forfeit")
     assert "seed" in caught.value.__notes__[0]
 
 

@@ -71,6 +71,7 @@ def test_a_dask_cluster_gives_the_results_of_one(tmp_path):
 
 
 def test_players_defined_in_a_script_reach_the_workers():
+    pytest.importorskip("tqdm")
     script = """
 from siegekit import arena
 class Last:

@@ -7,6 +7,9 @@ from pathlib import Path
 import pytest
 
 import siegekit
+from siegekit.cli.saving import SaveSlot
+from siegekit.cli.sitting import Sitting
+from siegekit.kernel.table.backstage import state_of
 from tests.cli.keyboard import first_move
 from tests.presets import GAMES
 from tests.replay.games import played, with_broken_history
@@ -56,15 +59,15 @@ def test_a_resumed_game_is_the_game_that_was_never_stopped(cli, stop, status):
     assert SAVE.read_text() == Path("whole.json").read_text()
 
 
-def test_ctrl_c_in_the_middle_of_a_step_saves_a_sound_position(cli, monkeypatch):
-    def step_once_badly(game, move):
-        monkeypatch.setattr(siegekit.Game, "step", real_step)
-        game._state.agenda.pop()
+def test_ctrl_c_in_the_middle_of_a_step_saves_a_sound_position(typing):
+    def half_a_step():
+        state_of(sitting._game).agenda.pop()
         raise KeyboardInterrupt
 
-    real_step = siegekit.Game.step
-    monkeypatch.setattr(siegekit.Game, "step", step_once_badly)
-    cli(PLAY, ["1"], 130)
+    sitting = Sitting(siegekit.new_game("stellarsiege", seed=1), ["human", "random"], SaveSlot(), decoys=True)
+    typing([half_a_step])
+    with pytest.raises(KeyboardInterrupt):
+        sitting.run()
     assert SAVE.read_text() == siegekit.dumps(siegekit.new_game("stellarsiege", seed=1))
 
 

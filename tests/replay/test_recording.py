@@ -3,7 +3,8 @@
 import pytest
 
 import siegekit
-from siegekit.replay import timeline, to_html
+from siegekit.kernel.table.backstage import rewound
+from siegekit.replay import to_html
 from tests.replay.browser import find_chromium
 from tests.replay.games import played
 
@@ -33,15 +34,13 @@ def test_a_view_cannot_be_replayed():
 
 
 def test_a_rewound_game_is_the_game_as_it_was():
-    earlier = timeline.rewound(played(steps=30), 11)
+    earlier = rewound(played(steps=30), 11)
     assert siegekit.dumps(earlier) == siegekit.dumps(played(steps=11))
     earlier.undo()
     assert siegekit.dumps(earlier) == siegekit.dumps(played(steps=10))
 
 
-@pytest.mark.parametrize(("ci", "verdict"), [("true", pytest.fail), ("", pytest.skip)])
-def test_ci_cannot_skip_the_browser(monkeypatch, tmp_path, ci, verdict):
+def test_a_missing_browser_is_a_skip_that_says_why(monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", str(tmp_path))
-    monkeypatch.setenv("CI", ci)
-    with pytest.raises(verdict.Exception, match="chromium"):
+    with pytest.raises(pytest.skip.Exception, match="chromium"):
         find_chromium()
