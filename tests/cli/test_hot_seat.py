@@ -1,15 +1,17 @@
 """Several people at one keyboard."""
 
 import itertools
+import json
 import re
+from pathlib import Path
 
 import pytest
 from attrs import frozen
 
 import siegekit
-from siegekit.cli.windows import seats_passed_over
 from siegekit.kernel import NO_MOVES, Window
-from tests.cli.keyboard import first_move
+from siegekit.kernel.table.backstage import seats_passed_over, state_of
+from tests.cli.keyboard import first_move, shown
 from tests.presets import GAMES
 
 WIPE = "\n" * 60
@@ -50,26 +52,40 @@ def test_the_windows_that_a_move_passes_over_are_found_and_the_game_is_untouched
     game = siegekit.new_game("stellarsiege", seed=1)
     move = game.legal_moves()[1]
     usual = seats_passed_over(game, move)
-    game._state.agenda[-1:-1] = [Empty(0), Empty(1), Empty(1)]
-    agenda = list(game._state.agenda)
+    state_of(game).agenda[-1:-1] = [Empty(0), Empty(1), Empty(1)]
+    agenda = list(state_of(game).agenda)
     assert sorted(seats_passed_over(game, move)) == sorted([*usual, 0, 1, 1])
-    assert game._state.agenda == agenda
+    assert state_of(game).agenda == agenda
 
 
-def test_being_called_to_the_keyboard_does_not_depend_on_holding_a_play(cli, monkeypatch):
-    """Nobody plays at a window here. The calls are the same when no hand has anything to play at one."""
-    respond = siegekit.conquest.prompts.Respond
+def calls_in_conquest(cli, seats, flags):
+    """Who is called in 200 steps of random play in which nobody uses a card, and how often one could have."""
+    offers = set()
 
-    def calls(flags=""):
-        out = cli(
-            f"play conquest human human --seed 4 --max-steps 200 {flags}", itertools.repeat(first_move, 700)
-        ).out
-        return re.findall(CALL, out), out
+    def use_nothing():
+        """The same answer however often it is asked for, since the calls to press Enter also take a line."""
+        view = shown["view"]
+        if isinstance(view.prompt, Window):
+            offers.add(view.key())
+            return "pass"
+        moves = [text for text in map(str, view.legal_moves()) if not text.startswith("play ")]
+        return siegekit.Rng(len(view.events)).choice(moves or ["pass"])
 
-    (holding, out), (quick, _) = calls(), calls("--no-decoys")
-    monkeypatch.setattr(respond, "moves", lambda self, state: NO_MOVES)
-    (empty_handed, empty_out), (quick_and_empty, _) = calls(), calls("--no-decoys")
-    assert empty_out.count("nothing to play") > out.count("nothing to play")
-    # With no passes to make, the same number of steps reaches further into the game.
-    assert len(holding) > 10 and holding == empty_handed[: len(holding)]
+    line = f"play conquest {'human ' * seats} --seed 4 --max-steps 200 {flags}"
+    return re.findall(CALL, cli(line, itertools.repeat(use_nothing, 5_000)).out), len(offers)
+
+
+@pytest.mark.parametrize("seats", [2, 3])
+def test_being_called_to_the_keyboard_does_not_depend_on_holding_a_play(cli, seats):
+    """One game is played twice, the second time with Event cards that nobody can pay for."""
+    events = [{"name": card.name, "menace": 99} for card in siegekit.conquest.load_content().events]
+    Path("dear.json").write_text(json.dumps({"extends": "default", "events": events}))
+    holding, offers = calls_in_conquest(cli, seats, "")
+    empty_handed, fewer_offers = calls_in_conquest(cli, seats, "--content dear.json")
+    assert offers > fewer_offers + 10
+    # With fewer passes to make, the same number of steps reaches further into the game.
+    assert len(holding) > 20 and holding == empty_handed[: len(holding)]
+
+    quick, _ = calls_in_conquest(cli, seats, "--no-decoys")
+    quick_and_empty, _ = calls_in_conquest(cli, seats, "--no-decoys --content dear.json")
     assert quick != quick_and_empty[: len(quick)]
