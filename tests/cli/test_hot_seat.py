@@ -1,7 +1,6 @@
 """Several people at one keyboard."""
 
 import itertools
-import json
 import re
 from pathlib import Path
 
@@ -78,14 +77,15 @@ def calls_in_conquest(cli, seats, flags):
 @pytest.mark.parametrize("seats", [2, 3])
 def test_being_called_to_the_keyboard_does_not_depend_on_holding_a_play(cli, seats):
     """One game is played twice, the second time with Event cards that nobody can pay for."""
-    events = [{"name": card.name, "menace": 99} for card in siegekit.conquest.load_content().events]
-    Path("dear.json").write_text(json.dumps({"extends": "default", "events": events}))
+    held = [card for card in siegekit.conquest.load_content().events if "immediate" not in card.timing]
+    events = [f'{{ name = "{card}", menace = 99 }}' for card in held]
+    Path("dear.toml").write_text(f'extends = "default"\nevents = [{", ".join(events)}]')
     holding, offers = calls_in_conquest(cli, seats, "")
-    empty_handed, fewer_offers = calls_in_conquest(cli, seats, "--content dear.json")
+    empty_handed, fewer_offers = calls_in_conquest(cli, seats, "--content dear.toml")
     assert offers > fewer_offers + 10
     # With fewer passes to make, the same number of steps reaches further into the game.
     assert len(holding) > 20 and holding == empty_handed[: len(holding)]
 
     quick, _ = calls_in_conquest(cli, seats, "--no-decoys")
-    quick_and_empty, _ = calls_in_conquest(cli, seats, "--no-decoys --content dear.json")
+    quick_and_empty, _ = calls_in_conquest(cli, seats, "--no-decoys --content dear.toml")
     assert quick != quick_and_empty[: len(quick)]
