@@ -18,6 +18,7 @@ from siegekit.kernel.table.outcome import Outcome, rewards_for
 from siegekit.kernel.table.player import Player, chooser_of, play
 from siegekit.kernel.table.spec import Spec
 from siegekit.kernel.table.view import AnyView
+from siegekit.players.settings import call_hook
 
 T = TypeVar("T")
 Choice: TypeAlias = Move | str | SupportsIndex
@@ -82,12 +83,10 @@ class _Seated:
         return move
 
     def start(self, view: AnyView) -> None:
-        if callable(hook := getattr(self.player, "start", None)):
-            self._call(hook, view)
+        self._call(call_hook, self.player, "start", view)
 
     def finish(self, view: AnyView) -> None:
-        if callable(hook := getattr(self.player, "finish", None)):
-            self._call(hook, view)
+        self._call(call_hook, self.player, "finish", view)
 
     def _call(self, function: Callable[..., T], *arguments: object) -> T:
         try:

@@ -11,6 +11,7 @@ from siegekit.kernel.base.errors import OptionError, SiegekitError
 from siegekit.kernel.base.rng import Rng
 from siegekit.kernel.table.player import Player, chooser_of
 from siegekit.kernel.table.view import AnyView
+from siegekit.players.settings import call_hook
 from siegekit.players.terminal.text import one_line
 
 T = TypeVar("T")
@@ -57,16 +58,14 @@ class Bot:
         self._before_choosing = before_choosing
 
     def start(self, view: AnyView) -> None:
-        if callable(hook := getattr(self._player, "start", None)):
-            self._call(hook, view)
+        self._call(call_hook, self._player, "start", view)
 
     def choose(self, view: AnyView, rng: Rng) -> Move | str | SupportsIndex:
         self._before_choosing()
         return self._call(chooser_of(self._player), view, rng)
 
     def finish(self, view: AnyView) -> None:
-        if callable(hook := getattr(self._player, "finish", None)):
-            self._call(hook, view)
+        self._call(call_hook, self._player, "finish", view)
 
     def _call(self, method: Callable[..., T], *arguments: object) -> T:
         try:

@@ -1,4 +1,4 @@
-"""Checking and showing the settings that players and the arena take."""
+"""Checking and showing the settings that players and the arena take, and calling their hooks."""
 
 import math
 from collections.abc import Mapping
@@ -41,6 +41,12 @@ def decision(view: AnyView) -> tuple[int, tuple[Move, ...]]:
     if seat is None or not moves:
         raise OptionError(f"{view!r} has nothing to decide: pass game.view(game.current_player).")
     return seat, moves
+
+
+def call_hook(player: object, name: str, view: AnyView) -> None:
+    """Run `player`'s `start` or `finish`, if it has one."""
+    if callable(hook := getattr(player, name, None)):
+        hook(view)
 
 
 def written(player: object, settings: Mapping[str, object]) -> str:

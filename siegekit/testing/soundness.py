@@ -28,7 +28,7 @@ _STUBBORN_STEPS = 3_000
 def expect_possible(game: AnyGame) -> None:
     """The position passes the kernel's checks and the game's own."""
     for fault in faults_in(state_of(game)):
-        expect(False, fault)
+        raise AssertionError(fault)
 
 
 def check_copies(game: AnyGame, rest: Sequence[Move], end: AnyGame) -> None:

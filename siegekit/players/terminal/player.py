@@ -9,6 +9,8 @@ from siegekit.kernel.base.rng import Rng
 from siegekit.kernel.base.words import wrapped
 from siegekit.kernel.table.player import Player, chooser_of
 from siegekit.kernel.table.view import AnyView
+from siegekit.players.ismcts import ISMCTSPlayer
+from siegekit.players.settings import call_hook
 from siegekit.players.terminal import glossary
 from siegekit.players.terminal.screen import SCREEN
 from siegekit.players.terminal.text import WIDTH, by_number, commentary, in_columns, seat_label
@@ -135,11 +137,8 @@ class TerminalPlayer:
     def _hint(self, request: Request) -> str:
         view = request.view
         if self._adviser is None:
-            from siegekit.players import ISMCTSPlayer
-
             self._adviser = ISMCTSPlayer(simulations=200)
-        if callable(start := getattr(self._adviser, "start", None)):
-            start(view)
+        call_hook(self._adviser, "start", view)
         advice: Any = chooser_of(self._adviser)(view, request.rng.clone())
         move = view.spec.moves[view.spec.move_id(advice)]
         if move not in view.legal_moves():
