@@ -72,10 +72,13 @@ class Shape(NamedTuple):
 def shape_of(hint: Hint) -> Shape:
     """The parts of `hint`. It is not cached, because unions that differ only in their order are equal."""
     origin: Hint = get_origin(hint)
+    if origin is None:
+        return Shape(hint, hint, (), ())
     arguments = get_args(hint)
     if origin is Annotated:
-        return shape_of(arguments[0])._replace(marks=arguments[1:])
-    return Shape(hint, Union if origin is UnionType else origin or hint, arguments, ())
+        bare, origin, inner, _ = shape_of(arguments[0])
+        return Shape(bare, origin, inner, arguments[1:])
+    return Shape(hint, Union if origin is UnionType else origin, arguments, ())
 
 
 def arms_of(hint: Hint) -> Iterator[Shape]:

@@ -12,6 +12,7 @@ from typing import Annotated
 from attrs import NOTHING
 from cattrs import BaseConverter
 
+from siegekit.kernel.base.caching import remembered
 from siegekit.kernel.base.hints import Hint, is_a, shape_of
 from siegekit.kernel.base.names import game_of, slug, stored_name
 from siegekit.kernel.packs import schema
@@ -52,6 +53,11 @@ def _means(value: object, spelling: object) -> bool:
 
 def _choices(hint: Hint) -> tuple[object, ...]:
     return shape_of(hint).arguments or tuple(hint)
+
+
+@remembered
+def _by_keyword(cls: type[Enum]) -> dict[str, Enum]:
+    return {keyword(member): member for member in reversed(cls)}
 
 
 def _wanted(hint: Hint) -> str:
@@ -165,6 +171,8 @@ class Reader:
         return self._read(value, bare)
 
     def _choice(self, value: object, hint: Hint) -> object:
+        if isinstance(value, str) and is_a(hint, Enum) and value in _by_keyword(hint):
+            return _by_keyword(hint)[value]
         choices = _choices(hint)
         for choice in choices:
             if value is choice or (isinstance(value, str) and value == _spellings(choice)[0]):
