@@ -7,7 +7,6 @@ from attrs import frozen
 from siegekit.islandsiege.content.abilities import BuyReroll, ShelterColonists, abilities_of
 from siegekit.islandsiege.content.entries import Building, Card, Fort, ImperialCard, Ship
 from siegekit.islandsiege.content.keywords import (
-    COLONISTS,
     COLOURS,
     FACES,
     MOST_DICE,
@@ -224,7 +223,7 @@ class Shelter(Move):
 
 
 class Menu(MoveMenu):
-    """Every move, and the sets of them that the rules need ready-made."""
+    """Every move that a pack allows."""
 
     def __init__(self, options: Options, content: Content) -> None:
         super().__init__(options, content)
@@ -258,13 +257,3 @@ class Menu(MoveMenu):
         self.send_home = self.family(SendHome, staffed)
         self.sabotage = self.family(Sabotage, COLOURS)
         self.shelter = self.family(Shelter, [card for card, _ in abilities_of(buildings, ShelterColonists)])
-
-        self.build_fort = self.build.of(forts)
-        self.build_building = self.build.of(buildings)
-        self.build_ship = self.build.of(ships)
-        self.build_costing_up_to = [
-            self.build.of(card for cards in (buildings, ships) for card in cards if card.cost <= colonists)
-            for colonists in range(COLONISTS + 1)
-        ]
-        self.place_colour = {colour: self.place.of(product([colour], spaces)) for colour in COLOURS}
-        self.place_on = {space: self.place.of(product(COLOURS, [space])) for space in spaces}

@@ -1,6 +1,5 @@
 """The abilities that hold for as long as a card is in play. Those that act at one moment are in `rules`."""
 
-from collections.abc import Iterable
 from enum import StrEnum
 from typing import TypeVar
 
@@ -19,10 +18,6 @@ C = TypeVar("C", Fort, Building)
 def abilities_of(cards: tuple[C, ...], kind: type[A]) -> tuple[tuple[C, A], ...]:
     """Each ability of one kind on these cards, with its card."""
     return tuple([(card, found) for card in cards for found in card.abilities if isinstance(found, kind)])
-
-
-def _with(faces: Iterable[Face], face: Face) -> tuple[Face, ...]:
-    return tuple(sorted([*faces, face]))
 
 
 @frozen
@@ -71,7 +66,7 @@ class LockDice(FortAbility):
     face: Face
 
     def as_target(self, modifiers: Modifiers) -> Modifiers:
-        return evolve(modifiers, locked=_with(modifiers.locked, self.face))
+        return evolve(modifiers, locked=tuple(sorted([*modifiers.locked, self.face])))
 
     def __str__(self) -> str:
         return f"Its attacker cannot re-roll {self.face} dice."
@@ -186,7 +181,7 @@ class FreeResult(BuildingAbility):
     face: Face
 
     def as_attacker(self, modifiers: Modifiers) -> Modifiers:
-        return evolve(modifiers, free_results=_with(modifiers.free_results, self.face))
+        return evolve(modifiers, free_results=tuple(sorted([*modifiers.free_results, self.face])))
 
     def __str__(self) -> str:
         return f"Its owner's attacks get a free {self.face} result."

@@ -19,10 +19,7 @@ def completions(kept: Dice, size: int) -> tuple[tuple[Dice, int], ...]:
 @remembered
 def attacker_choices(dice: Dice, modifiers: Modifiers) -> tuple[Dice, ...]:
     """The sets of dice that the attacker may leave lying, the whole roll first."""
-    return (
-        dice,
-        *[without(dice, up) for up in possible_rerolls(dice, modifiers.locked, modifiers.all_or_none)],
-    )
+    return (dice, *[without(dice, up) for up in possible_rerolls(dice, modifiers)])
 
 
 @remembered

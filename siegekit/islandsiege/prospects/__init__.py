@@ -28,7 +28,7 @@ def _strength(state: State, seat: int) -> float:
 def _races(state: State, seat: int) -> float:
     """How near the seat is to each victory."""
     coins, placed = state.coins[seat], 1 - state.at_home[seat] / COLONISTS
-    wealth = min(coins / WINNING_COINS, 1)
+    wealth = min(coins / WINNING_COINS, 1.0)
     worth = 4.1 * wealth + 3.5 * wealth**4 + 1.7 * placed + 0.6 * placed**4 + 0.2 * (placed == 1)
     return worth + 3.0 * (coins >= WINNING_COINS and coins > state.coins[1 - seat])
 
@@ -47,36 +47,20 @@ def _holdings(state: State, seat: int) -> float:
     worth = 0.4 * len(state.ships(seat)) + 0.3 * len(abilities_of(buildings, FreeResult))
     for fort in state.forts(seat):
         standing, risk = _fort_worth(fort, state.cubes[fort])
-        dependants = state.colonists[fort]
-        for building in buildings:
-            if state.hosts[building] is fort:
-                dependants += state.colonists[building]
-        worth += standing - risk * dependants
+        staff = sum(state.colonists[building] for building in buildings if state.hosts[building] is fort)
+        worth += standing - risk * (state.colonists[fort] + staff)
     return worth
 
 
 def _reserves(state: State, seat: int) -> float:
     """The cubes and cards that are still to be built with, and whether one build would reach the goal."""
     hand, cubes = state.cards[state.zones.hand[seat]], sum(state.supplies[seat].values())
-    staff = forts = ships = best = 0
-    for fort in state.forts(seat):
-        if state.colonists[fort] > staff:
-            staff = state.colonists[fort]
-    for card in hand:
-        if isinstance(card, Fort):
-            forts += 1
-        else:
-            ships += isinstance(card, Ship)
-            if card.cost <= staff and card.coins > best:
-                best = card.coins
-    worth, fort_score = _stores(cubes, forts, ships, len(hand) - forts - ships)
-    best = max(best, fort_score)
-    return worth + 0.06 * best + 2.5 * (0 < WINNING_COINS - state.coins[seat] <= best)
-
-
-@remembered
-def _stores(cubes: int, forts: int, ships: int, buildings: int) -> tuple[float, int]:
-    """The worth of a supply and a hand, and what building a fort would score."""
+    staff = max([state.colonists[fort] for fort in state.forts(seat)], default=0)
+    others = [card for card in hand if not isinstance(card, Fort)]
+    forts, ships = len(hand) - len(others), sum(isinstance(card, Ship) for card in others)
     worth = 0.32 * min(cubes, 7) + 0.07 * min(cubes, FULL_WALL * min(forts, 2))
-    worth += 0.52 * min(forts, 3) + 0.36 * min(ships, 2) + 0.15 * min(buildings, 3)
-    return worth, min(cubes, FULL_WALL) if forts else 0
+    worth += 0.52 * min(forts, 3) + 0.36 * min(ships, 2) + 0.15 * min(len(others) - ships, 3)
+    best = max(
+        [min(cubes, FULL_WALL) if forts else 0, *[card.coins for card in others if card.cost <= staff]]
+    )
+    return worth + 0.06 * best + 2.5 * (0 < WINNING_COINS - state.coins[seat] <= best)

@@ -28,9 +28,8 @@ def turns_to_settle(at_home: int, rooms: tuple[int, ...]) -> float:
 
 def is_hard_to_attack(fort: Fort) -> bool:
     """Whether a fort costs its attackers dice or re-rolls."""
-    return any(
-        isinstance(each, FewerDice | ScreenOthers | FewerRerolls | AllOrNone) for each in fort.abilities
-    )
+    kinds = (FewerDice, ScreenOthers, FewerRerolls, AllOrNone)
+    return any(isinstance(ability, kinds) for ability in fort.abilities)
 
 
 def frailty(cubes: int) -> float:
@@ -41,11 +40,8 @@ def frailty(cubes: int) -> float:
 @remembered
 def exposure(fort: Fort, cubes: Cubes) -> float:
     """How open a wall is to first waves: the cubes that it would lose, added over the three colours."""
-    return sum(
-        chance * first_wave_toll(fort, cubes, colour, dice)
-        for colour, chances in _VOLLEYS.items()
-        for dice, chance in enumerate(chances, 1)
-    )
+    volleys = [(colour, dice) for colour in _VOLLEYS for dice in (1, 2, 3)]
+    return sum([_VOLLEYS[c][dice - 1] * first_wave_toll(fort, cubes, c, dice) for c, dice in volleys], 0.0)
 
 
 @remembered

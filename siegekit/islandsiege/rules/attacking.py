@@ -10,23 +10,7 @@ from siegekit.islandsiege.rules.losses import destroy_fort
 from siegekit.islandsiege.rules.rolling import RollDice, modifiers_for
 from siegekit.islandsiege.rules.waves import PickAttackColour, PickFollowUp, reinforce
 from siegekit.islandsiege.state import UNMODIFIED, State
-from siegekit.kernel import Step, Task
-from siegekit.kernel.base import remembered
-from siegekit.kernel.table.agenda import stacked
-
-
-@remembered
-def steps_of_attack(seat: int, target: Fort | None) -> tuple[Task, ...]:
-    """The steps in the rulebook's order. Open waters have only Leadership and Reinforce."""
-    if target is None:
-        return stacked(RollDice(), PickOrder(seat), GatherCubes())
-    return stacked(
-        RollDice(),
-        PickOrder(seat),
-        PickAttackColour(seat, target),
-        PickFollowUp(seat, target),
-        Destruction(target),
-    )
+from siegekit.kernel import Step
 
 
 def attack(state: State, seat: int, target: Fort | None) -> None:
@@ -35,21 +19,23 @@ def attack(state: State, seat: int, target: Fort | None) -> None:
     state.attacking = True
     state.modifiers = modifiers_for(target, state.forts(1 - seat), state.buildings(seat), state.ships(seat))
     state.emit(Attacked, seat, target)
-    state.agenda += steps_of_attack(seat, target)
-    if target:
-        if abilities_of(state.forts(seat), SeeHand):
-            spy(state, seat)
-        for ability in reversed(target.abilities):
-            ability.when_targeted(state, 1 - seat)
+    if target is None:
+        state.push(RollDice(), PickOrder(seat), GatherCubes())
+        return
+    waves = PickAttackColour(seat, target), PickFollowUp(seat, target)
+    state.push(RollDice(), PickOrder(seat), *waves, Destruction(target))
+    if abilities_of(state.forts(seat), SeeHand):
+        spy(state, seat)
+    for ability in reversed(target.abilities):
+        ability.when_targeted(state, 1 - seat)
 
 
 def spy(state: State, seat: int) -> None:
     """Show the opponent's hand to `seat`, who remembers it."""
     hand = state.zones.hand[1 - seat]
     state.show(hand, to=[seat])
-    state.emit_secret(
-        tuple(state.zones.hand), Spied, seat, tuple(sorted(state.cards[hand], key=hand.stock.rank))
-    )
+    seen = tuple(sorted(state.cards[hand], key=hand.stock.rank))
+    state.emit_secret(tuple(state.zones.hand), Spied, seat, seen)
 
 
 def end_attack(state: State) -> None:

@@ -1,5 +1,6 @@
 """The Build action: forts, buildings and ships."""
 
+from itertools import product
 from typing import ClassVar
 
 from attrs import frozen
@@ -8,25 +9,23 @@ from siegekit.islandsiege.content.abilities import Activity, BuildingBonus, TaxB
 from siegekit.islandsiege.content.entries import Building, Card, Fort, Ship
 from siegekit.islandsiege.content.keywords import Colour, Cubes
 from siegekit.islandsiege.events import Built, BuiltFort, Placed, Scored
-from siegekit.islandsiege.moves import Menu, Place, Repair, StaffFrom
+from siegekit.islandsiege.moves import Place, Repair, StaffFrom
 from siegekit.islandsiege.rules.walls import replaced
 from siegekit.islandsiege.state import State
-from siegekit.kernel import NO_MOVES, PASSING, Decision, Moves, Seat, Step
+from siegekit.kernel import PASSING, Decision, Moves, Seat, Step
 from siegekit.kernel.base import counted, remembered
 
 
 def possible_builds(state: State, seat: int, forbidden: tuple[Activity, ...]) -> Moves:
     """Any fort in hand, and each building or ship whose cost one of the seat's forts can meet."""
-    menu = state.menu
-    possible = menu.build_fort
-    for fort in state.forts(seat):
-        possible |= menu.build_costing_up_to[state.colonists[fort]]
-    if forbidden:
-        if Activity.BUILD_BUILDINGS in forbidden:
-            possible &= ~menu.build_building
-        if Activity.BUILD_SHIPS in forbidden:
-            possible &= ~menu.build_ship
-    return possible & menu.build.of(state.cards[state.zones.hand[seat]])
+    staff = max([state.colonists[fort] for fort in state.forts(seat)], default=-1)
+    hand = state.cards[state.zones.hand[seat]]
+    return state.menu.build.of([card for card in hand if _can_build(card, staff, forbidden)])
+
+
+def _can_build(card: Card, staff: int, forbidden: tuple[Activity, ...]) -> bool:
+    activity = Activity.BUILD_SHIPS if isinstance(card, Ship) else Activity.BUILD_BUILDINGS
+    return isinstance(card, Fort) or (card.cost <= staff and activity not in forbidden)
 
 
 def build(state: State, seat: int, card: Card) -> None:
@@ -47,9 +46,7 @@ def score(state: State, seat: int, coins: int) -> None:
 
 def score_build(state: State, seat: int, coins: int) -> None:
     """Score for a build, less what the opponent's forts take off, down to nothing."""
-    for _, tax in abilities_of(state.forts(1 - seat), TaxBuilds):
-        coins -= tax.coins
-    score(state, seat, coins)
+    score(state, seat, coins - sum(tax.coins for _, tax in abilities_of(state.forts(1 - seat), TaxBuilds)))
 
 
 def place(state: State, seat: int, fort: Fort, colour: Colour, space: int, *, free: bool) -> None:
@@ -77,11 +74,6 @@ def empty_spaces(fort: Fort, cubes: Cubes) -> tuple[str, ...]:
     return tuple([space for space, cube in zip(fort.spaces, cubes, strict=True) if not cube])
 
 
-@remembered
-def _placements(menu: Menu, fort: Fort, cubes: Cubes) -> Moves:
-    return sum([menu.place_on[space] for space in empty_spaces(fort, cubes)])
-
-
 @frozen
 class PickPlacement(Decision):
     """The seat may add a cube of its own to its new fort. It has added `placed` so far; `pass` scores them."""
@@ -92,11 +84,8 @@ class PickPlacement(Decision):
     skip_if_forced: ClassVar[bool] = True
 
     def moves(self, state: State) -> Moves:
-        held = NO_MOVES
-        for colour, count in state.supplies[self.seat].items():
-            if count:
-                held |= state.menu.place_colour[colour]
-        return held & _placements(state.menu, self.fort, state.cubes[self.fort]) | PASSING
+        held = [colour for colour, count in state.supplies[self.seat].items() if count]
+        return state.menu.place.of(product(held, empty_spaces(self.fort, state.cubes[self.fort]))) | PASSING
 
     def apply(self, state: State, move: Place) -> None:
         place(state, self.seat, self.fort, move.colour, self.fort.spaces.index(move.space), free=False)
@@ -140,12 +129,9 @@ def put_up(state: State, seat: int, building: Building, fort: Fort) -> None:
     """Stand a building behind a fort. It scores, then repairs, then acts."""
     state.move(building, state.zones.announced, to=state.zones.buildings[seat])
     state.hosts[building] = fort
-    coins = building.coins
-    for _, bonus in abilities_of((fort,), BuildingBonus):
-        coins += bonus.coins
-    score_build(state, seat, coins)
-    for number in reversed(range(len(building.abilities))):
-        state.push(OnBuild(seat, building, number))
+    bonus = sum(ability.coins for _, ability in abilities_of((fort,), BuildingBonus))
+    score_build(state, seat, building.coins + bonus)
+    state.push(*[OnBuild(seat, building, number) for number in range(len(building.abilities))])
     if state.general_supply[building.repair]:
         state.push(PickRepair(seat, fort, building.repair))
 

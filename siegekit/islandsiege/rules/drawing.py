@@ -7,7 +7,7 @@ from attrs import frozen
 from siegekit.islandsiege.content.abilities import DiscardThirdCard, abilities_of
 from siegekit.islandsiege.content.entries import Card
 from siegekit.islandsiege.content.keywords import CARDS_DRAWN, SEATS
-from siegekit.islandsiege.events import Discarded, Drew, Gave, Reshuffled
+from siegekit.islandsiege.events import Discarded, Drew, Gave
 from siegekit.islandsiege.moves import Discard, Give
 from siegekit.islandsiege.state import State
 from siegekit.kernel import Decision, Moves, Step, Zone
@@ -15,11 +15,8 @@ from siegekit.kernel import Decision, Moves, Step, Zone
 
 def draw_three(state: State, seat: int) -> int:
     """Draw up to three cards, with the discards as a new deck if need be, and say how many."""
-    zones = state.zones
-    if len(state.cards[zones.deck]) < CARDS_DRAWN and state.cards[zones.discards]:
-        state.emit(Reshuffled, len(state.cards[zones.discards]))
-    drawn = state.draw_recycling(CARDS_DRAWN, zones.deck, zones.discards, to=zones.drawn[seat])
-    state.emit_secret(zones.drawn[seat], Drew, seat, len(drawn), drawn)
+    drawn = state.zones.draw_deck.draw(state, CARDS_DRAWN, to=state.zones.drawn[seat])
+    state.emit_secret(state.zones.drawn[seat], Drew, seat, len(drawn), drawn)
     return len(drawn)
 
 

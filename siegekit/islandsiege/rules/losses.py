@@ -51,11 +51,9 @@ def destroy_building(state: State, owner: int, building: Building) -> None:
 
 def destroy_ship(state: State, owner: int, ship: Ship) -> None:
     """Discard a ship, unless one of its owner's forts salvages it."""
-    zones = state.zones
     salvaged = abilities_of(state.forts(owner), SalvageShips)
-    colonists = _remove(
-        state, owner, ship, zones.ships[owner], zones.hand[owner] if salvaged else zones.discards
-    )
+    pile = state.zones.hand[owner] if salvaged else state.zones.discards
+    colonists = _remove(state, owner, ship, state.zones.ships[owner], pile)
     if salvaged:
         state.emit(Salvaged, owner, ship)
     offer_shelter(state, owner, colonists)

@@ -10,7 +10,7 @@ from siegekit.islandsiege.content.entries import Building, Fort, Ship
 from siegekit.islandsiege.content.keywords import DIE_FACES, MOST_DICE, Dice
 from siegekit.islandsiege.content.vocabulary import Modifiers
 from siegekit.islandsiege.events import Rerolled, ResultsAdded, Rolled, Used
-from siegekit.islandsiege.moves import Keep, Menu, Reroll, Use
+from siegekit.islandsiege.moves import Keep, Reroll, Use
 from siegekit.islandsiege.rules.losses import send_home
 from siegekit.islandsiege.state import UNMODIFIED, State
 from siegekit.kernel import Decision, Die, Moves, Step
@@ -31,10 +31,8 @@ def modifiers_for(
     if not modifiers.buildings_off:
         for building in buildings:
             modifiers = _armed(modifiers, building)
-    if not modifiers.ships_off:
-        for ship in ships:
-            if ship.rerolls:
-                modifiers = evolve(modifiers, extra_rerolls=modifiers.extra_rerolls + ship.rerolls)
+    if not modifiers.ships_off and (extra := sum(ship.rerolls for ship in ships)):
+        modifiers = evolve(modifiers, extra_rerolls=modifiers.extra_rerolls + extra)
     return modifiers
 
 
@@ -61,17 +59,11 @@ def dice_and_rerolls(at_home: int, modifiers: Modifiers) -> tuple[int, int]:
 
 
 @remembered
-def possible_rerolls(dice: Dice, locked: Dice, all_or_none: bool) -> tuple[Dice, ...]:
+def possible_rerolls(dice: Dice, modifiers: Modifiers) -> tuple[Dice, ...]:
     """Each set of dice that the attacker may pick up."""
-    free = [face for face in dice if face not in locked]
-    sizes = [size + 1 for size in range(len(free))]
-    picks = [pick for size in (sizes[-1:] if all_or_none else sizes) for pick in combinations(free, size)]
-    return tuple(dict.fromkeys(picks))
-
-
-@remembered
-def _reroll_moves(menu: Menu, dice: Dice, locked: Dice, all_or_none: bool) -> Moves:
-    return menu.reroll.of(possible_rerolls(dice, locked, all_or_none))
+    free = [face for face in dice if face not in modifiers.locked]
+    sizes = [size for size in range(1, len(free) + 1) if size == len(free) or not modifiers.all_or_none]
+    return tuple(dict.fromkeys(pick for size in sizes for pick in combinations(free, size)))
 
 
 @remembered
@@ -131,7 +123,7 @@ class PickReroll(Decision):
 
     def moves(self, state: State) -> Moves:
         menu, modifiers = state.menu, state.modifiers
-        rerolls = _reroll_moves(menu, state.dice, modifiers.locked, modifiers.all_or_none)
+        rerolls = menu.reroll.of(possible_rerolls(state.dice, modifiers))
         if state.rerolls or not rerolls:
             return rerolls | menu.keep
         return menu.use.of(reroll_sellers(state, self.seat)) | menu.keep

@@ -13,8 +13,6 @@ from siegekit.islandsiege.state import State
 from siegekit.kernel import Decision, Moves, Step
 from siegekit.kernel.base import counted
 
-_DRAW, _COLONIZE = Activity.DRAW, Activity.COLONIZE
-
 
 @frozen
 class FirstTurn(Step):
@@ -25,7 +23,7 @@ class FirstTurn(Step):
         state.active = seat = state.rng.choice(SEATS) if first is None else first
         state.turn = 1
         state.emit(TurnBegan, seat, 1)
-        state.push(PickAction(seat), NEXT_TURN)
+        state.push(PickAction(seat), NextTurn())
 
 
 @frozen
@@ -40,20 +38,14 @@ class NextTurn(Step):
         if reason := victory(state, seat):
             state.finish([seat], reason)
         else:
-            state.agenda.append(self)
+            state.push(self)
             colonize_phase(state, seat)
-
-
-NEXT_TURN = NextTurn()
 
 
 def colonize_phase(state: State, seat: int) -> None:
     """Put a colonist on each fort that has room. With too few to go round, the seat picks the forts."""
-    with_room: tuple[Fort, ...] = ()
-    for fort in state.forts(seat):
-        if state.colonists[fort] < fort.colonist_spaces:
-            with_room += (fort,)
-    if not with_room or _COLONIZE in forbidden_by(state.buildings(1 - seat)):
+    with_room = tuple(fort for fort in state.forts(seat) if state.colonists[fort] < fort.colonist_spaces)
+    if not with_room or Activity.COLONIZE in forbidden_by(state.buildings(1 - seat)):
         action_phase(state, seat)
     elif len(with_room) > state.at_home[seat]:
         state.push(PickColony(seat, state.at_home[seat], with_room))
@@ -65,7 +57,7 @@ def colonize_phase(state: State, seat: int) -> None:
 def action_phase(state: State, seat: int) -> None:
     """Recall the fleet, and ask for one action."""
     state.fleets[seat] = None
-    state.agenda.append(_PICK_ACTION[seat])
+    state.push(PickAction(seat))
 
 
 def settle(state: State, seat: int, forts: tuple[Fort, ...]) -> None:
@@ -103,10 +95,10 @@ class PickAction(Decision):
     """The seat draws, builds or attacks."""
 
     def moves(self, state: State) -> Moves:
-        seat, menu = self.seat, state.menu
+        seat, menu, zones = self.seat, state.menu, state.zones
         forbidden = forbidden_by(state.buildings(1 - seat))
         moves = menu.attack.of(state.forts(1 - seat)) or menu.attack_open_waters
-        if _DRAW not in forbidden and (state.cards[state.zones.deck] or state.cards[state.zones.discards]):
+        if Activity.DRAW not in forbidden and (state.cards[zones.deck] or state.cards[zones.discards]):
             moves |= menu.draw
         return moves | building.possible_builds(state, seat, forbidden)
 
@@ -120,6 +112,3 @@ class PickAction(Decision):
 
     def __str__(self) -> str:
         return "Do you draw, build or attack?"
-
-
-_PICK_ACTION = [PickAction(seat) for seat in SEATS]

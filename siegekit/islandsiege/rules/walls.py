@@ -7,9 +7,7 @@ from siegekit.kernel.base import remembered
 
 def replaced(cubes: Cubes, space: int, cube: Colour | None) -> Cubes:
     """The same wall with `cube` on one space."""
-    wall = [*cubes]
-    wall[space] = cube
-    return (*wall,)
+    return (*cubes[:space], cube, *cubes[space + 1 :])
 
 
 def cube_count(cubes: Cubes) -> int:
@@ -19,33 +17,19 @@ def cube_count(cubes: Cubes) -> int:
 
 def connected(fort: Fort, cubes: Cubes, space: int) -> list[int]:
     """The group of same-coloured cubes that reaches `space` by steps along rows and columns."""
-    group, neighbours = [space], _neighbours(fort)
+    group = [space]
     for member in group:
-        for other in neighbours[member]:
-            if cubes[other] == cubes[space] and other not in group:
+        row, column = fort.cells[member]
+        for other, (r, c) in enumerate(fort.cells):
+            if abs(row - r) + abs(column - c) == 1 and cubes[other] == cubes[space] and other not in group:
                 group.append(other)
     return group
 
 
 def is_protected(fort: Fort, cubes: Cubes, space: int) -> bool:
     """Whether any cube stands ahead of `space` in its column, however far."""
-    return any(map(cubes.__getitem__, _spaces_ahead(fort)[space]))
-
-
-@remembered
-def _neighbours(fort: Fort) -> list[list[int]]:
-    return [
-        [other for other, (r, c) in enumerate(fort.cells) if abs(row - r) + abs(column - c) == 1]
-        for row, column in fort.cells
-    ]
-
-
-@remembered
-def _spaces_ahead(fort: Fort) -> list[list[int]]:
-    return [
-        [other for other, (r, c) in enumerate(fort.cells) if c == column and r < row]
-        for row, column in fort.cells
-    ]
+    row, column = fort.cells[space]
+    return any(cubes[other] for other, (r, c) in enumerate(fort.cells) if c == column and r < row)
 
 
 @remembered

@@ -7,7 +7,7 @@ from attrs import frozen
 from siegekit.islandsiege.content.entries import Fort
 from siegekit.islandsiege.content.keywords import COLOURS, TARGET, Colour, Dice
 from siegekit.islandsiege.events import CubeDestroyed, FirstWaveLaunched, Reinforced, SecondWaveLaunched
-from siegekit.islandsiege.moves import Destroy, Menu, Reinforce, SecondWave, Volley
+from siegekit.islandsiege.moves import Destroy, Reinforce, SecondWave, Volley
 from siegekit.islandsiege.rules.walls import cube_count, exposed, replaced, within_reach
 from siegekit.islandsiege.state import State
 from siegekit.kernel import NO_MOVES, Decision, Moves
@@ -29,11 +29,6 @@ def coloured(dice: Dice, but: Colour | None) -> tuple[Colour, ...]:
     return tuple([colour for colour in COLOURS if colour is not but for _ in range(dice.count(colour))])
 
 
-@remembered
-def _volleys(menu: Menu, dice: Dice) -> Moves:
-    return menu.volley.of(coloured(dice, None))
-
-
 @frozen
 class PickAttackColour(Decision):
     """The attacker picks a colour on the dice, and all dice of that colour make the first wave."""
@@ -43,7 +38,7 @@ class PickAttackColour(Decision):
     skip_if_forced: ClassVar[bool] = True
 
     def moves(self, state: State) -> Moves:
-        return _volleys(state.menu, state.dice)
+        return state.menu.volley.of(coloured(state.dice, None))
 
     def apply(self, state: State, move: Volley) -> None:
         state.attack_colour = colour = move.colour
