@@ -2,32 +2,10 @@
 
 from collections.abc import Sequence
 
-from siegekit.islandsiege import effects, prompts
+from siegekit.islandsiege import effects, moves, prompts
 from siegekit.islandsiege.content.abilities import forbidden_by
 from siegekit.islandsiege.content.entries import Building, Card, Fort, Ship
-from siegekit.islandsiege.content.keywords import COLOURS, LEADERSHIP, TARGET, WINNING_COINS, Cubes
-from siegekit.islandsiege.moves import (
-    Attack,
-    Build,
-    Colonize,
-    Demolish,
-    Destroy,
-    Discard,
-    Draw,
-    Give,
-    Place,
-    Reinforce,
-    Repair,
-    Reroll,
-    Sabotage,
-    SecondWave,
-    SendHome,
-    Shelter,
-    Sink,
-    StaffFrom,
-    Use,
-    Volley,
-)
+from siegekit.islandsiege.content.keywords import COLOURS, LEADERSHIP, TARGET, WINNING_COINS, Colour, Cubes
 from siegekit.islandsiege.players.odds import Plan, plan_attack, spendings
 from siegekit.islandsiege.players.rerolls import attacker_choices
 from siegekit.islandsiege.players.tactics import Aim, damage, keep_worths, waves, with_orders
@@ -74,10 +52,10 @@ class HeuristicPlayer(RatingPlayer):
 
     def rate(self, view: View) -> list[float]:
         """What each move is worth, in colonists placed."""
-        island, moves = _Island(view), view.legal_moves()
+        island, legal = _Island(view), view.legal_moves()
         if attack := view.attack:
-            return island.attack_ratings(attack, moves)
-        return [island.rating(move) for move in moves]
+            return island.attack_ratings(attack, legal)
+        return [island.rating(move) for move in legal]
 
 
 class _Side:
@@ -113,35 +91,37 @@ class _Island:
         """The worth of a move outside an attack. It compares only with others of the same decision."""
         prompt, us = self.prompt, self.us
         match move:
-            case Attack(target):
+            case moves.Attack(target):
                 plan = plan_attack(self.view, us.seat, target)
-                return keep_worths(self.aim(us, self.them, target), plan, plan.rerolls)[()]
-            case Build(Fort() as fort):
+                return keep_worths(self.aim(us, self.them, target), plan, plan.rerolls)(())
+            case moves.Build(Fort() as fort):
                 return self.new_fort(fort)
-            case Build(Building() | Ship() as card):
+            case moves.Build(Building() | Ship() as card):
                 return max([self.staffed(card, fort) for fort in us.forts if fort.colonists >= card.cost])
-            case Draw():
+            case moves.Draw():
                 return _DRAW if any(isinstance(card, Fort) for card in self.view.hand) else _DRAW_FOR_FORTS
-            case Give(card) | Discard(card):
+            case moves.Give(card) | moves.Discard(card):
                 return -_card_worth(card)
-            case Place(colour, space) if isinstance(prompt, prompts.PickPlacement):
+            case moves.Place(colour, space) if isinstance(prompt, prompts.PickPlacement):
                 cubes = replaced(us.fort(prompt.fort).cubes, prompt.fort.spaces.index(space), colour)
-                held = [count - (each is colour) for each, count in self.view.supplies[us.seat].items()]
-                return _GAME - 4 * _best_wall(
-                    prompt.fort, cubes, tuple([min(count, FULL_WALL) for count in held])
-                )
-            case Repair(space) if isinstance(prompt, prompts.PickRepair):
+                return _GAME - 4 * _best_wall(prompt.fort, cubes, self.held(less=colour))
+            case moves.Repair(space) if isinstance(prompt, prompts.PickRepair):
                 cubes = replaced(us.fort(prompt.fort).cubes, prompt.fort.spaces.index(space), prompt.colour)
                 return -4 * lasting_exposure(prompt.fort, cubes)
-            case StaffFrom(fort) if isinstance(prompt, prompts.PickFort):
+            case moves.StaffFrom(fort) if isinstance(prompt, prompts.PickFort):
                 return self.staffed(prompt.card, us.fort(fort))
-            case Colonize(fort):
+            case moves.Colonize(fort):
                 return -4 * peril(fort, us.fort(fort).cubes)
-            case SendHome() if isinstance(prompt, prompts.OfferCashIn):
+            case moves.SendHome() if isinstance(prompt, prompts.OfferCashIn):
                 return self.cash_in(prompt)
-            case Sink(card) | Demolish(card):
+            case moves.Sink(card) | moves.Demolish(card):
                 return self.destruction(card)
-        return 3.0 if isinstance(move, Shelter) else 0.0
+        return 3.0 if isinstance(move, moves.Shelter) else 0.0
+
+    def held(self, less: Colour | None = None) -> tuple[int, ...]:
+        """Our cubes of each colour, after spending one, as far as a single wall could use them."""
+        supply = self.view.supplies[self.us.seat]
+        return tuple([min(count - (colour is less), FULL_WALL) for colour, count in supply.items()])
 
     def scoring(self, coins: int) -> float:
         """The worth of more coins: the game, if they reach the goal in time."""
@@ -153,11 +133,9 @@ class _Island:
         """More room and a faster pace, against the risk of a thin wall."""
         us, supply = self.us, self.view.general_supply
         flagged = tuple([flag if flag and supply[flag] else None for flag in fort.flags])
-        held = tuple([min(count, FULL_WALL) for count in self.view.supplies[us.seat].values()])
-        own = min(flagged.count(None), sum(held))
-        risk = _NEW_FORT_RISK * frailty(cube_count(flagged) + own) + _OPEN_WALL * _best_wall(
-            fort, flagged, held
-        )
+        own = min(flagged.count(None), sum(self.held()))
+        risk = _NEW_FORT_RISK * frailty(cube_count(flagged) + own)
+        risk += _OPEN_WALL * _best_wall(fort, flagged, self.held())
         pace = us.hastened((*us.rooms, fort.colonist_spaces)) + _NO_FORT * (not us.forts)
         return _NEW_FORT + pace + self.scoring(own) + _card_worth(fort) / 2 - risk
 
@@ -209,18 +187,11 @@ class _Island:
             return Aim(None, (), 0.0, 0.0, cube, sinking, 0.0)
         fort = defender.fort(target)
         stake = round(_stake(defender, fort))
-        last_chance = not defender.at_home
-        return Aim(
-            target,
-            fort.cubes,
-            stake,
-            0.0 if last_chance else stake * _CHIPPING,
-            cube,
-            sinking,
-            defender.setback(min(1, fort.colonists)),
-        )
+        chipping = stake * _CHIPPING if defender.at_home else 0.0
+        expelling = defender.setback(min(1, fort.colonists))
+        return Aim(target, fort.cubes, stake, chipping, cube, sinking, expelling)
 
-    def attack_ratings(self, attack: AttackInProgress, moves: Sequence[Move]) -> list[float]:
+    def attack_ratings(self, attack: AttackInProgress, legal: Sequence[Move]) -> list[float]:
         """The worth of each move at a decision within an attack, by either side."""
         ours = self.view.active_player == self.us.seat
         attacker, defender = (self.us, self.them) if ours else (self.them, self.us)
@@ -228,49 +199,49 @@ class _Island:
         if isinstance(prompt, prompts.PickReroll | prompts.OfferDefenderReroll | prompts.PickOrder):
             plan = plan_attack(self.view, attacker.seat, attack.target)
             if isinstance(prompt, prompts.PickOrder):
-                return [_order(aim, plan, attack, move) for move in moves]
+                return [_order(aim, plan, attack, move) for move in legal]
             plan = plan._replace(dice=len(attack.dice))
-            return [(1 if ours else -1) * _rolling(aim, plan, attack, move) for move in moves]
-        return [self.resolving(aim, attack, move, 1 if ours else -1) for move in moves]
+            return [(1 if ours else -1) * _rolling(aim, plan, attack, move) for move in legal]
+        return [self.resolving(aim, attack, move, 1 if ours else -1) for move in legal]
 
     def resolving(self, aim: Aim, attack: AttackInProgress, move: Move, side: int) -> float:
         """The worth of a move once the dice are settled, or before they are rolled."""
         match move:
-            case Volley(colour):
+            case moves.Volley(colour):
                 return waves(aim, attack.dice, attack.modifiers.no_reinforce)[colour]
-            case Destroy(space) if aim.fort:
+            case moves.Destroy(space) if aim.fort:
                 left = replaced(aim.cubes, aim.fort.spaces.index(space), None)
                 return 4 * side * exposure(aim.fort, left)
-            case Reinforce():
+            case moves.Reinforce():
                 supply = self.view.general_supply
                 gains = coloured(attack.dice, attack.colour)
                 taken = sum([min(gains.count(colour), supply[colour]) for colour in COLOURS])
                 return damage(aim, 0) + aim.cube * taken
-            case SecondWave():
+            case moves.SecondWave():
                 return damage(aim, attack.dice.count(TARGET))
-            case Sink(ship):
+            case moves.Sink(ship):
                 return self.destruction(ship)
-            case Sabotage(colour):
+            case moves.Sabotage(colour):
                 return self.view.supplies[self.them.seat][colour] / 4
-            case SendHome(Ship() as ship):
+            case moves.SendHome(Ship() as ship):
                 return -self.crews(self.them)[ship] / 4
-        return 3.0 if isinstance(move, Shelter) else 0.0
+        return 3.0 if isinstance(move, moves.Shelter) else 0.0
 
 
 def _rolling(aim: Aim, plan: Plan, attack: AttackInProgress, move: Move) -> float:
     """The worth to the attacker of a re-roll, of buying one, or of keeping the dice."""
-    if isinstance(move, Reroll):
-        return keep_worths(aim, plan, max(0, attack.rerolls - 1))[without(attack.dice, move.faces)]
+    if isinstance(move, moves.Reroll):
+        return keep_worths(aim, plan, max(0, attack.rerolls - 1))(without(attack.dice, move.faces))
     kept = keep_worths(aim, plan, 0)
-    if isinstance(move, Use):
-        return max(map(kept.__getitem__, attacker_choices(attack.dice, plan.modifiers))) - 1
-    return kept[attack.dice] + 1e-6
+    if isinstance(move, moves.Use):
+        return max(map(kept, attacker_choices(attack.dice, plan.modifiers))) - 1
+    return kept(attack.dice) + 1e-6
 
 
 def _order(aim: Aim, plan: Plan, attack: AttackInProgress, move: Move) -> float:
     """The worth of the best use of the Leadership symbols that starts with `move`."""
     every = spendings(plan.commanders, attack.dice.count(LEADERSHIP))
-    fitting = [orders for orders in every if move.card in orders] if isinstance(move, Use) else [()]
+    fitting = [orders for orders in every if move.card in orders] if isinstance(move, moves.Use) else [()]
     return max([with_orders(aim, attack.dice, orders, attack.modifiers.no_reinforce) for orders in fitting])
 
 

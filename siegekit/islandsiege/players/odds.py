@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from fractions import Fraction
-from functools import cache
 from itertools import combinations_with_replacement
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -14,8 +13,8 @@ from siegekit.islandsiege.content.keywords import (
     COLOURS,
     DIE_FACES,
     LEADERSHIP,
-    SEATS,
     TARGET,
+    Colour,
     Cubes,
     Dice,
     Face,
@@ -79,7 +78,8 @@ def attack_odds(
         raise OptionError(f"The goal of attack_odds is 'raze' or 'cubes', not {brief(goal)}.")
     owner, target = _find(view, fort)
     plan = plan_attack(view, 1 - owner, target.card)
-    return AttackOdds(_solve(target.card, target.cubes, plan, goal), plan.dice, plan.rerolls)
+    cubes = tuple([cube and Colour(cube) for cube in target.cubes])  # Imagined ones may be text.
+    return AttackOdds(_solve(target.card, cubes, plan, goal), plan.dice, plan.rerolls)
 
 
 def _find(view: View, fort: FortInPlay | Fort | str) -> tuple[int, FortInPlay]:
@@ -88,7 +88,7 @@ def _find(view: View, fort: FortInPlay | Fort | str) -> tuple[int, FortInPlay]:
             f"attack_odds takes a view of Island Siege, such as game.view(0), not {brief(view)}."
         )
     name = str(fort.card if isinstance(fort, FortInPlay) else fort)
-    standing = [(seat, each) for seat in SEATS for each in view.forts[seat]]
+    standing = [(seat, each) for seat, forts in enumerate(view.forts) for each in forts]
     for seat, each in standing:
         if each.card.slug == slug(name):
             return seat, _checked(fort) if isinstance(fort, FortInPlay) else each
@@ -116,9 +116,8 @@ def plan_attack(view: View, seat: int, target: Fort | None) -> Plan:
     dice, rerolls = dice_and_rerolls(at_home, modifiers)
     if not modifiers.buildings_off:
         rerolls += len({seller for seller, _ in abilities_of(buildings, BuyReroll) if staff[seller]})
-    return Plan(
-        dice, rerolls, modifiers, view.spec.content.imperial_cards + (() if modifiers.ships_off else ships)
-    )
+    commanders = view.spec.content.imperial_cards + (() if modifiers.ships_off else ships)
+    return Plan(dice, rerolls, modifiers, commanders)
 
 
 @remembered
@@ -159,7 +158,7 @@ def _solve(fort: Fort, cubes: Cubes, plan: Plan, goal: str) -> Chances:
     def rolling_into(then: Callable[[Dice], Chances]) -> Callable[[Dice], Chances]:
         """The chances when some dice are kept, the others are rolled, and `then` judges the result."""
 
-        @cache
+        @remembered
         def chances(kept: Dice) -> Chances:
             futures = [(then(dice), ways) for dice, ways in completions(kept, plan.dice)]
             total = len(DIE_FACES) ** plan.dice

@@ -1,6 +1,6 @@
 """How the heuristic player handles its dice: what each roll is worth, and so which dice to keep."""
 
-from functools import lru_cache
+from collections.abc import Callable
 from typing import NamedTuple
 
 from siegekit.islandsiege.content.entries import Fort
@@ -77,36 +77,23 @@ def with_orders(aim: Aim, dice: Dice, orders: Commanders, no_reinforce: bool) ->
     return worth
 
 
-@lru_cache(maxsize=_TABLES_KEPT)
+@remembered(most=_TABLES_KEPT)
 def _roll_worths(aim: Aim, plan: Plan, rerolls: int) -> dict[Dice, float]:
     """The worth of each roll with `rerolls` still in hand."""
-    modifiers = plan.modifiers
+    modifiers, rolls = plan.modifiers, [dice for dice, _ in completions((), plan.dice)]
     if rerolls:
-        kept = keep_worths(aim, plan, rerolls - 1).__getitem__
-        return {
-            dice: max(map(kept, attacker_choices(dice, modifiers))) for dice, _ in completions((), plan.dice)
-        }
+        kept = keep_worths(aim, plan, rerolls - 1)
+        return {dice: max(map(kept, attacker_choices(dice, modifiers))) for dice in rolls}
     worths = {}
-    for rolled, _ in completions((), plan.dice):
+    for rolled in rolls:
         dice = joined(rolled, modifiers.free_results)
         options = spendings(plan.commanders, dice.count(LEADERSHIP))
         worths[rolled] = max([with_orders(aim, dice, orders, modifiers.no_reinforce) for orders in options])
     return worths
 
 
-class _KeepWorths(dict[Dice, float]):
-    def __init__(self, rolls: dict[Dice, float], size: int) -> None:
-        self._rolls, self._size = rolls, size
-
-    def __missing__(self, kept: Dice) -> float:
-        rolls = self._rolls
-        total = sum([rolls[dice] * ways for dice, ways in completions(kept, self._size)])
-        worth: float = total / len(DIE_FACES) ** self._size
-        self[kept] = worth
-        return worth
-
-
-@lru_cache(maxsize=_TABLES_KEPT)
-def keep_worths(aim: Aim, plan: Plan, rerolls: int) -> dict[Dice, float]:
+@remembered(most=_TABLES_KEPT)
+def keep_worths(aim: Aim, plan: Plan, rerolls: int) -> Callable[[Dice], float]:
     """The worth of leaving some dice and rolling the rest, with `rerolls` in hand after that."""
-    return _KeepWorths(_roll_worths(aim, plan, rerolls), plan.dice)
+    rolls, total = _roll_worths(aim, plan, rerolls), float(len(DIE_FACES) ** plan.dice)
+    return remembered(lambda kept: sum([rolls[dice] * n for dice, n in completions(kept, plan.dice)]) / total)
