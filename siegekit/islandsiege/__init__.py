@@ -59,6 +59,7 @@ from siegekit.islandsiege.moves import (
     Use,
     Volley,
 )
+from siegekit.islandsiege.options import Options
 from siegekit.islandsiege.players import ExpertPlayer, HeuristicPlayer
 from siegekit.islandsiege.players.odds import AttackOdds, attack_odds
 from siegekit.islandsiege.view.fields import AttackInProgress, CardInPlay, FortInPlay, View
@@ -101,6 +102,7 @@ __all__ = [
     "ImperialCard",
     "Keep",
     "Modifiers",
+    "Options",
     "Pass",
     "Place",
     "Placed",

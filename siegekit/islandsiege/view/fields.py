@@ -54,6 +54,8 @@ class View(GameView[State]):
     """One viewer's knowledge. Pairs are indexed by seat."""
 
     __slots__ = ()
+    _array_prompts = array.PROMPTS
+    _array_terms = array.TERMS
 
     @property
     def turn(self) -> int:
@@ -178,7 +180,7 @@ class View(GameView[State]):
         return text.table(self)
 
     def _features(self, out: Features) -> None:
-        array.write(self, out)
+        array.write(self, out, self._state, self._seats())
 
     def _picture(self) -> Canvas:
         return picture.draw(self)
