@@ -6,14 +6,7 @@ from attrs import frozen
 
 from siegekit.islandsiege.content.abilities import BuyReroll, ShelterColonists, abilities_of
 from siegekit.islandsiege.content.entries import Building, Card, Fort, ImperialCard, Ship
-from siegekit.islandsiege.content.keywords import (
-    COLOURS,
-    FACES,
-    MOST_DICE,
-    OPEN_WATERS,
-    Colour,
-    Dice,
-)
+from siegekit.islandsiege.content.keywords import COLOURS, FACES, MOST_DICE, OPEN_WATERS, Colour, Dice
 from siegekit.islandsiege.content.pack import Content
 from siegekit.islandsiege.options import Options
 from siegekit.kernel import Move, MoveMenu

@@ -4,17 +4,9 @@ from typing import Annotated
 
 from attrs import Factory, define
 
+from siegekit.islandsiege.content import keywords
 from siegekit.islandsiege.content.entries import Building, Card, Fort, Ship
-from siegekit.islandsiege.content.keywords import (
-    COLONISTS,
-    COLOURS,
-    CUBES_PER_COLOUR,
-    SEATS,
-    Colonists,
-    Colour,
-    Cubes,
-    Dice,
-)
+from siegekit.islandsiege.content.keywords import COLOURS, SEATS, Colonists, Colour, Cubes, Dice
 from siegekit.islandsiege.content.pack import Content
 from siegekit.islandsiege.content.vocabulary import Modifiers
 from siegekit.islandsiege.moves import Menu
@@ -23,7 +15,7 @@ from siegekit.islandsiege.zones import Zones
 from siegekit.kernel import GameState, Seat, Within
 
 Count = Annotated[int, Within(0, 10**9)]
-Supply = dict[Colour, Annotated[int, Within(0, CUBES_PER_COLOUR)]]
+Supply = dict[Colour, Annotated[int, Within(0, keywords.CUBES_PER_COLOUR)]]
 
 UNMODIFIED = Modifiers()
 
@@ -35,13 +27,13 @@ class State(GameState[Options, Content, Zones, Menu]):
     turn: Count = 0
     active: Seat = 0
     coins: list[Count] = Factory(lambda: [0, 0])
-    at_home: list[Colonists] = Factory(lambda: [COLONISTS, COLONISTS])
+    at_home: list[Colonists] = Factory(lambda: [keywords.COLONISTS, keywords.COLONISTS])
     """The colonists on each imperial card."""
     colonists: dict[Card, Colonists] = Factory(dict)
     """The colonists on each card in play."""
     cubes: dict[Fort, Cubes] = Factory(dict)
     hosts: dict[Building, Fort] = Factory(dict)
-    general_supply: Supply = Factory(lambda: dict.fromkeys(COLOURS, CUBES_PER_COLOUR))
+    general_supply: Supply = Factory(lambda: dict.fromkeys(COLOURS, keywords.CUBES_PER_COLOUR))
     supplies: list[Supply] = Factory(lambda: [dict.fromkeys(COLOURS, 0) for _ in SEATS])
     fleets: list[Fort | None] = Factory(lambda: [None, None])
     used: tuple[Building, ...] = ()

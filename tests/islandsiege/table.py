@@ -5,7 +5,7 @@ Cards go by the start of their names, and cubes and dice by their initials, with
 
 from siegekit import islandsiege
 from siegekit.islandsiege import Colour, Face
-from siegekit.islandsiege.rules.turn import NEXT_TURN, action_phase
+from siegekit.islandsiege.rules.turn import NextTurn, action_phase
 from siegekit.testing import editing, script_dice
 
 CUBES = {colour[0].upper(): colour for colour in Colour} | {".": None}
@@ -46,7 +46,7 @@ def table(yellow=None, red=None, *, dice="", deck=None, discards="", content=CON
         top = [card(name, content) for name in (deck or "").split()]
         placed = [*top, *(each for pile in state.cards.values() for each in pile)]
         state.cards[state.zones.deck] = (*(c for c in content.cards if c not in placed), *reversed(top))
-        state.agenda[:] = [NEXT_TURN]
+        state.agenda[:] = [NextTurn()]
         state.turn = 1
         action_phase(state, 0)
     roll(game, dice)

@@ -5,15 +5,7 @@ from typing import Annotated, TypeAlias
 
 from attrs import frozen
 
-from siegekit.islandsiege.content.keywords import (
-    COLUMNS,
-    FLAGS,
-    NO_SPACE,
-    Colonists,
-    Colour,
-    Cubes,
-    Small,
-)
+from siegekit.islandsiege.content.keywords import COLUMNS, FLAGS, NO_SPACE, Colonists, Colour, Cubes, Small
 from siegekit.islandsiege.content.vocabulary import BuildingAbility, FortAbility, Order
 from siegekit.kernel import Entry, Within
 from siegekit.kernel.base import counted

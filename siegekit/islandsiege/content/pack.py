@@ -9,14 +9,7 @@ from attrs import frozen
 
 from siegekit.islandsiege.content import keywords
 from siegekit.islandsiege.content.entries import Building, Card, Fort, ImperialCard, Ship
-from siegekit.islandsiege.content.keywords import (
-    CARDS_DRAWN,
-    COLUMNS,
-    FLAGS,
-    NO_SPACE,
-    SEATS,
-    STARTING_SUPPLY,
-)
+from siegekit.islandsiege.content.keywords import CARDS_DRAWN, COLUMNS, FLAGS, NO_SPACE, SEATS
 from siegekit.kernel import Fault, Pack
 
 
@@ -67,7 +60,9 @@ class Content(Pack):
 
     def _set_up_faults(self) -> Iterator[Fault]:
         marks = "".join(row for fort in self.starting_forts for row in fort.shape)
-        needed = Counter([*(FLAGS[mark] for mark in marks if mark in FLAGS), *STARTING_SUPPLY * len(SEATS)])
+        needed = Counter(
+            [*(FLAGS[mark] for mark in marks if mark in FLAGS), *keywords.STARTING_SUPPLY * len(SEATS)]
+        )
         for colour, count in needed.items():
             if count > keywords.CUBES_PER_COLOUR:
                 yield Fault(f"set-up needs {count} {colour} cubes, and the box has 9", "starting_forts")

@@ -9,15 +9,8 @@ from siegekit.islandsiege.content.keywords import COLOURS, LEADERSHIP, TARGET, W
 from siegekit.islandsiege.players.odds import Plan, plan_attack, spendings
 from siegekit.islandsiege.players.rerolls import attacker_choices
 from siegekit.islandsiege.players.tactics import Aim, damage, keep_worths, waves, with_orders
-from siegekit.islandsiege.prospects.estimates import (
-    FULL_WALL,
-    exposure,
-    frailty,
-    is_hard_to_attack,
-    lasting_exposure,
-    peril,
-    turns_to_settle,
-)
+from siegekit.islandsiege.prospects import estimates
+from siegekit.islandsiege.prospects.estimates import FULL_WALL, frailty, peril
 from siegekit.islandsiege.rules.rolling import without
 from siegekit.islandsiege.rules.walls import cube_count, replaced
 from siegekit.islandsiege.rules.waves import coloured
@@ -65,14 +58,14 @@ class _Side:
         self.seat, self.forts = seat, forts
         self.at_home, self.coins = view.imperial_colonists[seat], view.coins[seat]
         self.rooms = tuple([fort.card.colonist_spaces - fort.colonists for fort in forts])
-        self.turns = turns_to_settle(self.at_home, self.rooms)
+        self.turns = estimates.turns_to_settle(self.at_home, self.rooms)
 
     def fort(self, card: Fort) -> FortInPlay:
         return next(fort for fort in self.forts if fort.card is card)
 
     def hastened(self, rooms: tuple[int, ...]) -> float:
         """The worth of having these free colonist spaces instead."""
-        return _TURN * (self.turns - turns_to_settle(self.at_home, rooms))
+        return _TURN * (self.turns - estimates.turns_to_settle(self.at_home, rooms))
 
     def setback(self, colonists: int) -> float:
         """The worth to the opponent of sending colonists home: the game, if this seat was about to win."""
@@ -107,7 +100,7 @@ class _Island:
                 return _GAME - 4 * _best_wall(prompt.fort, cubes, self.held(less=colour))
             case moves.Repair(space) if isinstance(prompt, prompts.PickRepair):
                 cubes = replaced(us.fort(prompt.fort).cubes, prompt.fort.spaces.index(space), prompt.colour)
-                return -4 * lasting_exposure(prompt.fort, cubes)
+                return -4 * estimates.lasting_exposure(prompt.fort, cubes)
             case moves.StaffFrom(fort) if isinstance(prompt, prompts.PickFort):
                 return self.staffed(prompt.card, us.fort(fort))
             case moves.Colonize(fort):
@@ -211,7 +204,7 @@ class _Island:
                 return waves(aim, attack.dice, attack.modifiers.no_reinforce)[colour]
             case moves.Destroy(space) if aim.fort:
                 left = replaced(aim.cubes, aim.fort.spaces.index(space), None)
-                return 4 * side * exposure(aim.fort, left)
+                return 4 * side * estimates.exposure(aim.fort, left)
             case moves.Reinforce():
                 supply = self.view.general_supply
                 gains = coloured(attack.dice, attack.colour)
@@ -264,7 +257,7 @@ def _building_worth(building: Building) -> float:
 def _card_worth(card: Card) -> float:
     """The worth of having a card in hand."""
     if isinstance(card, Fort):
-        return 0.3 * card.colonist_spaces + 0.6 * is_hard_to_attack(card)
+        return 0.3 * card.colonist_spaces + 0.6 * estimates.is_hard_to_attack(card)
     return 0.5 + (_building_worth(card) / 2 if isinstance(card, Building) else 0.3 * (card.cost < 4))
 
 
@@ -279,4 +272,4 @@ def _best_wall(fort: Fort, cubes: Cubes, held: tuple[int, ...]) -> float:
         for at, colour in enumerate(COLOURS)
         if held[at]
     ]
-    return min(finished) if finished else lasting_exposure(fort, cubes)
+    return min(finished) if finished else estimates.lasting_exposure(fort, cubes)

@@ -7,18 +7,10 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from attrs import frozen
 
+from siegekit.islandsiege.content import keywords
 from siegekit.islandsiege.content.abilities import BuyReroll, abilities_of
 from siegekit.islandsiege.content.entries import Fort, ImperialCard, Ship
-from siegekit.islandsiege.content.keywords import (
-    COLOURS,
-    DIE_FACES,
-    LEADERSHIP,
-    TARGET,
-    Colour,
-    Cubes,
-    Dice,
-    Face,
-)
+from siegekit.islandsiege.content.keywords import COLOURS, LEADERSHIP, TARGET, Colour, Cubes, Dice, Face
 from siegekit.islandsiege.content.vocabulary import Modifiers
 from siegekit.islandsiege.players.rerolls import attacker_choices, completions, defender_choices
 from siegekit.islandsiege.rules.leadership import AddResult
@@ -161,7 +153,7 @@ def _solve(fort: Fort, cubes: Cubes, plan: Plan, goal: str) -> Chances:
         @remembered
         def chances(kept: Dice) -> Chances:
             futures = [(then(dice), ways) for dice, ways in completions(kept, plan.dice)]
-            total = len(DIE_FACES) ** plan.dice
+            total = len(keywords.DIE_FACES) ** plan.dice
             return tuple(Fraction(sum(future[n] * ways for future, ways in futures), total) for n in counts)
 
         return chances

@@ -9,7 +9,7 @@ from siegekit.islandsiege.content.abilities import Activity, BuildingBonus, TaxB
 from siegekit.islandsiege.content.entries import Building, Card, Fort, Ship
 from siegekit.islandsiege.content.keywords import Colour, Cubes
 from siegekit.islandsiege.events import Built, BuiltFort, Placed, Scored
-from siegekit.islandsiege.moves import Place, Repair, StaffFrom
+from siegekit.islandsiege.moves import Menu, Place, Repair, StaffFrom
 from siegekit.islandsiege.rules.walls import replaced
 from siegekit.islandsiege.state import State
 from siegekit.kernel import PASSING, Decision, Moves, Seat, Step
@@ -18,14 +18,18 @@ from siegekit.kernel.base import counted, remembered
 
 def possible_builds(state: State, seat: int, forbidden: tuple[Activity, ...]) -> Moves:
     """Any fort in hand, and each building or ship whose cost one of the seat's forts can meet."""
-    staff = max([state.colonists[fort] for fort in state.forts(seat)], default=-1)
-    hand = state.cards[state.zones.hand[seat]]
-    return state.menu.build.of([card for card in hand if _can_build(card, staff, forbidden)])
+    staff = [state.colonists[fort] for fort in state.forts(seat)]
+    possible = _buildable(state.menu, max(staff) if staff else None, forbidden)
+    return possible & state.menu.build.of(state.cards[state.zones.hand[seat]])
 
 
-def _can_build(card: Card, staff: int, forbidden: tuple[Activity, ...]) -> bool:
-    activity = Activity.BUILD_SHIPS if isinstance(card, Ship) else Activity.BUILD_BUILDINGS
-    return isinstance(card, Fort) or (card.cost <= staff and activity not in forbidden)
+@remembered
+def _buildable(menu: Menu, staff: int | None, forbidden: tuple[Activity, ...]) -> Moves:
+    def can_build(card: Building | Ship) -> bool:
+        activity = Activity.BUILD_SHIPS if isinstance(card, Ship) else Activity.BUILD_BUILDINGS
+        return staff is not None and card.cost <= staff and activity not in forbidden
+
+    return menu.build.of([card for card in menu.build if isinstance(card, Fort) or can_build(card)])
 
 
 def build(state: State, seat: int, card: Card) -> None:

@@ -24,11 +24,14 @@ class PickOrder(Decision):
     skip_if_forced: ClassVar[bool] = True
 
     def moves(self, state: State) -> Moves:
-        symbols = state.dice.count(LEADERSHIP)
-        ships = () if state.modifiers.ships_off else state.ships(self.seat)
-        cards: tuple[ImperialCard | Ship, ...] = state.content.imperial_cards + ships
-        paid = [card for card in cards if card.leadership <= symbols]
-        return state.menu.use.of([c for c in paid if c.order and c.order.usable(state, self.seat)]) | PASSING
+        moves = PASSING
+        if symbols := state.dice.count(LEADERSHIP):
+            ships = () if state.modifiers.ships_off else state.ships(self.seat)
+            cards: tuple[ImperialCard | Ship, ...] = state.content.imperial_cards + ships
+            for card in cards:
+                if card.leadership <= symbols and card.order and card.order.usable(state, self.seat):
+                    moves |= state.menu.use[card]
+        return moves
 
     def apply(self, state: State, move: Use) -> None:
         card = move.card

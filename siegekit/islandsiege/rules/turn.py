@@ -44,7 +44,7 @@ class NextTurn(Step):
 
 def colonize_phase(state: State, seat: int) -> None:
     """Put a colonist on each fort that has room. With too few to go round, the seat picks the forts."""
-    with_room = tuple(fort for fort in state.forts(seat) if state.colonists[fort] < fort.colonist_spaces)
+    with_room = tuple([fort for fort in state.forts(seat) if state.colonists[fort] < fort.colonist_spaces])
     if not with_room or Activity.COLONIZE in forbidden_by(state.buildings(1 - seat)):
         action_phase(state, seat)
     elif len(with_room) > state.at_home[seat]:

@@ -3,15 +3,9 @@
 from itertools import accumulate
 from typing import TYPE_CHECKING
 
+from siegekit.islandsiege.content import keywords
 from siegekit.islandsiege.content.entries import Fort
-from siegekit.islandsiege.content.keywords import (
-    COLONISTS,
-    COLOURS,
-    CUBES_PER_COLOUR,
-    FACES,
-    WINNING_COINS,
-    Cubes,
-)
+from siegekit.islandsiege.content.keywords import COLONISTS, COLOURS, FACES, Cubes
 from siegekit.islandsiege.state import State
 from siegekit.kernel import Features
 from siegekit.kernel.formats import write_part
@@ -38,11 +32,13 @@ def write(view: "View", out: Features, state: State, seats: list[int]) -> None:
     """Each part that has a row for each seat starts with the viewer's. Cards are in `content.cards` order."""
     me, rival = seats
     out.numbers("turn", (view.active_player == me, view.active_player == rival))
-    out.numbers("coins", (state.coins[me], state.coins[rival]), most=2 * WINNING_COINS)
+    out.numbers("coins", (state.coins[me], state.coins[rival]), most=2 * keywords.WINNING_COINS)
     out.number("coin_lead", state.coins[me] - state.coins[rival], least=-10, most=10)
     out.numbers("imperial_colonists", (state.at_home[me], state.at_home[rival]), most=COLONISTS)
     supplies = (state.supplies[me], state.supplies[rival], state.general_supply)
-    out.numbers("supplies", [n for supply in supplies for n in supply.values()], most=CUBES_PER_COLOUR)
+    out.numbers(
+        "supplies", [n for supply in supplies for n in supply.values()], most=keywords.CUBES_PER_COLOUR
+    )
     _cards(view, seats, out)
     _tableaus(state, seats, out)
     _attack(state, out)
