@@ -7,17 +7,24 @@ from attrs import astuple
 
 from siegekit.islandsiege.content.entries import Building, Card, Fort, Ship
 from siegekit.islandsiege.content.keywords import COLONISTS, COLOURS, CUBES_PER_COLOUR, MOST_DICE, SEATS
+from siegekit.islandsiege.rules import waves
 from siegekit.islandsiege.rules.attacking import Destruction, GatherCubes
-from siegekit.islandsiege.rules.building import OnBuild, PickFort
+from siegekit.islandsiege.rules.building import OnBuild, PickFort, PickPlacement, PickRepair
+from siegekit.islandsiege.rules.leadership import PickOrder
 from siegekit.islandsiege.rules.losses import OfferShelter
 from siegekit.islandsiege.rules.rolling import OfferDefenderReroll, PickReroll
-from siegekit.islandsiege.rules.turn import FirstTurn, NextTurn, PickColony
+from siegekit.islandsiege.rules.triggers import OfferCashIn
+from siegekit.islandsiege.rules.turn import FirstTurn, NextTurn, PickAction, PickColony
 from siegekit.islandsiege.state import State
+
+_Wave = waves.PickAttackColour | waves.PickFirstWaveCube | waves.PickFollowUp
+_Siege = _Wave | waves.PickSecondWaveCube | Destruction
+_ActiveTask = PickAction | PickColony | PickFort | PickReroll | PickOrder | _Wave
 
 
 def faults(state: State) -> Iterator[str]:
     """Every fault of the first sort found, as the later checks take the earlier ones for granted."""
-    for check in (_layout_faults, _tableau_faults, _count_faults, _agenda_faults):
+    for check in (_layout_faults, _tableau_faults, _count_faults, _agenda_faults, _task_faults):
         if found := list(check(state)):
             yield from found
             return
@@ -71,8 +78,8 @@ def _agenda_faults(state: State) -> Iterator[str]:
     if state.outcome is not None:
         return
     top = state.agenda[-1]
-    if not isinstance(state.agenda[0], FirstTurn | NextTurn):
-        yield "no turn follows this one"
+    if not isinstance(state.agenda[0], NextTurn if state.turn else FirstTurn):
+        yield f"no turn follows turn {state.turn}"
     if state.cards[state.zones.announced] != ((top.card,) if isinstance(top, PickFort) else ()):
         yield "the announced card is not the one being built"
     if state.attacking != any(isinstance(task, Destruction | GatherCubes) for task in state.agenda):
@@ -81,11 +88,23 @@ def _agenda_faults(state: State) -> Iterator[str]:
         yield f"a roll has 1 to {MOST_DICE} dice"
     if isinstance(top, PickColony | OfferShelter) and not 0 < top.count <= state.at_home[top.seat]:
         yield "colonists who are not at home are about to be moved"
+
+
+def _task_faults(state: State) -> Iterator[str]:
     for task in state.agenda:
-        named = [value for value in astuple(task, recurse=False) if isinstance(value, Fort)]
-        if any(fort not in state.cubes for fort in (task.forts if isinstance(task, PickColony) else named)):
-            yield "a fort that is not in play is about to be acted on"
+        if isinstance(task, _ActiveTask) and task.seat != state.active:
+            yield f"seat {task.seat} is about to act out of turn"
+        if isinstance(task, _Siege) and task.fort is not state.fleets[state.active]:
+            yield f"{task.fort} is under attack, yet the fleet is not there"
+        if isinstance(task, PickPlacement | PickRepair | PickColony | OfferCashIn):
+            named = [value for value in astuple(task, recurse=False) if isinstance(value, Fort)]
+            if not set(task.forts if isinstance(task, PickColony) else named) <= set(state.forts(task.seat)):
+                yield f"seat {task.seat} is about to act on a fort that it does not have"
+        if isinstance(task, PickPlacement | waves.PickFirstWaveCube | waves.PickSecondWaveCube):
+            cubes = task.placed if isinstance(task, PickPlacement) else task.count
+            if not 0 <= cubes <= len(task.fort.spaces):
+                yield f"{task.fort} has no room for the cubes that are being counted"
         if isinstance(task, OnBuild) and not (
-            task.building in state.hosts and 0 <= task.ability < len(task.building.abilities)
+            task.building in state.buildings(task.seat) and 0 <= task.ability < len(task.building.abilities)
         ):
             yield "an ability that is not in play is about to act"

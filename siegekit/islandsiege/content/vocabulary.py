@@ -1,11 +1,11 @@
 """The three classes that abilities and orders extend, and what abilities do to an attack."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
 
 from attrs import frozen
 
 from siegekit.islandsiege.content.keywords import Dice
-from siegekit.kernel import Term
+from siegekit.kernel import Term, Within
 from siegekit.kernel.base import Interned
 
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ class Modifiers(Interned):
     """What the cards in play do to one attack."""
 
     dice_lost: int = 0
-    extra_rerolls: int = 0
+    extra_rerolls: Annotated[int, Within(-(10**6), 10**6)] = 0
     locked: Dice = ()
     all_or_none: bool = False
     defender_rerolls: bool = False

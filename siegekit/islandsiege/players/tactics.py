@@ -15,6 +15,7 @@ from siegekit.islandsiege.rules.waves import coloured
 from siegekit.kernel.base import remembered
 
 _OTHER_ORDER = 0.4
+_REROLLS_FORESEEN = 50
 _TABLES_KEPT = 4096
 
 
@@ -82,7 +83,7 @@ def _roll_worths(aim: Aim, plan: Plan, rerolls: int) -> dict[Dice, float]:
     """The worth of each roll with `rerolls` still in hand."""
     modifiers, rolls = plan.modifiers, [dice for dice, _ in completions((), plan.dice)]
     if rerolls:
-        kept = keep_worths(aim, plan, rerolls - 1)
+        kept = keep_worths(aim, plan, min(rerolls - 1, _REROLLS_FORESEEN))
         return {dice: max(map(kept, attacker_choices(dice, modifiers))) for dice in rolls}
     worths = {}
     for rolled in rolls:
