@@ -4,7 +4,8 @@ from itertools import combinations_with_replacement, product
 
 from attrs import frozen
 
-from siegekit.islandsiege.content.abilities import BuyReroll, ShelterColonists, abilities_of
+from siegekit.islandsiege.content import keywords
+from siegekit.islandsiege.content.abilities import Activity, BuyReroll, ShelterColonists, abilities_of
 from siegekit.islandsiege.content.entries import Building, Card, Fort, ImperialCard, Ship
 from siegekit.islandsiege.content.keywords import COLOURS, FACES, MOST_DICE, OPEN_WATERS, Colour, Dice
 from siegekit.islandsiege.content.pack import Content
@@ -216,7 +217,7 @@ class Shelter(Move):
 
 
 class Menu(MoveMenu):
-    """Every move that a pack allows."""
+    """Every move, and the sets of builds that a cost or a ban picks out."""
 
     def __init__(self, options: Options, content: Content) -> None:
         super().__init__(options, content)
@@ -250,3 +251,11 @@ class Menu(MoveMenu):
         self.send_home = self.family(SendHome, staffed)
         self.sabotage = self.family(Sabotage, COLOURS)
         self.shelter = self.family(Shelter, [card for card, _ in abilities_of(buildings, ShelterColonists)])
+
+        priced: list[Building | Ship] = [*buildings, *ships]
+        self.build_fort = self.build.of(forts)
+        self.build_costing_up_to = [
+            self.build.of(c for c in priced if c.cost <= n) for n in range(keywords.COLONISTS + 1)
+        ]
+        self.builds_banned = {Activity.BUILD_BUILDINGS: self.build.of(buildings)}
+        self.builds_banned[Activity.BUILD_SHIPS] = self.build.of(ships)

@@ -224,6 +224,9 @@ class Activity(StrEnum):
     BUILD_SHIPS = "build-ships"
 
 
+DRAW, COLONIZE = Activity.DRAW, Activity.COLONIZE
+
+
 @frozen
 class Forbid(BuildingAbility):
     """The opponent cannot do something."""

@@ -1,6 +1,5 @@
 """The Build action: forts, buildings and ships."""
 
-from itertools import product
 from typing import ClassVar
 
 from attrs import frozen
@@ -12,24 +11,19 @@ from siegekit.islandsiege.events import Built, BuiltFort, Placed, Scored
 from siegekit.islandsiege.moves import Menu, Place, Repair, StaffFrom
 from siegekit.islandsiege.rules.walls import replaced
 from siegekit.islandsiege.state import State
-from siegekit.kernel import PASSING, Decision, Moves, Seat, Step
+from siegekit.kernel import NO_MOVES, PASSING, Decision, Moves, Seat, Step
 from siegekit.kernel.base import counted, remembered
 
 
 def possible_builds(state: State, seat: int, forbidden: tuple[Activity, ...]) -> Moves:
     """Any fort in hand, and each building or ship whose cost one of the seat's forts can meet."""
-    staff = [state.colonists[fort] for fort in state.forts(seat)]
-    possible = _buildable(state.menu, max(staff) if staff else None, forbidden)
-    return possible & state.menu.build.of(state.cards[state.zones.hand[seat]])
-
-
-@remembered
-def _buildable(menu: Menu, staff: int | None, forbidden: tuple[Activity, ...]) -> Moves:
-    def can_build(card: Building | Ship) -> bool:
-        activity = Activity.BUILD_SHIPS if isinstance(card, Ship) else Activity.BUILD_BUILDINGS
-        return staff is not None and card.cost <= staff and activity not in forbidden
-
-    return menu.build.of([card for card in menu.build if isinstance(card, Fort) or can_build(card)])
+    menu = state.menu
+    possible = menu.build_fort
+    for fort in state.forts(seat):
+        possible |= menu.build_costing_up_to[state.colonists[fort]]
+    for activity in forbidden:
+        possible &= ~menu.builds_banned.get(activity, NO_MOVES)
+    return possible & menu.build.of(state.cards[state.zones.hand[seat]])
 
 
 def build(state: State, seat: int, card: Card) -> None:
@@ -50,7 +44,9 @@ def score(state: State, seat: int, coins: int) -> None:
 
 def score_build(state: State, seat: int, coins: int) -> None:
     """Score for a build, less what the opponent's forts take off, down to nothing."""
-    score(state, seat, coins - sum(tax.coins for _, tax in abilities_of(state.forts(1 - seat), TaxBuilds)))
+    for _, tax in abilities_of(state.forts(1 - seat), TaxBuilds):
+        coins -= tax.coins
+    score(state, seat, coins)
 
 
 def place(state: State, seat: int, fort: Fort, colour: Colour, space: int, *, free: bool) -> None:
@@ -78,6 +74,11 @@ def empty_spaces(fort: Fort, cubes: Cubes) -> tuple[str, ...]:
     return tuple([space for space, cube in zip(fort.spaces, cubes, strict=True) if not cube])
 
 
+@remembered
+def _placements(menu: Menu, colour: Colour, spaces: tuple[str, ...]) -> Moves:
+    return menu.place.of([(colour, space) for space in spaces])
+
+
 @frozen
 class PickPlacement(Decision):
     """The seat may add a cube of its own to its new fort. It has added `placed` so far; `pass` scores them."""
@@ -88,8 +89,11 @@ class PickPlacement(Decision):
     skip_if_forced: ClassVar[bool] = True
 
     def moves(self, state: State) -> Moves:
-        held = [colour for colour, count in state.supplies[self.seat].items() if count]
-        return state.menu.place.of(product(held, empty_spaces(self.fort, state.cubes[self.fort]))) | PASSING
+        moves, spaces = PASSING, empty_spaces(self.fort, state.cubes[self.fort])
+        for colour, count in state.supplies[self.seat].items():
+            if count:
+                moves |= _placements(state.menu, colour, spaces)
+        return moves
 
     def apply(self, state: State, move: Place) -> None:
         place(state, self.seat, self.fort, move.colour, self.fort.spaces.index(move.space), free=False)

@@ -31,8 +31,9 @@ def modifiers_for(
     if not modifiers.buildings_off:
         for building in buildings:
             modifiers = _armed(modifiers, building)
-    if not modifiers.ships_off and (extra := sum(ship.rerolls for ship in ships)):
-        modifiers = evolve(modifiers, extra_rerolls=modifiers.extra_rerolls + extra)
+    for ship in ships:
+        if ship.rerolls and not modifiers.ships_off:
+            modifiers = evolve(modifiers, extra_rerolls=modifiers.extra_rerolls + ship.rerolls)
     return modifiers
 
 

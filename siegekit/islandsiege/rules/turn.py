@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from siegekit.islandsiege.content.abilities import Activity, forbidden_by
+from siegekit.islandsiege.content.abilities import COLONIZE, DRAW, forbidden_by
 from siegekit.islandsiege.content.entries import Fort
 from siegekit.islandsiege.content.keywords import SEATS
 from siegekit.islandsiege.events import Colonized, TurnBegan
@@ -45,7 +45,7 @@ class NextTurn(Step):
 def colonize_phase(state: State, seat: int) -> None:
     """Put a colonist on each fort that has room. With too few to go round, the seat picks the forts."""
     with_room = tuple([fort for fort in state.forts(seat) if state.colonists[fort] < fort.colonist_spaces])
-    if not with_room or Activity.COLONIZE in forbidden_by(state.buildings(1 - seat)):
+    if not with_room or COLONIZE in forbidden_by(state.buildings(1 - seat)):
         action_phase(state, seat)
     elif len(with_room) > state.at_home[seat]:
         state.push(PickColony(seat, state.at_home[seat], with_room))
@@ -98,7 +98,7 @@ class PickAction(Decision):
         seat, menu, zones = self.seat, state.menu, state.zones
         forbidden = forbidden_by(state.buildings(1 - seat))
         moves = menu.attack.of(state.forts(1 - seat)) or menu.attack_open_waters
-        if Activity.DRAW not in forbidden and (state.cards[zones.deck] or state.cards[zones.discards]):
+        if DRAW not in forbidden and (state.cards[zones.deck] or state.cards[zones.discards]):
             moves |= menu.draw
         return moves | building.possible_builds(state, seat, forbidden)
 

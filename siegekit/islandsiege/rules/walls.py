@@ -7,7 +7,9 @@ from siegekit.kernel.base import remembered
 
 def replaced(cubes: Cubes, space: int, cube: Colour | None) -> Cubes:
     """The same wall with `cube` on one space."""
-    return (*cubes[:space], cube, *cubes[space + 1 :])
+    wall = list(cubes)
+    wall[space] = cube
+    return tuple(wall)
 
 
 def cube_count(cubes: Cubes) -> int:
