@@ -35,13 +35,9 @@ def _layout_faults(state: State) -> Iterator[str]:
         yield "coins, colonists, supplies and fleets are not one for each seat"
     if any(tuple(supply) != COLOURS for supply in (state.general_supply, *state.supplies)):
         yield "a supply does not count black, gray and white cubes"
-    for seat in SEATS:
-        for cards, kind in (
-            (state.forts(seat), Fort),
-            (state.buildings(seat), Building),
-            (state.ships(seat), Ship),
-        ):
-            if not all(isinstance(card, kind) for card in cards):
+    for in_play, kind in ((state.forts, Fort), (state.buildings, Building), (state.ships, Ship)):
+        for seat in SEATS:
+            if not all(isinstance(card, kind) for card in in_play(seat)):
                 yield f"seat {seat} has a card in play as another kind of card"
 
 

@@ -37,10 +37,8 @@ class Fort(Entry):
 
     @property
     def description(self) -> str:
-        size = (
-            f"{counted(len(self.cells), 'cube space')}, room for {counted(self.colonist_spaces, 'colonist')}"
-        )
-        return " ".join([f"Fort: {size}.", *map(str, self.abilities)])
+        spaces, room = counted(len(self.cells), "cube space"), counted(self.colonist_spaces, "colonist")
+        return " ".join([f"Fort: {spaces}, room for {room}.", *map(str, self.abilities)])
 
 
 @frozen(kw_only=True)

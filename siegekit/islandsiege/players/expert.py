@@ -1,5 +1,7 @@
 """The strongest built-in player of Island Siege."""
 
+from operator import attrgetter
+
 from siegekit.islandsiege import prompts
 from siegekit.islandsiege.players.heuristic import HeuristicPlayer
 from siegekit.islandsiege.view import View
@@ -12,15 +14,10 @@ class ExpertPlayer(GuidedPlayer):
     """Plays the heuristic's best moves out for three turns in sampled games."""
 
     def __init__(self, *, simulations: int = 600) -> None:
-        super().__init__(
-            HeuristicPlayer(), simulations=simulations, width=4, margin=4.0, horizon=3, clock=_turn
-        )
+        guide, turn = HeuristicPlayer(), attrgetter("turn")
+        super().__init__(guide, simulations=simulations, width=4, margin=4.0, horizon=3, clock=turn)
 
     def candidates(self, view: View, rng: Rng) -> list[Move]:
         """The heuristic works out re-rolls and walls exactly, so samples would only add noise to them."""
         moves = super().candidates(view, rng)
         return moves[:1] if isinstance(view.prompt, prompts.PickReroll | prompts.PickPlacement) else moves
-
-
-def _turn(view: View) -> int:
-    return view.turn

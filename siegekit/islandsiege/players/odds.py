@@ -147,26 +147,22 @@ def _solve(fort: Fort, cubes: Cubes, plan: Plan, goal: str) -> Chances:
     def merit(chances: Chances) -> tuple[Fraction, Fraction]:
         return (chances[-1], _mean(chances)) if goal == "raze" else (_mean(chances), chances[-1])
 
-    def rolling_into(then: Callable[[Dice], Chances]) -> Callable[[Dice], Chances]:
-        """The chances when some dice are kept, the others are rolled, and `then` judges the result."""
+    def rolling_into(values: dict[Dice, Chances]) -> Callable[[Dice], Chances]:
+        """The chances when some dice are kept, the others are rolled, and `values` judges the result."""
 
-        @remembered
         def chances(kept: Dice) -> Chances:
-            futures = [(then(dice), ways) for dice, ways in completions(kept, plan.dice)]
+            futures = [(values[dice], ways) for dice, ways in completions(kept, plan.dice)]
             total = len(keywords.DIE_FACES) ** plan.dice
             return tuple(Fraction(sum(future[n] * ways for future, ways in futures), total) for n in counts)
 
-        return chances
+        return remembered(chances)
 
-    def settled(dice: Dice) -> Chances:
-        most = _most_destroyed(fort, cubes, plan, dice)
-        return tuple(Fraction(count == most) for count in counts)
-
-    values = {dice: settled(dice) for dice, _ in completions((), plan.dice)}
+    tolls = {dice: _most_destroyed(fort, cubes, plan, dice) for dice, _ in completions((), plan.dice)}
+    values = {dice: tuple(Fraction(count == toll) for count in counts) for dice, toll in tolls.items()}
     if plan.modifiers.defender_rerolls:
-        after = rolling_into(values.__getitem__)
+        after = rolling_into(values)
         values = {dice: min(map(after, defender_choices(dice)), key=merit) for dice in values}
     for _ in range(plan.rerolls):
-        after = rolling_into(values.__getitem__)
+        after = rolling_into(values)
         values = {dice: max(map(after, attacker_choices(dice, plan.modifiers)), key=merit) for dice in values}
-    return rolling_into(values.__getitem__)(())
+    return rolling_into(values)(())

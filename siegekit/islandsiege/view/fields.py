@@ -1,6 +1,6 @@
 """What a player of Island Siege knows."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from types import MappingProxyType
 from typing import Generic, TypeVar
 
@@ -85,10 +85,7 @@ class View(GameView[State]):
     @property
     def ships(self) -> tuple[tuple[CardInPlay[Ship], ...], ...]:
         """Each seat's ships, oldest first."""
-        state = self._state
-        return tuple(
-            [tuple([CardInPlay(ship, state.colonists[ship]) for ship in state.ships(s)]) for s in SEATS]
-        )
+        return tuple([self._staffed(self._state.ships(seat)) for seat in SEATS])
 
     @property
     def supplies(self) -> tuple[Mapping[Colour, int], ...]:
@@ -171,10 +168,11 @@ class View(GameView[State]):
 
     def _fort(self, fort: Fort) -> FortInPlay:
         state = self._state
-        behind = [
-            CardInPlay(card, state.colonists[card]) for card, host in state.hosts.items() if host is fort
-        ]
-        return FortInPlay(fort, state.cubes[fort], state.colonists[fort], tuple(behind))
+        behind = self._staffed([card for card, host in state.hosts.items() if host is fort])
+        return FortInPlay(fort, state.cubes[fort], state.colonists[fort], behind)
+
+    def _staffed(self, cards: Iterable[C]) -> tuple[CardInPlay[C], ...]:
+        return tuple([CardInPlay(card, self._state.colonists[card]) for card in cards])
 
     def _text(self) -> str:
         return text.table(self)

@@ -1,6 +1,7 @@
 """A view of Island Siege as a picture: each seat's imperial card, forts cube by cube, and ships."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import TYPE_CHECKING
 
 from siegekit.islandsiege.content.entries import Building, Ship
@@ -39,9 +40,8 @@ def _cube(canvas: Canvas, x: float, y: float, face: str | None) -> None:
         canvas.rect(x, y, _CUBE - 3, _CUBE - 3, stroke=FAINT, dashed=True, corner=2)
         return
     canvas.rect(x, y, _CUBE - 3, _CUBE - 3, fill=_CUBE_FILLS.get(face, "#fbd5a5"), weight=1.5, corner=2)
-    canvas.text(
-        x + 10.5, y + 15, face[0].upper(), anchor="middle", bold=True, fill=PAPER if face == BLACK else INK
-    )
+    ink = PAPER if face == BLACK else INK
+    canvas.text(x + 10.5, y + 15, face[0].upper(), anchor="middle", bold=True, fill=ink)
 
 
 def _colonists(canvas: Canvas, x: float, y: float, count: int, spaces: int) -> None:
@@ -63,9 +63,8 @@ def _sea(canvas: Canvas, view: "View", top: float) -> float:
 
 
 def _seat(canvas: Canvas, view: "View", seat: int, top: float) -> float:
-    canvas.rect(
-        _MARGIN, top, _INNER, 26, fill=_SEAT_FILLS[seat], weight=2.5 if seat == view.active_player else 1
-    )
+    weight = 2.5 if seat == view.active_player else 1
+    canvas.rect(_MARGIN, top, _INNER, 26, fill=_SEAT_FILLS[seat], weight=weight)
     canvas.text(_MARGIN + 8, top + 18, standing(view, seat), size=14, bold=True)
     top += 34
     bottom = _imperial_card(canvas, view.imperial_colonists[seat], view.supplies[seat], top)
@@ -89,11 +88,9 @@ def _imperial_card(canvas: Canvas, at_home: int, supply: Mapping[Colour, int], t
     canvas.text(_MARGIN + 8, top + 17, "Imperial card and cubes", bold=True)
     per_level = COLONISTS // len(_LEVELS)
     for level, reward in enumerate(_LEVELS):
-        count = min(per_level, max(0, at_home - per_level * level))
-        _colonists(canvas, _MARGIN + 8, top + 34 + 17 * level, count, per_level)
-        canvas.text(
-            _MARGIN + 62, top + 38 + 17 * level, reward, size=11, fill=FAINT if count else INK, bold=not count
-        )
+        count, y = min(per_level, max(0, at_home - per_level * level)), top + 34 + 17 * level
+        _colonists(canvas, _MARGIN + 8, y, count, per_level)
+        canvas.text(_MARGIN + 62, y + 4, reward, size=11, fill=FAINT if count else INK, bold=not count)
     for number, (colour, count) in enumerate(supply.items()):
         _cube(canvas, _MARGIN + 8 + 58 * number, top + 86, colour)
         canvas.text(_MARGIN + 33 + 58 * number, top + 101, f"x{count}")
@@ -120,20 +117,12 @@ def _fort(canvas: Canvas, fort: "FortInPlay", besieger: str, left: float, top: f
     """A fort with its front row on top, and its buildings below it."""
     card = fort.card
     canvas.text(left + 8, top + 17, card, size=12, bold=True, width=_CARD - 12)
-    for column in range(len(card.shape[0])):
-        canvas.text(
-            left + 34 + _CUBE * column, top + 33, COLUMNS[column], size=10, anchor="middle", fill=FAINT
-        )
+    label, columns = partial(canvas.text, size=10, fill=FAINT), len(card.shape[0])
+    for column in range(columns):
+        label(left + 34 + _CUBE * column, top + 33, COLUMNS[column], anchor="middle")
     for row in range(len(card.shape)):
-        canvas.text(left + 10, top + 53 + _CUBE * row, row + 1, size=10, fill=FAINT)
-    canvas.text(
-        left + _CARD - 8,
-        top + 53,
-        "front row" if len(card.shape[0]) < 5 else "",
-        size=10,
-        anchor="end",
-        fill=FAINT,
-    )
+        label(left + 10, top + 53 + _CUBE * row, row + 1)
+    label(left + _CARD - 8, top + 53, "front row" if columns < 5 else "", anchor="end")
     for (row, column), cube in zip(card.cells, fort.cubes, strict=True):
         _cube(canvas, left + 24 + _CUBE * column, top + 38 + _CUBE * row, cube)
     y = top + 48 + _CUBE * len(card.shape)

@@ -23,9 +23,8 @@ def headline(view: "View") -> str:
     """The turn, and whose it is."""
     if view.active_player is None:
         return "Island Siege: the opening exchange"
-    return (
-        f"Island Siege, turn {view.turn}: {'game over' if view.is_over else SEAT_NAMES[view.active_player]}"
-    )
+    whose = "game over" if view.is_over else SEAT_NAMES[view.active_player]
+    return f"Island Siege, turn {view.turn}: {whose}"
 
 
 def cubes_in(supply: Mapping[Colour, int]) -> str:
