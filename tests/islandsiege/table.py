@@ -7,6 +7,7 @@ from siegekit import islandsiege
 from siegekit.islandsiege import Colour, Face
 from siegekit.islandsiege.rules.turn import NextTurn, action_phase
 from siegekit.testing import editing, script_dice
+from tests.playing import extended, play
 
 CUBES = {colour[0].upper(): colour for colour in Colour} | {".": None}
 FACES = {face[0].upper(): face for face in Face}
@@ -77,15 +78,10 @@ def _lay_out(state, seat, things):
         state.general_supply[CUBES[mark]] -= 1
 
 
-def extended(**sections):
-    """The default pack with more entries."""
-    return islandsiege.load_content({"format": 1, "game": "islandsiege", "extends": "default", **sections})
-
-
 def siege(picture, dice):
     """Yellow has rolled and kept `dice` against a plain fort drawn like `-B-/WWW`, front row first."""
     shape = ["".join("-" if mark == "-" else "o" for mark in row) for row in picture.split("/")]
-    content = extended(forts=[{"name": "Plain Fort", "shape": shape, "colonist_spaces": 0}])
+    content = extended(islandsiege, forts=[{"name": "Plain Fort", "shape": shape, "colonist_spaces": 0}])
     game = table(red=side(plain=picture.replace("/", "").replace("-", "")), dice=dice, content=content)
     play(game, "attack plain", "keep")
     return game
@@ -95,25 +91,10 @@ def roll(game, dice):
     script_dice(game, *(FACES[mark] for mark in dice.replace(" ", "")))
 
 
-def play(game, *moves):
-    """Make moves, each given by its text or by the start of it up to a hyphen."""
-    for text in moves:
-        fitting = [move for move in game.legal_moves() if f"{move}-".startswith(f"{text}-")]
-        game.step(fitting[0] if len(fitting) == 1 else text)
-
-
 def idle(game):
     """Spend the current turn drawing cards."""
     game.step("draw")
     game.step(game.legal_moves()[0])
-
-
-def offered(game, verb=""):
-    return {str(move) for move in game.legal_moves() if str(move).startswith(verb)}
-
-
-def prompt(game):
-    return type(game.view(game.current_player).prompt).__name__
 
 
 def in_play(game, name):
@@ -143,9 +124,5 @@ def coins(game, seat=0):
     return game.public_view().coins[seat]
 
 
-def names(cards):
+def first_words(cards):
     return sorted(each.slug.split("-")[0] for each in cards)
-
-
-def happened(game, kind):
-    return [event for event in game.referee_view().events if isinstance(event, kind)]

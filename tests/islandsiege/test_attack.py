@@ -6,20 +6,17 @@ from siegekit import IllegalMoveError, islandsiege
 from tests.islandsiege.table import (
     card,
     dice,
+    first_words,
     fort,
-    happened,
     home,
     in_play,
-    names,
-    offered,
-    play,
-    prompt,
     side,
     siege,
     supply,
     table,
     wall,
 )
+from tests.playing import asked, happened, offered, play
 
 
 @pytest.mark.rule("IS-17")
@@ -30,14 +27,14 @@ def test_the_fort_is_picked_first_and_any_dice_may_be_rerolled_once():
     picks = ["black", "gray", "black gray", "gray gray", "black gray gray"]
     assert offered(game) == {"keep", *(f"reroll {pick}" for pick in picks)}
     play(game, "reroll black gray")
-    assert (dice(game), prompt(game)) == ("GTW", "PickAttackColour")
+    assert (dice(game), asked(game)) == ("GTW", "PickAttackColour")
 
 
 @pytest.mark.rule("IS-17")
 def test_a_kept_die_may_go_in_the_second_reroll():
     game = table(side(yellow=fort("WGGB", 3)), dice="BGW T G")
     play(game, "attack red", "reroll black", "reroll white")
-    assert (dice(game), prompt(game)) == ("GGT", "PickFollowUp")
+    assert (dice(game), asked(game)) == ("GGT", "PickFollowUp")
 
 
 @pytest.mark.rule("IS-17")
@@ -58,7 +55,7 @@ def test_two_leadership_sink_a_ship_and_four_sink_two():
     play(
         game, "attack open-waters", "keep", "use imperial-card", "sink raven", "use imperial-card", "sink st"
     )
-    assert names(game.view(0).discards) == ["raven", "st"]
+    assert first_words(game.view(0).discards) == ["raven", "st"]
     assert (home(game, 1), game.current_player) == (7, 1)
 
 
@@ -66,7 +63,7 @@ def test_two_leadership_sink_a_ship_and_four_sink_two():
 def test_one_leadership_sinks_nothing():
     game = table(red=side(red="WGGB", ships={"raven": 3}), dice="LBW")
     play(game, "attack red", "keep")
-    assert prompt(game) == "PickAttackColour"
+    assert asked(game) == "PickAttackColour"
 
 
 @pytest.mark.rule("IS-18")
@@ -202,7 +199,7 @@ def test_a_fort_without_cubes_falls_with_its_buildings():
         card("academy"),
         card("armory"),
     ]
-    assert names(game.view(0).discards) == ["academy", "armory", "red"]
+    assert first_words(game.view(0).discards) == ["academy", "armory", "red"]
     assert home(game, 1) == 2 + 5 - 1
     assert in_play(game, "cannon").colonists == 1
     assert game.view(0).fleets == (None, None)

@@ -2,25 +2,16 @@
 
 import pytest
 
-from tests.islandsiege.table import (
-    coins,
-    extended,
-    fort,
-    home,
-    in_play,
-    names,
-    offered,
-    play,
-    side,
-    supply,
-    table,
-    wall,
-)
+from siegekit import islandsiege
+from tests.islandsiege.table import coins, first_words, fort, home, in_play, side, supply, table, wall
+from tests.playing import extended, offered, play
 
 
 @pytest.mark.rule("IS-11", "IS-13")
 def test_example_of_building_a_fort():
-    content = extended(forts=[{"name": "Plain Fort", "shape": ["Boo", "oo-"], "colonist_spaces": 3}])
+    content = extended(
+        islandsiege, forts=[{"name": "Plain Fort", "shape": ["Boo", "oo-"], "colonist_spaces": 3}]
+    )
     game = table(side(hand="plain", cubes="BGWW"), content=content)
     play(game, "build plain")
     assert (wall(game), game.view(0).general_supply["black"]) == ("B....", 6)
@@ -81,7 +72,11 @@ def test_a_building_stands_behind_the_fort_that_staffs_it_beside_any_others():
     play(game, "build academy")
     assert offered(game) == {"from yellow-starting-fort", "from secret-fortress"}
     play(game, "from yellow")
-    assert names(each.card for each in in_play(game, "yellow").buildings) == ["academy", "armory", "cannon"]
+    assert first_words(each.card for each in in_play(game, "yellow").buildings) == [
+        "academy",
+        "armory",
+        "cannon",
+    ]
     assert (in_play(game, "secret").colonists, wall(game, "secret")) == (2, "B...")
 
 

@@ -7,20 +7,16 @@ from tests.islandsiege.table import (
     card,
     coins,
     dice,
-    extended,
+    first_words,
     fort,
-    happened,
     home,
     idle,
     in_play,
-    names,
-    offered,
-    play,
-    prompt,
     side,
     supply,
     table,
 )
+from tests.playing import asked, extended, happened, offered, play
 
 
 def test_academy_sells_one_reroll_an_attack():
@@ -29,7 +25,7 @@ def test_academy_sells_one_reroll_an_attack():
     assert offered(game) == {"keep", "use academy"}
     play(game, "use academy", "reroll leadership")
     assert (in_play(game, "academy").colonists, home(game)) == (1, 8)
-    assert (dice(game), prompt(game)) == ("BGW", "PickAttackColour")
+    assert (dice(game), asked(game)) == ("BGW", "PickAttackColour")
 
 
 def test_academy_works_where_there_was_no_reroll_and_again_next_turn():
@@ -43,7 +39,7 @@ def test_academy_works_where_there_was_no_reroll_and_again_next_turn():
 def test_an_empty_academy_has_nothing_to_sell():
     game = table(side(yellow=fort("WGGB", academy=0)), dice="BGL W")
     play(game, "attack red", "reroll leadership")
-    assert prompt(game) == "PickAttackColour"
+    assert asked(game) == "PickAttackColour"
 
 
 @pytest.mark.parametrize(
@@ -74,9 +70,9 @@ def test_governors_mansion_discards_at_random_and_stops_drawing():
     for seed in range(20):
         game = table(side(yellow=fort("WGGB", 3), hand="governors"), side(hand="raven spy"), seed=seed)
         play(game, "build governors")
-        assert names((*game.view(0).discards, *game.view(1).hand)) == ["raven", "spy"]
+        assert first_words((*game.view(0).discards, *game.view(1).hand)) == ["raven", "spy"]
         assert not offered(game, "draw")
-        lost.add(*names(game.view(0).discards))
+        lost.add(*first_words(game.view(0).discards))
     assert lost == {"raven", "spy"}
 
 
@@ -95,7 +91,7 @@ def test_infirmary_takes_two_colonists_a_turn():
     play(game, "attack red", "keep", "use imperial-card")
     assert (game.current_player, offered(game)) == (1, {"shelter infirmary", "pass"})
     play(game, "shelter infirmary", "pass", "shelter infirmary")
-    assert (in_play(game, "infirmary").colonists, prompt(game)) == (4, "PickAction")
+    assert (in_play(game, "infirmary").colonists, asked(game)) == (4, "PickAction")
     assert home(game, 1) == 9 - 4 - 1
 
 
@@ -103,20 +99,20 @@ def test_infirmary_takes_no_more_than_were_lost():
     red = side(red=fort("WGGB", armory=1), robust=fort("G...", infirmary=2))
     game = table(side(yellow=fort("WGGB", 3), hand="trade"), red)
     play(game, "build trade", "demolish armory", "shelter infirmary")
-    assert (in_play(game, "infirmary").colonists, prompt(game)) == (3, "PickAction")
+    assert (in_play(game, "infirmary").colonists, asked(game)) == (3, "PickAction")
 
 
 def test_infirmary_falls_with_its_own_fort():
     game = table(red=side(red=fort("W...", 3, infirmary=2)), dice="WWW")
     play(game, "attack red", "keep")
-    assert (home(game, 1), prompt(game)) == (9, "PickAction")
+    assert (home(game, 1), asked(game)) == (9, "PickAction")
 
 
 def test_observatory_discards_the_third_card():
     game = table(side(yellow=fort("WGGB", observatory=2)), deck="raven armory cove")
     play(game, "draw", "discard armory")
-    assert (names(game.view(0).hand), game.view(1).hand) == (["cove", "raven"], ())
-    assert names(game.view(1).discards) == ["armory"]
+    assert (first_words(game.view(0).hand), game.view(1).hand) == (["cove", "raven"], ())
+    assert first_words(game.view(1).discards) == ["armory"]
 
 
 def test_prison_takes_a_colonist_from_each_fort_and_stops_colonizing():
@@ -141,7 +137,7 @@ def test_trade_company_destroys_a_building_and_stops_more():
     play(game, "build trade")
     assert (game.current_player, offered(game)) == (0, {"demolish academy", "demolish armory"})
     play(game, "demolish academy")
-    assert (names(game.view(0).discards), home(game, 1)) == (["academy"], 4 + 2 - 1)
+    assert (first_words(game.view(0).discards), home(game, 1)) == (["academy"], 4 + 2 - 1)
     assert offered(game, "build") == {"build victory", "build spy-outpost"}
 
 
@@ -149,7 +145,7 @@ def test_watchtower_destroys_a_ship_and_stops_more():
     red = side(red=fort("WGGB", 2), ships={"raven": 3, "sister": 2}, hand="cannon victory spy")
     game = table(side(yellow=fort("WGGB", 3), hand="watchtower"), red)
     play(game, "build watchtower", "sink raven")
-    assert (names(game.view(0).discards), home(game, 1)) == (["raven"], 2 + 3 - 1)
+    assert (first_words(game.view(0).discards), home(game, 1)) == (["raven"], 2 + 3 - 1)
     assert offered(game, "build") == {"build cannon-smith", "build spy-outpost"}
 
 
@@ -177,7 +173,7 @@ def test_four_ships_turn_leadership_into_a_result(name, result):
 
 @pytest.mark.parametrize(("target", "rerolls"), [("red", 2), ("reefside", 1)])
 def test_a_ship_with_the_reroll_symbol(target, rerolls):
-    content = extended(ships=[{"name": "Swift", "cost": 1, "coins": 1, "rerolls": 1}])
+    content = extended(islandsiege, ships=[{"name": "Swift", "cost": 1, "coins": 1, "rerolls": 1}])
     game = table(side(ships={"swift": 1}), side(red="WGGB", reefside="...B"), content=content)
     play(game, f"attack {target}")
     assert game.view(0).attack.rerolls == rerolls

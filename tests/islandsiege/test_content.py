@@ -8,15 +8,8 @@ from attrs import evolve, frozen
 import siegekit
 from siegekit import ContentError, islandsiege
 from siegekit.islandsiege import effects
-from tests.islandsiege.table import (
-    CONTENT,
-    card,
-    dice,
-    extended,
-    play,
-    side,
-    table,
-)
+from tests.islandsiege.table import CONTENT, card, dice, side, table
+from tests.playing import extended, play
 
 FORTS = {
     "yellow": ("WGGB", 4),
@@ -74,7 +67,7 @@ def test_descriptions_follow_the_effects():
 )
 def test_a_badly_drawn_fort_is_refused(shape, message):
     with pytest.raises(ContentError, match=message):
-        extended(forts=[{"name": "Odd", "shape": shape, "colonist_spaces": 1}])
+        extended(islandsiege, forts=[{"name": "Odd", "shape": shape, "colonist_spaces": 1}])
 
 
 @pytest.mark.parametrize(
@@ -104,7 +97,7 @@ def test_a_badly_drawn_fort_is_refused(shape, message):
 )
 def test_an_unplayable_pack_is_refused(sections, message):
     with pytest.raises(ContentError, match=message):
-        extended(**sections)
+        extended(islandsiege, **sections)
 
 
 @frozen

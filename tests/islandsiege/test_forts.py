@@ -2,23 +2,21 @@
 
 import pytest
 
+from siegekit import islandsiege
 from tests.islandsiege.table import (
     card,
     coins,
     dice,
-    extended,
+    first_words,
     fort,
     home,
     in_play,
-    names,
-    offered,
-    play,
-    prompt,
     side,
     supply,
     table,
     wall,
 )
+from tests.playing import asked, extended, offered, play
 
 
 def test_barricaded_fortress_rerolls_one_rolled_die_after_the_attacker():
@@ -71,7 +69,9 @@ def test_formidable_fortress_costs_a_die():
 
 def test_penalties_leave_one_die():
     abilities = [{"type": "fewer-dice", "count": 5}]
-    content = extended(forts=[{"name": "Rock", "shape": ["B"], "colonist_spaces": 1, "abilities": abilities}])
+    content = extended(
+        islandsiege, forts=[{"name": "Rock", "shape": ["B"], "colonist_spaces": 1, "abilities": abilities}]
+    )
     game = table(red=side(rock="B"), content=content)
     play(game, "attack rock")
     assert len(dice(game)) == 1
@@ -90,7 +90,7 @@ def test_guarded_fortress_picks_its_second_wave_losses_only():
 def test_lighthouse_outpost_takes_a_sunk_ship_back_in_sight_of_all():
     game = table(red=side(red=fort("WGGB", 4), lighthouse=fort("W...", 0), ships={"raven": 3}), dice="LLG")
     play(game, "attack red", "keep", "use imperial-card")
-    assert names(game.public_view().known_hands[1]) == ["raven"]
+    assert first_words(game.public_view().known_hands[1]) == ["raven"]
     assert (game.view(0).discards, home(game, 1)) == ((), 2 + 3 - 1)
 
 
@@ -143,7 +143,7 @@ def test_scout_outpost_spares_its_owner():
 def test_secluded_fortress_silences_buildings():
     game = table(side(yellow=fort("WGGB", armory=1, academy=1)), side(secluded="..B."), dice="BWL L")
     play(game, "attack secluded", "reroll leadership")
-    assert (prompt(game), dice(game)) == ("PickAttackColour", "BLW")
+    assert (asked(game), dice(game)) == ("PickAttackColour", "BLW")
 
 
 def test_secret_fortress_allows_only_the_second_wave():
@@ -163,7 +163,7 @@ def test_spy_outpost_shows_the_hand_to_the_attacker_alone_and_for_good():
         side(spy="...W"), side(red="WGGB", hand="prison raven"), dice="GLL", deck="cove armory victory"
     )
     play(game, "attack red", "keep", "draw", "give cove")
-    assert names(game.view(0).known_hands[1]) == ["prison", "raven"]
+    assert first_words(game.view(0).known_hands[1]) == ["prison", "raven"]
     assert game.public_view().known_hands[1] == game.view(1).known_hands[0][1:] == ()
     assert "Prison" not in " ".join(map(str, game.public_view().events))
     for seed in range(10):
@@ -180,4 +180,4 @@ def test_spy_outpost_sees_nothing_in_open_waters():
 def test_supported_stronghold_costs_a_reroll(placed, after):
     game = table(side(yellow=fort("WGGB", placed)), side(supported=".G.."), dice="BGW")
     play(game, "attack supported")
-    assert (prompt(game), game.view(0).attack.rerolls) == (after, placed // 3)
+    assert (asked(game), game.view(0).attack.rerolls) == (after, placed // 3)

@@ -9,17 +9,8 @@ from attrs import evolve
 
 from siegekit import OptionError, islandsiege
 from siegekit.islandsiege import Attack, Colour, Reroll, attack_odds
-from tests.islandsiege.table import (
-    card,
-    fort,
-    happened,
-    in_play,
-    play,
-    roll,
-    side,
-    table,
-    wall,
-)
+from tests.islandsiege.table import card, fort, in_play, roll, side, table, wall
+from tests.playing import happened, play
 
 
 def odds(game, name, **options):

@@ -4,7 +4,8 @@ import siegekit
 from siegekit import islandsiege
 from siegekit.islandsiege import ExpertPlayer, HeuristicPlayer
 from siegekit.players import RandomPlayer
-from tests.islandsiege.table import fort, play, side, table, wall
+from tests.islandsiege.table import fort, side, table, wall
+from tests.playing import play
 
 
 def choice(game):

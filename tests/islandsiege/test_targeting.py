@@ -4,18 +4,10 @@ from itertools import combinations, permutations, product
 
 import pytest
 
+from siegekit import islandsiege
 from siegekit.islandsiege.rules.walls import exposed, first_wave_toll, within_reach
-from tests.islandsiege.table import (
-    CONTENT,
-    CUBES,
-    extended,
-    in_play,
-    play,
-    prompt,
-    side,
-    table,
-    wall,
-)
+from tests.islandsiege.table import CONTENT, CUBES, in_play, side, table, wall
+from tests.playing import asked, extended, play
 
 FORTS = [CONTENT.starting_forts[0], *CONTENT.forts]
 
@@ -66,7 +58,7 @@ def test_targeting_on_every_filling(shipped):
 
 
 def played_walls(game, name):
-    if prompt(game) != "PickFirstWaveCube":
+    if asked(game) != "PickFirstWaveCube":
         return {wall(game, name) if in_play(game, name) else "...."}
     found = set()
     for move in game.legal_moves():
@@ -80,7 +72,9 @@ def played_walls(game, name):
 @pytest.mark.parametrize("fillings", ["GW", pytest.param("BGW.", marks=pytest.mark.slow)])
 @pytest.mark.parametrize("shipped", FORTS, ids=str)
 def test_played_first_waves_reach_the_same_walls(shipped, fillings):
-    content = extended(forts=[{"name": "Plain", "shape": list(shipped.shape), "colonist_spaces": 0}])
+    content = extended(
+        islandsiege, forts=[{"name": "Plain", "shape": list(shipped.shape), "colonist_spaces": 0}]
+    )
     for marks, count in product(product(fillings, repeat=4), (1, 2, 3, 4)):
         attacker, dice = side(ships={"raven": 6}), "G" * count + "T" * (4 - count)
         game = table(attacker, side(plain="".join(marks)), dice=dice, content=content)

@@ -7,21 +7,18 @@ from siegekit.testing import editing
 from tests.islandsiege.table import (
     card,
     dice,
+    first_words,
     fort,
-    happened,
     home,
     idle,
     in_play,
-    names,
-    offered,
-    play,
-    prompt,
     roll,
     side,
     supply,
     table,
     wall,
 )
+from tests.playing import asked, happened, offered, play
 
 
 def opened(**options):
@@ -69,7 +66,7 @@ def test_red_picks_its_gift_without_knowing_yellows():
 @pytest.mark.rule("IS-03")
 def test_only_the_first_turn_has_no_colonize_phase():
     game = opened(seed=1, first_player=1)
-    assert (game.current_player, prompt(game), home(game, 1)) == (1, "PickAction", 9)
+    assert (game.current_player, asked(game), home(game, 1)) == (1, "PickAction", 9)
     idle(game)
     assert (game.current_player, home(game, 0)) == (0, 8)
 
@@ -137,7 +134,7 @@ def test_the_owner_shares_out_too_few_colonists():
     assert offered(game) == {"colonize red-starting-fort", "colonize robust-stronghold"}
     play(game, "colonize robust")
     assert [in_play(game, name).colonists for name in ("red", "secret", "robust")] == [3, 3, 3]
-    assert prompt(game) == "PickAction"
+    assert asked(game) == "PickAction"
 
 
 @pytest.mark.rule("IS-07", "IS-08")
@@ -180,9 +177,9 @@ def test_draw_three_and_give_one_which_stays_known():
     play(game, "draw")
     assert offered(game) == {"give raven", "give armory", "give cove-outpost"}
     play(game, "give armory")
-    assert names(game.view(0).hand) == ["cove", "raven"]
-    assert names(game.view(1).hand) == ["armory", "prison", "spy"]
-    assert [names(hand) for hand in game.view(0).known_hands] == [["cove", "raven"], ["armory"]]
+    assert first_words(game.view(0).hand) == ["cove", "raven"]
+    assert first_words(game.view(1).hand) == ["armory", "prison", "spy"]
+    assert [first_words(hand) for hand in game.view(0).known_hands] == [["cove", "raven"], ["armory"]]
     assert game.view(1).known_hands[0] == ()
     hands = {game.view(0).sample(seed).view(1).hand for seed in range(20)}
     assert len(hands) > 1
@@ -192,7 +189,7 @@ def test_draw_three_and_give_one_which_stays_known():
 def test_a_gift_stays_known_while_other_cards_are_built():
     game = table(red=side(red="WGGB", hand="spy"), deck="raven armory cove")
     play(game, "draw", "give raven", "build spy")
-    assert names(game.view(0).known_hands[1]) == ["raven"]
+    assert first_words(game.view(0).known_hands[1]) == ["raven"]
 
 
 def short_deck(deck, discards=""):
@@ -209,7 +206,7 @@ def test_the_discards_become_the_deck_in_the_middle_of_a_draw():
     game = short_deck("raven", "armory cove spy")
     play(game, "draw")
     view = game.view(0)
-    assert "raven" in names(view.drawn[0])
+    assert "raven" in first_words(view.drawn[0])
     assert (len(view.drawn[0]), view.deck_size, view.discards) == (3, 1, ())
     assert len(happened(game, islandsiege.Reshuffled)) == 1
 
@@ -218,7 +215,7 @@ def test_the_discards_become_the_deck_in_the_middle_of_a_draw():
 def test_the_last_two_cards_are_both_kept_and_then_nobody_can_draw():
     game = short_deck("raven", "armory")
     play(game, "draw")
-    assert names(game.view(0).hand) == ["armory", "raven"]
+    assert first_words(game.view(0).hand) == ["armory", "raven"]
     assert game.current_player == 1
     assert not offered(game, "draw")
 
