@@ -22,8 +22,8 @@ def attack(state: State, seat: int, target: Fort | None) -> None:
     if target is None:
         state.push(RollDice(), PickOrder(seat), GatherCubes())
         return
-    waves = PickAttackColour(seat, target), PickFollowUp(seat, target)
-    state.push(RollDice(), PickOrder(seat), *waves, Destruction(target))
+    first_wave, follow_up = PickAttackColour(seat, target), PickFollowUp(seat, target)
+    state.push(RollDice(), PickOrder(seat), first_wave, follow_up, Destruction(target))
     if abilities_of(state.forts(seat), SeeHand):
         spy(state, seat)
     for ability in reversed(target.abilities):

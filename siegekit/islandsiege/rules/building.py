@@ -137,9 +137,12 @@ def put_up(state: State, seat: int, building: Building, fort: Fort) -> None:
     """Stand a building behind a fort. It scores, then repairs, then acts."""
     state.move(building, state.zones.announced, to=state.zones.buildings[seat])
     state.hosts[building] = fort
-    bonus = sum(ability.coins for _, ability in abilities_of((fort,), BuildingBonus))
-    score_build(state, seat, building.coins + bonus)
-    state.push(*[OnBuild(seat, building, number) for number in range(len(building.abilities))])
+    coins = building.coins
+    for _, bonus in abilities_of((fort,), BuildingBonus):
+        coins += bonus.coins
+    score_build(state, seat, coins)
+    for number in reversed(range(len(building.abilities))):
+        state.push(OnBuild(seat, building, number))
     if state.general_supply[building.repair]:
         state.push(PickRepair(seat, fort, building.repair))
 

@@ -10,7 +10,7 @@ from siegekit.islandsiege.content.entries import Building, Fort, Ship
 from siegekit.islandsiege.content.keywords import DIE_FACES, MOST_DICE, Dice
 from siegekit.islandsiege.content.vocabulary import Modifiers
 from siegekit.islandsiege.events import Rerolled, ResultsAdded, Rolled, Used
-from siegekit.islandsiege.moves import Keep, Reroll, Use
+from siegekit.islandsiege.moves import Keep, Menu, Reroll, Use
 from siegekit.islandsiege.rules.losses import send_home
 from siegekit.islandsiege.state import UNMODIFIED, State
 from siegekit.kernel import Decision, Die, Moves, Step
@@ -59,12 +59,16 @@ def dice_and_rerolls(at_home: int, modifiers: Modifiers) -> tuple[int, int]:
     return min(max(1, dice), MOST_DICE), max(0, rerolls)
 
 
-@remembered
 def possible_rerolls(dice: Dice, modifiers: Modifiers) -> tuple[Dice, ...]:
     """Each set of dice that the attacker may pick up."""
     free = [face for face in dice if face not in modifiers.locked]
     sizes = [size for size in range(1, len(free) + 1) if size == len(free) or not modifiers.all_or_none]
     return tuple(dict.fromkeys(pick for size in sizes for pick in combinations(free, size)))
+
+
+@remembered
+def _reroll_moves(menu: Menu, dice: Dice, modifiers: Modifiers) -> Moves:
+    return menu.reroll.of(possible_rerolls(dice, modifiers))
 
 
 @remembered
@@ -123,8 +127,7 @@ class PickReroll(Decision):
     skip_if_forced: ClassVar[bool] = True
 
     def moves(self, state: State) -> Moves:
-        menu, modifiers = state.menu, state.modifiers
-        rerolls = menu.reroll.of(possible_rerolls(state.dice, modifiers))
+        menu, rerolls = state.menu, _reroll_moves(state.menu, state.dice, state.modifiers)
         if state.rerolls or not rerolls:
             return rerolls | menu.keep
         return menu.use.of(reroll_sellers(state, self.seat)) | menu.keep

@@ -95,10 +95,10 @@ class PickAction(Decision):
     """The seat draws, builds or attacks."""
 
     def moves(self, state: State) -> Moves:
-        seat, menu, zones = self.seat, state.menu, state.zones
+        seat, menu = self.seat, state.menu
         forbidden = forbidden_by(state.buildings(1 - seat))
         moves = menu.attack.of(state.forts(1 - seat)) or menu.attack_open_waters
-        if DRAW not in forbidden and (state.cards[zones.deck] or state.cards[zones.discards]):
+        if DRAW not in forbidden and (state.cards[state.zones.deck] or state.cards[state.zones.discards]):
             moves |= menu.draw
         return moves | building.possible_builds(state, seat, forbidden)
 
