@@ -2,36 +2,105 @@
 
 from collections.abc import Iterator
 
-from siegekit.skirmish.rules import rounds
+from siegekit.skirmish.moves import HANDFUL
 from siegekit.skirmish.rules.bidding import Bid, PickAction
+from siegekit.skirmish.rules.hands import PickDiscard
+from siegekit.skirmish.rules.rounds import EndRound
+from siegekit.skirmish.rules.table import AskToDiscard, PickRival, Resolve
 from siegekit.skirmish.state import State
+
+_TOO_MANY_SHIPS = 10**38  # An array's float32 could not hold the count.
 
 
 def faults(state: State) -> Iterator[str]:
-    """Each thing about `state` that no game could have led to."""
-    cards, zones, players = state.cards, state.zones, state.options.players
-    if sorted(state.flagpole) != list(range(players)):
+    """What no game could have led to. A round is examined only if the table itself is sound."""
+    unsound = list(_table_faults(state))
+    yield from unsound
+    if not unsound and state.outcome is None and state.agenda:
+        yield from _round_faults(state)
+
+
+def _table_faults(state: State) -> Iterator[str]:
+    cards, zones, seats = state.cards, state.zones, range(state.options.players)
+    if sorted(state.flagpole) != list(seats):
         yield "the Flagpole does not hold each Flag once"
     for name, ships in (("Reserves", state.reserves), ("deployments", state.deployed)):
-        if len(ships) != players or min(ships) < 0:
+        if len(ships) != len(seats) or not all(0 <= count < _TOO_MANY_SHIPS for count in ships):
             yield f"the {name} are not one count of Ships for each seat"
-    if any(
-        len(cards[down] + cards[up]) > 1 for down, up in zip(zones.committed, zones.revealed, strict=True)
-    ):
+    if any(len(cards[zones.committed[seat]] + cards[zones.revealed[seat]]) > 1 for seat in seats):
         yield "a seat has played two Actions"
     if len(set(state.passed)) < len(state.passed) or state.last_deployer in state.passed:
         yield "a seat has acted after passing"
-    if state.outcome is None and state.agenda:
-        yield from _round_faults(state)
 
 
 def _round_faults(state: State) -> Iterator[str]:
     cards, zones, top = state.cards, state.zones, state.agenda[-1]
-    if state.target is None or state.agenda[0] != rounds.EndRound():
+    shown_down = not isinstance(top, PickAction | Bid)
+    if state.target is None or state.agenda[0] != EndRound():
         yield "the round has no Target or no end"
-    if cards[zones.contested] != ((state.target,) if isinstance(top, PickAction | Bid) else ()):
+    if cards[zones.contested] != (() if shown_down else (state.target,)):
         yield "the contested Territory is not the Target"
-    if any(isinstance(task, PickAction) and cards[zones.committed[task.seat]] for task in state.agenda):
+    if shown_down:
+        yield from _showdown_faults(state)
+    elif state.captor is not None or state.reclaiming or any(cards[zone] for zone in zones.revealed):
+        yield "an Action has taken effect before the bidding is over"
+    elif isinstance(top, Bid):
+        yield from _bidding_faults(state, top)
+    else:
+        yield from _committing_faults(state)
+
+
+def _committing_faults(state: State) -> Iterator[str]:
+    waiting = state.turn_order[2 - len(state.agenda) :]
+    if state.agenda[1:] != [Bid(state.initiative), *map(PickAction, reversed(waiting))]:
+        yield "the seats are not committing and bidding in turn from the Initiative"
+    if any(state.cards[state.zones.committed[seat]] for seat in waiting):
         yield "a seat is to commit a second Action"
-    if isinstance(top, Bid) and top.seat in state.passed:
+    if any(state.deployed) or state.passed or state.last_deployer is not None:
+        yield "a seat has bid before every Action is committed"
+
+
+def _bidding_faults(state: State, bid: Bid) -> Iterator[str]:
+    order, last = state.turn_order, state.last_deployer
+    acted = tuple(seat for seat in order if state.deployed[seat] or seat in state.passed)
+    deployers = [seat for seat in order if state.deployed[seat]]
+    # Until everyone has acted, the last to deploy is the last deployer in turn order.
+    if last not in ((deployers if acted == order else deployers[-1:]) or [None]):
+        yield "the deployments do not fit who deployed last"
+    if bid.seat in state.passed:
         yield "a seat that has passed is bidding"
+    still_in = [
+        seat for seat in (order if last is None else state.zones.rivals_of[last]) if seat not in state.passed
+    ]
+    due = [last] if bid.continuing else still_in[:1]
+    if due != [bid.seat] or acted != order[: len(acted)] or len(state.agenda) != 2:
+        yield "a seat is bidding out of turn"
+    if not state.reserves[bid.seat] or (bid.continuing and state.deployed[bid.seat] < HANDFUL):
+        yield "the bidder's Ships do not fit its bid"
+
+
+def _showdown_faults(state: State) -> Iterator[str]:
+    cards, zones, order = state.cards, state.zones, state.turn_order
+    still_in = {seat for seat in order if seat not in state.passed}
+    if still_in - {state.last_deployer} or any(cards[zone] for zone in zones.committed):
+        yield "effects are being resolved before the bidding is over"
+    attacks = {
+        seat: action.attack_with(state.deployed[seat])
+        for seat in order
+        for action in cards[zones.revealed[seat]]
+    }
+    if None in attacks.values() or any(state.deployed[seat] for seat in order if seat not in attacks):
+        yield "the deployments do not match the costs of the revealed Actions"
+    highest = max([0, *filter(None, attacks.values())])
+    if state.captor not in ([seat for seat in attacks if attacks[seat] == highest > 0] or [None]):
+        yield "the captor does not have the highest Attack"
+    if state.target not in cards[zones.abandoned if state.captor is None else zones.owned[state.captor]]:
+        yield "the Target is not with its captor"
+    if not attacks.keys() >= set(state.reclaiming):
+        yield "a seat has Reclaim but no Action"
+    if not all(isinstance(task, Resolve | PickRival | AskToDiscard) for task in state.agenda[1:-1]):
+        yield "the round goes on after its effects"
+    if any(isinstance(task, Resolve | PickRival) and task.seat not in attacks for task in state.agenda):
+        yield "a seat has an effect but no Action"
+    if isinstance(top := state.agenda[-1], PickDiscard) and not 0 < top.count <= len(state.hand(top.seat)):
+        yield "a seat is to discard what it does not hold"
