@@ -2,6 +2,7 @@
 
 from siegekit import skirmish
 from siegekit.testing import arrange, editing
+from tests import playing
 
 
 def gain(amount, **fields):
@@ -24,12 +25,11 @@ WRECKS = {"name": "Wrecks", "continent": "Europe", "score": 2, "salvage": 3}
 def pack(effects=(), **cards):
     """The default pack, with the test cards and `cards` added."""
     actions = [{"name": name, "copies": 5, **card} for name, card in (CARDS | cards).items()]
-    changes = {"extends": "default", "actions": actions, "territories": [PLAIN, WRECKS]}
-    return skirmish.load_content(changes, effects=effects)
+    return playing.extended(skirmish, effects, actions=actions, territories=[PLAIN, WRECKS])
 
 
 def found(entries, *slugs):
-    return [next(entry for entry in entries if entry.slug == slug) for slug in slugs]
+    return [playing.named(entries, slug) for slug in slugs]
 
 
 def table(
@@ -72,9 +72,8 @@ def table(
 
 def play(game, *moves):
     """Make moves by their text. A number deploys that many Ships, and 0 passes."""
-    for move in moves:
-        game.step(move if isinstance(move, str) else f"deploy {move}" if move else "pass")
-    return game.public_view()
+    texts = [move if isinstance(move, str) else f"deploy {move}" if move else "pass" for move in moves]
+    return playing.play(game, *texts).public_view()
 
 
 def bid(game, *ships):
@@ -85,20 +84,8 @@ def bid(game, *ships):
     return game.public_view()
 
 
-def offered(game):
-    return [str(move) for move in game.legal_moves()]
-
-
-def happened(view, kind):
-    return [event for event in view.events if isinstance(event, kind)]
-
-
-def slugs(entries):
-    return sorted(entry.slug for entry in entries)
-
-
 def holdings(view):
-    return [slugs(owned) for owned in view.territories]
+    return [playing.slugs(owned) for owned in view.territories]
 
 
 def set_piles(game, deck, discards=None):

@@ -3,7 +3,8 @@
 import pytest
 
 from siegekit import IllegalMoveError, skirmish
-from tests.skirmish.table import bid, happened, holdings, offered, play, table
+from tests.playing import happened, offered
+from tests.skirmish.table import bid, holdings, play, table
 
 
 @pytest.mark.rule("SK-06")
@@ -17,7 +18,7 @@ def test_everyone_must_commit_one_action_unseen():
         assert game.view(seat).played == tuple(move.action if each == seat else None for each in range(3))
     view = game.public_view()
     assert (view.face_down, view.hand_sizes) == ((True,) * 3, (3,) * 3)
-    assert [event.action for event in happened(view, skirmish.Committed)] == [None] * 3
+    assert [event.action for event in view.events if isinstance(event, skirmish.Committed)] == [None] * 3
 
 
 @pytest.mark.rule("SK-06", "SK-12")
@@ -43,7 +44,7 @@ def test_bidding_runs_clockwise_from_the_initiative():
 @pytest.mark.rule("SK-08")
 def test_a_deployment_is_one_ship_up_to_the_whole_reserve():
     game = table("x", "x", "x", reserves=[3, 6, 6])
-    assert offered(game) == ["pass", "deploy 1", "deploy 2", "deploy 3"]
+    assert offered(game) == {"pass", "deploy 1", "deploy 2", "deploy 3"}
     for move in ("deploy 0", "deploy 4"):
         with pytest.raises(IllegalMoveError):
             game.step(move)
@@ -53,10 +54,10 @@ def test_a_deployment_is_one_ship_up_to_the_whole_reserve():
 
 @pytest.mark.rule("SK-08")
 def test_a_large_deployment_is_made_in_handfuls_within_one_turn():
-    assert offered(table("x", "x", "x", reserves=[10, 6, 6]))[-1] == "deploy 10"
+    assert str(table("x", "x", "x", reserves=[10, 6, 6]).legal_moves()[-1]) == "deploy 10"
     game = table("x", "x", "x", reserves=[25, 6, 6])
     play(game, "deploy 10+", "deploy 10+")
-    assert offered(game) == [f"deploy {ships}" for ships in range(1, 6)]
+    assert offered(game) == {f"deploy {ships}" for ships in range(1, 6)}
     view = play(game, 3)
     assert (view.deployed, view.reserves[0], view.current_player) == ((23, 0, 0), 2, 1)
 
@@ -101,8 +102,9 @@ def test_the_last_seat_cannot_deploy_twice_in_a_row():
 
 @pytest.mark.rule("SK-11")
 def test_a_stack_may_grow_once_another_seat_has_deployed():
-    view = play(table("two-or-four", "x", "x"), 1, 1, 0, 3, 0)
-    assert [(event.ships, event.attack) for event in happened(view, skirmish.Revealed)] == [
+    game = table("two-or-four", "x", "x")
+    play(game, 1, 1, 0, 3, 0)
+    assert [(event.ships, event.attack) for event in happened(game, skirmish.Revealed)] == [
         (4, 5),
         (1, 1),
         (0, 0),
@@ -118,5 +120,5 @@ def test_the_books_example_a_deployment_need_not_match_the_last():
 @pytest.mark.rule("SK-12")
 def test_a_bid_need_not_fit_the_card():
     game = table("strong", "x", "x")
-    assert offered(game) == ["pass", *(f"deploy {ships}" for ships in range(1, 7))]
+    assert offered(game) == {"pass", *(f"deploy {ships}" for ships in range(1, 7))}
     assert bid(game, 5, 0, 0).reserves == (1, 6, 6)

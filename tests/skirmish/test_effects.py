@@ -1,5 +1,6 @@
 """Every card of the default pack, the rest of the vocabulary, and effects written by users."""
 
+import numpy as np
 import pytest
 from attrs import frozen
 
@@ -7,7 +8,8 @@ import siegekit
 from siegekit import ContentError, SaveError, skirmish
 from siegekit.skirmish.effects import Aimed, Condition, Effect, GainShips
 from siegekit.testing import check_game
-from tests.skirmish.table import bid, found, gain, happened, offered, pack, play, slugs, table
+from tests.playing import happened, offered, slugs
+from tests.skirmish.table import bid, found, gain, pack, play, table
 
 # Seat 0 plays the card with this many of its 6 Ships against blanks: its Attack, and the Reserves afterwards.
 ALONE = {
@@ -46,8 +48,8 @@ def test_each_card_alone(card):
     game = table(card, "blank", "blank")
     view = bid(game, ships, 0, 0)
     while view.round == 1:
-        view = play(game, offered(game)[0])
-    assert (happened(view, skirmish.Revealed)[0].attack, view.reserves) == (attack, reserves)
+        view = play(game, str(game.legal_moves()[0]))
+    assert (happened(game, skirmish.Revealed)[0].attack, view.reserves) == (attack, reserves)
 
 
 @pytest.mark.parametrize(
@@ -65,21 +67,23 @@ def test_crop_circles_pays_only_when_free():
 def test_a_theft_is_aimed_by_its_player_and_takes_what_there_is():
     game = table("tractor-beam", "income", "blank", reserves=[6, 1, 6])
     view = bid(game, 1, 0, 0)
-    assert offered(game) == ["choose orange", "choose green"]
+    assert offered(game) == {"choose orange", "choose green"}
     assert (slugs(view.played), view.captor) == (["blank", "income", "tractor-beam"], 0)
     assert play(game, "choose orange").reserves == (6, 0, 6)
-    assert happened(game.public_view(), skirmish.RivalChosen) == [skirmish.RivalChosen(0, 1)]
+    assert happened(game, skirmish.RivalChosen) == [skirmish.RivalChosen(0, 1)]
 
 
 @pytest.mark.parametrize(("rival", "told"), [("blank", ["Blue resolves: gain 1 Ship."]), ("strong", [])])
 def test_a_conditional_effect_is_reported_only_if_it_happens(rival, told):
-    view = bid(table("raiding-party", rival, "blank"), 1, 1, 0)
-    assert list(map(str, happened(view, skirmish.Resolved))) == told
+    game = table("raiding-party", rival, "blank")
+    bid(game, 1, 1, 0)
+    assert list(map(str, happened(game, skirmish.Resolved))) == told
 
 
 def test_an_effect_on_the_captor_is_not_reported_when_there_is_none():
-    view = bid(table("minefield", "blank", "blank"), 1, 0, 0)
-    assert list(map(str, happened(view, skirmish.Resolved))) == ["Blue resolves: Reclaim."]
+    game = table("minefield", "blank", "blank")
+    bid(game, 1, 0, 0)
+    assert list(map(str, happened(game, skirmish.Resolved))) == ["Blue resolves: Reclaim."]
 
 
 def test_mind_probe_discards_at_random_and_draws():
@@ -88,7 +92,7 @@ def test_mind_probe_discards_at_random_and_draws():
         game = table("mind-probe", "blank", "blank x free strong", seed=seed)
         bid(game, 1, 0, 0)
         view = play(game, "choose green")
-        (discarded,) = happened(view, skirmish.Discarded)
+        (discarded,) = happened(game, skirmish.Discarded)
         assert (discarded.seat, view.hand_sizes) == (2, (6, 4, 4))
         lost.add(discarded.action.slug)
     assert lost == {"x", "free", "strong"}
@@ -119,7 +123,7 @@ def test_rivals_pick_forced_discards_in_turn_and_no_more_than_they_hold():
     game = with_effects({"type": "discard-actions", "amount": 5, "who": "each-rival"}, gain(1))
     bid(game, 0, 0, 0)
     for seat in (1, 1, 1, 2, 2, 2):
-        assert (game.current_player, offered(game)) == (seat, ["discard blank"])
+        assert (game.current_player, offered(game)) == (seat, {"discard blank"})
         assert game.public_view().reserves[0] == 6
         play(game, "discard blank")
     assert (game.public_view().round, game.public_view().reserves[0]) == (2, 7)
@@ -206,6 +210,11 @@ def test_an_unfinished_effect_is_refused_with_its_pack():
         lambda table: table.draw(None, 1),
         lambda table: table.raise_flag(3),
         lambda table: table.then("reclaim"),
+        lambda table: table.gain_ships(0, np.int64(1)),
+        lambda table: table.gain_ships(0, 1.0),
+        lambda table: table.reserve(np.int64(0)),
+        lambda table: table.hand_size(True),
+        lambda table: table.ask_to_discard("0", 1),
     ],
 )
 def test_the_table_refuses_what_would_break_the_position(misuse):
@@ -216,3 +225,28 @@ def test_the_table_refuses_what_would_break_the_position(misuse):
 
     with pytest.raises(ContentError, match="effect"):
         bid(with_effects("clumsy", classes=[Clumsy]), 0, 0, 0)
+
+
+@pytest.mark.parametrize(("answer", "reserve"), [(np.True_, 9), ([0], 9), (2, 9), (None, 6), ((), 6)])
+def test_a_condition_may_answer_with_any_truthy_or_falsy_value(answer, reserve):
+    @frozen
+    class Loose(Condition):
+        def holds(self, table):
+            return answer
+
+    effect = {"type": "when", "condition": "loose", "effects": [gain(3)]}
+    assert bid(with_effects(effect, classes=[Loose]), 0, 0, 0).reserves[0] == reserve
+
+
+def test_an_effect_may_pass_numpy_numbers_where_they_name_no_seat_or_count():
+    @frozen
+    class Lavish(Effect):
+        def resolve(self, table):
+            assert type(table.value(np.int64(2))) is np.int64
+            assert table.revealed(1).attack_with(np.int64(0)) == 2
+            table.ask_to_discard(0, 1, may_stop=np.True_)
+            return table.lose_ships(0, 2)
+
+    game = with_effects("lavish", classes=[Lavish])
+    assert bid(game, 0, 0, 0).reserves[0] == 4
+    assert offered(game) == {"pass", "discard blank"}

@@ -3,15 +3,17 @@
 import pytest
 
 from siegekit import skirmish
-from tests.skirmish.table import bid, happened, holdings, offered, pack, play, set_piles, slugs, table
+from tests.playing import happened, offered, slugs
+from tests.skirmish.table import bid, holdings, pack, play, set_piles, table
 
 NOBODY = [[], [], []]
 
 
 @pytest.mark.rule("SK-13")
 def test_every_card_is_revealed_even_a_passers():
-    view = bid(table("x", "strong", "feint"), 1, 0, 0)
-    assert [event.action.slug for event in happened(view, skirmish.Revealed)] == ["x", "strong", "feint"]
+    game = table("x", "strong", "feint")
+    bid(game, 1, 0, 0)
+    assert [event.action.slug for event in happened(game, skirmish.Revealed)] == ["x", "strong", "feint"]
 
 
 @pytest.mark.rule("SK-14")
@@ -32,8 +34,9 @@ def test_a_failed_card_has_no_attack_effect_or_reclaim():
 @pytest.mark.rule("SK-16")
 @pytest.mark.parametrize(("ships", "attack", "reserve"), [(0, 0, 9), (1, 1, 9), (6, 6, 9), (7, None, 2)])
 def test_x_is_the_ships_deployed_from_none_to_six(ships, attack, reserve):
-    view = bid(table("x", "income", "blank", reserves=[9, 9, 9]), ships, ships, 0)
-    assert happened(view, skirmish.Revealed)[0].attack == attack
+    game = table("x", "income", "blank", reserves=[9, 9, 9])
+    view = bid(game, ships, ships, 0)
+    assert happened(game, skirmish.Revealed)[0].attack == attack
     assert view.reserves[1] == reserve
 
 
@@ -56,13 +59,15 @@ def test_attack_amounts(costs, attack, ships, expected):
     game = table(
         "card", "blank", "blank", reserves=[9, 9, 9], content=pack(card={"costs": costs, "attack": attack})
     )
-    assert happened(bid(game, ships, 0, 0), skirmish.Revealed)[0].attack == expected
+    bid(game, ships, 0, 0)
+    assert happened(game, skirmish.Revealed)[0].attack == expected
 
 
 @pytest.mark.rule("SK-17", "SK-19")
 def test_without_an_attack_line_the_target_is_discarded():
-    view = bid(table("blank", "feint", "income"), 6, 3, 1)
-    assert [event.attack for event in happened(view, skirmish.Revealed)] == [0, 0, 0]
+    game = table("blank", "feint", "income")
+    view = bid(game, 6, 3, 1)
+    assert [event.attack for event in happened(game, skirmish.Revealed)] == [0, 0, 0]
     assert (holdings(view), slugs(view.discarded_territories)) == (NOBODY, ["plain"])
     assert view.flagpole == (0, 1, 2)
 
@@ -125,10 +130,7 @@ def test_reclaim_lasts_one_round():
     game = table("feint x", "blank", "blank")
     bid(game, 2, 0, 0)
     play(game, "commit blank", "commit blank", "commit x")
-    assert (
-        bid(game, 0, 0, 2).reserves[0]
-        == 4 + happened(game.public_view(), skirmish.RoundBegan)[1].target.salvage
-    )
+    assert bid(game, 0, 0, 2).reserves[0] == 4 + happened(game, skirmish.RoundBegan)[1].target.salvage
 
 
 @pytest.mark.rule("SK-23", "SK-25")
@@ -136,10 +138,10 @@ def test_played_cards_are_discarded_before_the_reshuffle():
     game = table("x", "free", "strong")
     set_piles(game, "feint", discards="")
     view = bid(game, 0, 0, 0)
-    (first, second) = [event.actions[0].slug for event in happened(game.referee_view(), skirmish.Drew)[-2:]]
+    (first, second) = [event.actions[0].slug for event in happened(game, skirmish.Drew)[-2:]]
     assert first == "feint"
     assert sorted([second, *slugs(game.referee_view().known_deck)]) == ["free", "strong", "x"]
-    assert (view.discards, len(happened(view, skirmish.Reshuffled))) == ((), 1)
+    assert (view.discards, len(happened(game, skirmish.Reshuffled))) == ((), 1)
 
 
 @pytest.mark.rule("SK-24")
@@ -157,7 +159,7 @@ def test_hands_refill_to_four_clockwise_from_the_initiative():
     game = table("blank", "blank", "blank", initiative=1)
     set_piles(game, "x free strong")
     view = bid(game, 0, 0, 0)
-    assert (view.hand_sizes, happened(view, skirmish.Reshuffled)) == ((4, 4, 4), [])
+    assert (view.hand_sizes, happened(game, skirmish.Reshuffled)) == ((4, 4, 4), [])
     assert [slugs(hand)[-1] for hand in game.referee_view().known_hands] == ["strong", "x", "free"]
 
 
@@ -173,10 +175,10 @@ def test_a_seat_left_with_no_card_bids_without_one():
     content = pack(hoard={"costs": [0], "effects": [*drain, {"type": "draw-actions", "amount": 1000}]})
     game = table("hoard", "blank", "blank", content=content)
     assert bid(game, 0, 0, 0).hand_sizes[1:] == (3, 0)
-    play(game, offered(game)[0])
-    assert offered(game) == ["pass"]
-    view = play(game, "pass", "commit blank", 0, 2, 0)
-    assert happened(view, skirmish.ShipsRemoved)[-1] == skirmish.ShipsRemoved(2, 2, False)
+    play(game, str(game.legal_moves()[0]))
+    assert offered(game) == {"pass"}
+    play(game, "pass", "commit blank", 0, 2, 0)
+    assert happened(game, skirmish.ShipsRemoved)[-1] == skirmish.ShipsRemoved(2, 2, False)
 
 
 @pytest.mark.rule("SK-26")

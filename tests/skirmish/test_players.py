@@ -5,7 +5,8 @@ import pytest
 import siegekit
 from siegekit import OptionError, Rng, skirmish
 from siegekit.players import RandomPlayer
-from tests.skirmish.table import bid, found, gain, happened, pack, play, table
+from tests.playing import happened
+from tests.skirmish.table import bid, found, gain, pack, play, table
 
 HEURISTIC = skirmish.HeuristicPlayer()
 
@@ -19,7 +20,7 @@ def test_the_heuristic_beats_random_players_and_never_wastes_a_bid(players):
     for seed in range(5):
         game = skirmish.new_game(seed=seed, players=players)
         assert siegekit.play(game, [HEURISTIC] + [RandomPlayer()] * (players - 1)).winners == (0,)
-        reveals = [event for event in happened(game.public_view(), skirmish.Revealed) if event.seat == 0]
+        reveals = [event for event in happened(game, skirmish.Revealed) if event.seat == 0]
         assert all(event.attack is not None for event in reveals if event.ships)
 
 

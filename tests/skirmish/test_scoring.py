@@ -3,7 +3,8 @@
 import pytest
 
 from siegekit import Rng, skirmish
-from tests.skirmish.table import bid, happened, slugs, table
+from tests.playing import happened, slugs
+from tests.skirmish.table import bid, table
 
 BLANKS = ("blank", "blank", "blank")
 
@@ -18,7 +19,7 @@ def test_the_game_lasts_22_rounds_counting_discarded_targets():
     game = skirmish.new_game(seed=5)
     game.rollout(Rng(5))
     view = game.public_view()
-    targets = [event.target for event in happened(view, skirmish.RoundBegan)]
+    targets = [event.target for event in happened(game, skirmish.RoundBegan)]
     assert len(targets) == len(set(targets)) == 22
     assert view.discarded_territories
     assert len(view.discarded_territories) + sum(map(len, view.territories)) == 22

@@ -6,7 +6,7 @@ import pytest
 
 from siegekit import ContentError, OptionError, skirmish
 from siegekit.kernel import deck_of
-from tests.skirmish.table import happened
+from tests.playing import happened
 
 SELF_THEFT = {"type": "steal-ships", "amount": 1, "who": "you"}
 NEVER = {"type": "when", "condition": {"type": "paid", "ships": 5}, "effects": ["reclaim"]}
@@ -62,7 +62,7 @@ def test_the_target_is_shown_before_any_card_is_chosen():
     game = skirmish.new_game(seed=1)
     view = game.public_view()
     assert view.face_down == (False, False, False)
-    assert [event.target for event in happened(view, skirmish.RoundBegan)] == [view.target]
+    assert [event.target for event in happened(game, skirmish.RoundBegan)] == [view.target]
     assert len(view.territories_to_come) == 21
 
 

@@ -3,6 +3,7 @@
 from siegekit import stellarsiege
 from siegekit.stellarsiege.rules.turn import begin_turn
 from siegekit.testing import arrange, editing
+from tests import playing
 
 CODES = {
     "d12": "Draw 1 or 2",
@@ -18,10 +19,8 @@ CODES = {
     "activator": "Activator",
     "doubler": "Doubler",
 }
-ALIENS = {
-    code: next(a for a in stellarsiege.load_content().aliens if a.name == name)
-    for code, name in CODES.items()
-}
+ALIENS = {code: playing.named(stellarsiege.load_content().aliens, name) for code, name in CODES.items()}
+SLUGS = {code: alien.slug for code, alien in ALIENS.items()}
 FILLER = ["ed12", "ed23", "x12", "x23", "d12", "d34"] * 2
 
 
@@ -64,21 +63,12 @@ def table(
     return game
 
 
-def spelled(move):
-    return " ".join(ALIENS[word].slug if word in ALIENS else word for word in move.split())
-
-
-def play(game, *moves):
-    for move in moves:
-        game.step(spelled(move))
-
-
-def offered(game):
-    return {str(move) for move in game.legal_moves()}
+def play(game, *texts):
+    playing.play(game, *playing.spelled(SLUGS, *texts))
 
 
 def moves(*texts):
-    return set(map(spelled, texts))
+    return set(playing.spelled(SLUGS, *texts))
 
 
 def hand(game, seat=0):

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.stellarsiege.table import forces, hand, moves, offered, padded, play, sizes, table
+from tests.playing import offered
+from tests.stellarsiege.table import forces, hand, moves, padded, play, sizes, table
 
 
 @pytest.mark.rule("SS-06")

@@ -5,7 +5,8 @@ from collections import Counter
 import pytest
 
 from siegekit import stellarsiege
-from tests.stellarsiege.table import ALIENS, aliens, forces, hand, moves, offered, padded, play, sizes, table
+from tests.playing import offered
+from tests.stellarsiege.table import ALIENS, aliens, forces, hand, moves, padded, play, sizes, table
 
 
 def landed(planet, number, *args, rest="", **options):

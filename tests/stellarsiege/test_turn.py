@@ -7,7 +7,8 @@ import pytest
 import siegekit
 from siegekit import stellarsiege
 from siegekit.players import RandomPlayer
-from tests.stellarsiege.table import ALIENS, forces, hand, moves, offered, padded, play, sizes, table
+from tests.playing import offered
+from tests.stellarsiege.table import ALIENS, forces, hand, moves, padded, play, sizes, table
 
 
 @pytest.mark.rule("SS-01")
