@@ -63,7 +63,7 @@ def _committing_faults(state: State) -> Iterator[str]:
 def _bidding_faults(state: State, bid: Bid) -> Iterator[str]:
     order, last = state.turn_order, state.last_deployer
     acted = tuple(seat for seat in order if state.deployed[seat] or seat in state.passed)
-    deployers = [seat for seat in order if state.deployed[seat]]
+    deployers: list[int | None] = [seat for seat in order if state.deployed[seat]]
     # Until everyone has acted, the last to deploy is the last deployer in turn order.
     if last not in ((deployers if acted == order else deployers[-1:]) or [None]):
         yield "the deployments do not fit who deployed last"
@@ -92,7 +92,8 @@ def _showdown_faults(state: State) -> Iterator[str]:
     if None in attacks.values() or any(state.deployed[seat] for seat in order if seat not in attacks):
         yield "the deployments do not match the costs of the revealed Actions"
     highest = max([0, *filter(None, attacks.values())])
-    if state.captor not in ([seat for seat in attacks if attacks[seat] == highest > 0] or [None]):
+    leaders: list[int | None] = [seat for seat in attacks if attacks[seat] == highest > 0]
+    if state.captor not in (leaders or [None]):
         yield "the captor does not have the highest Attack"
     if state.target not in cards[zones.abandoned if state.captor is None else zones.owned[state.captor]]:
         yield "the Target is not with its captor"
