@@ -64,10 +64,8 @@ def _standings(state: State) -> list[float]:
             standings[space.marker] -= 0.17 * space.terror * bool(space.defenders)
         guards = len(state.aliens_in(space.marker, space.name)) + len(space.counters)
         for rival in zones.rivals[space.marker]:
-            steps = min(
-                [zones.board.distance(a.space, space.name) for a in state.aliens[rival]], default=_REACH
-            )
-            threat = _THREAT * space.terror * max(0, _REACH - steps) / (_REACH - 1) / (1 + guards)
+            steps = min([_REACH] + [zones.board.distance(a.space, space.name) for a in state.aliens[rival]])
+            threat = _THREAT * space.terror * (_REACH - steps) / (_REACH - 1) / (1 + guards)
             standings[rival] += threat
             standings[space.marker] -= threat
     return standings

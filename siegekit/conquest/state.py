@@ -211,7 +211,10 @@ class State(GameState[Options, Content, Zones, Menu]):
         return [alien for alien in self.aliens[group] if alien.space == space]
 
     def occupies(self, group: int, space: str) -> bool:
-        return space in [alien.space for alien in self.aliens[group]]
+        for alien in self.aliens[group]:  # noqa: SIM110  (twice as fast as any(), in the hottest loop)
+            if alien.space == space:
+                return True
+        return False
 
     def occupied_by(self, group: int) -> list[str]:
         """The spaces that hold the group's aliens, in alphabetical order."""
@@ -227,7 +230,9 @@ class State(GameState[Options, Content, Zones, Menu]):
     def is_contested(self, group: int, space: str) -> bool:
         """Whether `space` halts the group's aliens, and calls for exploring or a battle."""
         here = self.spaces[space]
-        return here.is_empty or bool(here.resistance or here.defenders or self.rivals_in(group, space))
+        if here.is_empty or here.resistance or here.counters or here.ships:
+            return True
+        return space in [alien.space for rival in self.zones.rivals[group] for alien in self.aliens[rival]]
 
     def conquests(self, group: int) -> list[Space]:
         return [space for space in self.spaces.values() if space.marker == group]

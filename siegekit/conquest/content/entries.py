@@ -1,7 +1,6 @@
 """The kinds of entry in a pack, each able to describe itself."""
 
 from collections.abc import Iterable
-from functools import cached_property
 from typing import Annotated, Literal
 
 from attrs import frozen
@@ -9,6 +8,7 @@ from attrs import frozen
 from siegekit.conquest.content.keywords import HUMAN_KINDS, LAST_STEP, Ability, Armour, Foe, Timing
 from siegekit.conquest.content.vocabulary import Effect, Trait, against_words
 from siegekit.kernel import Card, Entry, Names, Within
+from siegekit.kernel.base import remembered
 
 _Roll = Annotated[int, Within(0, 6)]
 _WHEN = {
@@ -181,6 +181,11 @@ class Location(BoxCard):
         )
 
 
+@remembered
+def _kinds(armour: Armour | None, air: bool) -> frozenset[Foe]:
+    return HUMAN_KINDS.union([Foe(armour)] if armour else [], [Foe.AIR] * air)
+
+
 @frozen(kw_only=True)
 class Unit(BoxCard):
     """Anything human that fights."""
@@ -190,10 +195,10 @@ class Unit(BoxCard):
     air: bool = False
     abilities: tuple[Ability, ...] = ()
 
-    @cached_property
+    @property
     def kinds(self) -> frozenset[Foe]:
         """Everything that a card may call it."""
-        return HUMAN_KINDS.union([Foe(self.armour)] if self.armour else [], [Foe.AIR] * self.air)
+        return _kinds(self.armour, self.air)
 
     def _profile(self, strength: object, abilities: Iterable[Ability]) -> str:
         words = [f"Strength {strength}", self.armour, self.air and "air", *map(str.title, abilities)]

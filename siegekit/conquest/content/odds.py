@@ -31,7 +31,7 @@ class Side:
 
     def best(self, rolled: Sequence[SupportsIndex]) -> int:
         """The Fight die that counts, or 0 for a side that rolls none."""
-        return max(map(index, rolled[: self.dice]), default=0)
+        return max([0, *map(index, rolled[: self.dice])])
 
     def crushes(self, die: SupportsIndex) -> bool:
         return self.super_attack or index(die) >= (5 if Ability.DEADLY in self.abilities else 6)

@@ -200,9 +200,8 @@ class PlaceCounter(Effect):
             case "here":
                 return play.space or (state.battle.space if state.battle else home)
             case "aliens":
-                return max(
-                    state.occupied_by(group), key=lambda s: len(state.aliens_in(group, s)), default=None
-                )
+                spaces = sorted(alien.space for alien in state.aliens[group])
+                return max(spaces, key=spaces.count, default=None)
             case "conquest":
                 return _most_populous(state.conquests(group))
         return home

@@ -152,11 +152,8 @@ class Cancel(Aimed):
         group, choose = play.group, state.menu.choose_card
         if self.target == "space-stuff":
             return choose.of(_rivals_stuff(state, group))
-        moves = choose.of(
-            each.card
-            for each in state.lasting
-            if not each.caused_roll and self._fits(state, group, each.card, each.play)
-        )
+        lasting = [each for each in state.lasting if not each.caused_roll]
+        moves = choose.of([each.card for each in lasting if self._fits(state, group, each.card, each.play)])
         return moves if self.keyword else moves | choose.of(state.cards[state.zones.discovered])
 
     def hit(self, state: State, play: Play, move: ChooseCard) -> None:

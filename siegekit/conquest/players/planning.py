@@ -37,11 +37,9 @@ def rate_steps(forecast: Forecast, actions: int) -> dict[Step, float]:
 
     recruits: dict[str, list[_Recruit]] = {}
     for alien in free:
-        weakness = -forecast.strength(alien)
         for target, (steps, first) in routes[alien.space].items():
-            recruits.setdefault(target, []).append(
-                _Recruit(steps, weakness, (alien.ally, alien.space, first))
-            )
+            recruit = _Recruit(steps, -forecast.strength(alien), (alien.ally, alien.space, first))
+            recruits.setdefault(target, []).append(recruit)
     for ally in view.pools[group]:
         weakness, step = -forecast.strength(Alien(home, ally)), (ally, None, home)
         for target, (steps, _) in ({home: (0, home)} if home in halting else routes[home]).items():

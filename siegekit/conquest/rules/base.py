@@ -11,6 +11,7 @@ from siegekit.conquest.content.traits import Whenever
 from siegekit.conquest.content.vocabulary import Effect
 from siegekit.conquest.state import Play, State
 from siegekit.kernel import Decision, Step
+from siegekit.kernel.base import remembered
 
 
 @frozen
@@ -43,9 +44,10 @@ class TakeEffect(Step):
             self.effect.apply(state, self.play)
 
 
-def taking_effect(effects: tuple[Effect, ...], play: Play) -> list[TakeEffect]:
+@remembered
+def taking_effect(effects: tuple[Effect, ...], play: Play) -> tuple[TakeEffect, ...]:
     """The steps that carry out `effects` in order."""
-    return [TakeEffect(effect, play) for effect in effects]
+    return tuple(TakeEffect(effect, play) for effect in effects)
 
 
 @frozen

@@ -80,7 +80,7 @@ def end_round(state: State) -> None:
 
 
 def _expire(state: State, duration: Duration) -> None:
-    state.fight.boons = tuple(boon for boon in state.fight.boons if boon.lasts is not duration)
+    state.fight.boons = tuple([boon for boon in state.fight.boons if boon.lasts is not duration])
 
 
 def defeat_resistance(state: State) -> None:

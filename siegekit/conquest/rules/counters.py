@@ -18,7 +18,7 @@ def drawable(state: State, named: str | None) -> tuple[ResistanceCounter, ...]:
     """What a draw could give. A card's `named` counter is ignored in the cooperative game."""
     cup = state.cards[state.zones.cup]
     if named and not state.options.cooperative:
-        return tuple(counter for counter in cup if counter.name == named)[:1]
+        return tuple([counter for counter in cup if counter.name == named][:1])
     return cup if state.round else tuple(counter for counter in cup if not counter.captain)
 
 

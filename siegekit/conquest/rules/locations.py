@@ -84,7 +84,7 @@ class ClaimFactory(GroupDecision):
         return f"Do you keep the terror factory in {self.space}?"
 
 
-def remove_marker(state: State, space: str) -> None:
+def _remove_marker(state: State, space: str) -> None:
     """Take a Conquest marker away, and any factory with it."""
     before = state.spaces[space]
     state.change(space, marker=None, factory=False)
@@ -95,28 +95,22 @@ def remove_marker(state: State, space: str) -> None:
 
 def liberate(state: State, space: str) -> None:
     state.emit(events.Liberated, space)
-    remove_marker(state, space)
+    _remove_marker(state, space)
 
 
 def demolish(state: State, group: int, space: str) -> None:
     """Leave a location without Resistance, Population or marker for the rest of the game."""
     state.change(space, demolished=True)
     state.emit(events.Demolished, group, space)
-    remove_marker(state, space)
+    _remove_marker(state, space)
 
 
 def factory_sites(state: State, group: int) -> list[str]:
     """Where the group could build: by a saucer, at a location of no Resistance or Population, one a section."""
-    sites = [
-        alien.space
-        for alien in state.aliens[group]
-        if not alien.ally
-        and (here := state.spaces[alien.space]).location
-        and not (here.population or here.resistance)
-        and alien.space in state.menu.build
-    ]
+    here = [state.spaces[alien.space] for alien in state.aliens[group] if not alien.ally]
+    sites = [space.name for space in here if space.location and not (space.population or space.resistance)]
     built = [space.name[0] for space in state.spaces.values() if space.factory] if sites else []
-    return [site for site in sites if site[0] not in built]
+    return [site for site in sites if site in state.menu.build and site[0] not in built]
 
 
 def build_factory(state: State, group: int, space: str) -> None:
@@ -131,7 +125,7 @@ def build_factory(state: State, group: int, space: str) -> None:
 def scrap_moves(state: State, group: int) -> Moves:
     """A group may scrap its factories at any time in its own turn."""
     if state.options.apocalypse and state.active == group and state.terror[group]:
-        return state.menu.scrap.of([space.name for space in state.conquests(group) if space.factory])
+        return state.menu.scrap.of([s.name for s in state.spaces.values() if s.factory and s.marker == group])
     return 0
 
 

@@ -7,7 +7,7 @@ from siegekit.conquest.state import State
 
 def terror_of(state: State, group: int) -> int:
     """The group's Terror, counted afresh."""
-    conquests = sum([space.terror for space in state.conquests(group)])
+    conquests = sum([space.terror for space in state.spaces.values() if space.marker == group])
     ships = sum([ship.terror for ship in state.cards[state.zones.sunk[group]]])
     return conquests + ships + state.card_terror[group]
 

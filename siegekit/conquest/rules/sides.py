@@ -31,11 +31,13 @@ def sides(state: State) -> tuple[Side, Side]:
 
 def alien_side(state: State, group: int, space: str) -> Side:
     """A group's aliens in one space, before any trait."""
-    aliens = state.aliens_in(group, space)
-    allies = [alien.ally.ally for alien in aliens if alien.ally]
-    saucers = len(aliens) - len(allies)
-    strength = saucers * state.races[group].strength + sum(allies)
-    return Side(strength, ALIEN_KINDS, frozenset(), len(aliens), saucers)
+    aliens = saucers = strength = 0
+    for alien in state.aliens[group]:
+        if alien.space == space:
+            aliens += 1
+            saucers += alien.ally is None
+            strength += alien.ally.ally if alien.ally else state.races[group].strength
+    return Side(strength, ALIEN_KINDS, frozenset(), aliens, saucers)
 
 
 def counter_side(state: State, counter: Unit) -> Side:

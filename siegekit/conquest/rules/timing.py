@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from siegekit.conquest.content.entries import Playable
-from siegekit.conquest.content.keywords import FIGHT_TIMINGS, HOSTILE_TIMINGS, Foe, Timing
+from siegekit.conquest.content.keywords import FIGHT_TIMINGS, HOSTILE_TIMINGS, Timing
 from siegekit.conquest.rules.locations import scrap_moves
 from siegekit.conquest.rules.sides import sides
 from siegekit.conquest.state import Play, State
@@ -63,22 +63,20 @@ def _openings(zones: Zones, group: int, moment: Moment, involved: Involved) -> d
     return {card: [Play(group, one, card) for one in some] for card, some in subjects.items() if some}
 
 
-def _involved(state: State) -> Involved:
-    return (state.battle.attacker, state.battle.defender) if state.battle else (state.active, None)
-
-
 def _works(state: State, card: Playable, play: Play) -> bool:
     """Whether the subject's foe is of the kind that the card asks for, and its first effect is possible."""
     foe = card.against
-    if foe is not Foe.ANY and foe not in sides(state)[play.subject == state.fight.attacker].kinds:
+    if foe != "any" and foe not in sides(state)[play.subject == state.fight.attacker].kinds:
         return False
     return not card.effects or card.effects[0].possible(state, play)
 
 
 def possible_plays(state: State, group: int, card: Playable, moment: Moment) -> list[Play]:
     """The ways in which `group` can use a card that is on offer now."""
-    plays = _openings(state.zones, group, moment, _involved(state))[card]
-    return [play for play in plays if _works(state, card, play)]
+    battle = state.battle
+    involved = (battle.attacker, battle.defender) if battle else (state.active, None)
+    plays = _openings(state.zones, group, moment, involved)[card]
+    return [play for play in plays if len(plays) == 1 or _works(state, card, play)]
 
 
 def _is_close(state: State, group: int) -> bool:
@@ -87,10 +85,11 @@ def _is_close(state: State, group: int) -> bool:
     return state.active is None or (group - state.active) % count in (0, 1, count - 1)
 
 
-def play_moves(state: State, group: int, moment: Moment, *, one_will_do: bool = False) -> Moves:
+def play_moves(state: State, group: int, moment: Moment, one_will_do: bool = False) -> Moves:
     """The Events, Space Stuff and powers that `group` may use at `moment`, and the factories it may scrap."""
-    menu, zones = state.menu, state.zones
-    openings = _openings(zones, group, moment, _involved(state))
+    menu, zones, battle = state.menu, state.zones, state.battle
+    involved = (battle.attacker, battle.defender) if battle else (state.active, None)
+    openings = _openings(zones, group, moment, involved)
     held: tuple[Playable, ...] = zones.powers[state.races[group]] + state.cards[zones.ready[group]]
     if not state.options.close_rivals or _is_close(state, group):
         held += state.cards[zones.hands[group]]

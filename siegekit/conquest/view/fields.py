@@ -240,10 +240,8 @@ class View(GameView[State]):
     @property
     def unseen(self) -> Mapping[str, tuple[BoxCard, ...]]:
         """What each deck's next card is among. For Events, that includes the hands hidden from the viewer."""
-        piles = {deck.name: deck.pile for deck in self._state.zones.decks}
-        return MappingProxyType(
-            {name: self._known(pile) + self._unseen(pile) for name, pile in piles.items()}
-        )
+        decks = self._state.zones.decks
+        return MappingProxyType({d.name: self._known(d.pile) + self._unseen(d.pile) for d in decks})
 
     @property
     def unseen_locations(self) -> tuple[Location, ...]:

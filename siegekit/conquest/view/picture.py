@@ -68,9 +68,8 @@ def _draw_space(canvas: Canvas, view: "View", space: Space, x: float, y: float, 
     owner = space.marker if space.landing_site_of is None else space.landing_site_of
     fill = SEAT_FILLS[owner] if owner is not None else _EMPTY_FILL if space.is_empty else PAPER
     stroke = FAINT if space.is_empty and not in_battle else INK
-    canvas.circle(
-        x, y, _RADIUS, fill=fill, stroke=stroke, weight=5 if in_battle else 1, dashed=space.is_empty
-    )
+    weight = 5 if in_battle else 1
+    canvas.circle(x, y, _RADIUS, fill=fill, stroke=stroke, weight=weight, dashed=space.is_empty)
     if space.name in view.board.objectives:
         canvas.circle(x, y, _RADIUS - 4, fill="none")
     canvas.text(x - 10 * (space.marker is not None), y - 39, space.name, size=12, anchor="middle", bold=True)
