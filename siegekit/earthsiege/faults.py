@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from attrs import asdict
+
 from siegekit.earthsiege.content.entries import Region
 from siegekit.earthsiege.content.keywords import (
     ALIEN,
@@ -16,6 +18,7 @@ from siegekit.earthsiege.content.keywords import (
     HUMAN_BASE,
     LABS,
     RESISTANCE,
+    SIDE_OF,
     SPARE_GREEN_SAMPLES,
     STARTING_ALLOYS,
     WATER,
@@ -23,11 +26,16 @@ from siegekit.earthsiege.content.keywords import (
     Piece,
     Resource,
 )
+from siegekit.earthsiege.rules.performing import PickRegion
 from siegekit.earthsiege.state import State
+from siegekit.kernel import Decision
+
+_LARGEST = 10**9
+"""Far more than any count reaches in play."""
 
 
 def faults(state: State) -> Iterator[str]:
-    """Whatever is impossible about the pieces and tokens."""
+    """Whatever is impossible about the pieces, tokens and tasks."""
     if not _is_complete(state):
         yield "the regions, pieces, resources, technologies or powers are not those of the pack"
         return
@@ -36,6 +44,7 @@ def faults(state: State) -> Iterator[str]:
             yield f"the {piece.label} pieces are outside their limits"
     yield from _resource_faults(state)
     yield from _base_faults(state)
+    yield from _task_faults(state)
     for region in state.content.regions:
         if not 0 <= state.domination[region] <= len(region.spaces) >= state.pieces[DESTRUCTION][region]:
             yield f"{region} has more tokens than spaces"
@@ -48,8 +57,24 @@ def faults(state: State) -> Iterator[str]:
         yield "a region has funded twice, or cannot fund"
     if state.spare_dollars() < 0 or any(not 0 <= n <= t.price.dollars for t, n in state.progress.items()):
         yield "the dollars are outside their limits"
-    if min(state.uses.values(), default=0) < 0 or not 0 <= state.bot_box < len(state.content.research_track):
-        yield "a power's uses or the bot's research are out of range"
+    if not 0 <= state.bot_box < len(state.content.research_track):
+        yield "the bot's research is out of range"
+    counts = [state.turns, state.passes, *state.uses.values(), *(b.detection for b in state.alien_bases)]
+    if combat := state.combat:
+        counts += [*map(abs, combat.totals.values()), *combat.must_play.values(), *combat.may_play.values()]
+    if not all(0 <= count <= _LARGEST for count in counts):
+        yield "a count of turns, passes, uses or tokens, or one in the combat, is out of range"
+
+
+def _task_faults(state: State) -> Iterator[str]:
+    """A user's own tasks may hold whatever they like."""
+    for task in (task for task in state.agenda if type(task).__module__.startswith("siegekit.")):
+        values = asdict(task, recurse=False)
+        if not all(0 <= value <= _LARGEST for value in values.values() if isinstance(value, int)):
+            yield "a count in a task is out of range"
+        side = SIDE_OF[task.effect.chooser(task.side)] if isinstance(task, PickRegion) else values.get("side")
+        if side and isinstance(task, Decision) and task.seat not in state.zones.seats[side]:
+            yield f"a decision of the {side.label}'s is put to seat {task.seat}"
 
 
 def _is_complete(state: State) -> bool:

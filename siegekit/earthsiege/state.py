@@ -74,7 +74,7 @@ class Combat:
     region: Region
     attacker: Side
     totals: dict[Side, int] = Factory(dict.fromkeys(SIDES, 0).copy)
-    human_bases: int = 0
+    human_bases: Annotated[int, Within(0, IN_THE_BOX[HUMAN_BASE])] = 0
     """How many Human bases are assaulted."""
     alien_bases: tuple[BaseNumber, ...] = ()
     must_play: dict[Side, int] = Factory(dict.fromkeys(SIDES, 1).copy)
@@ -87,7 +87,7 @@ class Combat:
     evaded: bool = False
     alien_wins_ties: bool = False
     losers_of_pieces: tuple[Side, ...] = ()
-    bases_destroyed: int = 0
+    bases_destroyed: Annotated[int, Within(0, ALIEN_BASES)] = 0
 
 
 @define(eq=False, repr=False)

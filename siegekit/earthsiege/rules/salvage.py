@@ -13,7 +13,7 @@ from siegekit.earthsiege.rules.choices import OpenChoice, ask
 from siegekit.earthsiege.rules.money import gain_dollars
 from siegekit.earthsiege.rules.performing import perform
 from siegekit.earthsiege.state import State
-from siegekit.kernel import PASSING, Move, Moves, Names, Step
+from siegekit.kernel import PASSING, Move, Moves, Names, Step, Within
 from siegekit.kernel.base import counted, listing
 
 
@@ -92,7 +92,7 @@ class SellSalvage(OpenChoice):
 class PickTrade(OpenChoice):
     """Which tile goes back to the pool in exchange for `draws` others?"""
 
-    draws: int
+    draws: Annotated[int, Within(0, 1000)]
 
     def moves(self, state: State) -> Moves:
         return state.menu.return_salvage.of(state.cards[state.zones.salvage_owned])

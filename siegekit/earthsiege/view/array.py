@@ -51,6 +51,7 @@ move-forces place-delegation place-troops prevent-evasion promote raise-threat r
 shuffle-in-action shuffle-in-combat suppress survey terraform threat-action trade-salvage trash-action
 """
 
+_ROLES = tuple(Role)
 _NUMBERS = tuple(range(1, ALIEN_BASES + 1))
 _NO_COMBAT = Combat(Region(name="Nowhere", position=(0, 0)), ALIEN, must_play=dict.fromkeys(Side, 0))
 
@@ -59,7 +60,7 @@ def write(view: "View", state: State, out: Features) -> None:
     """`state` is the view's redacted one. Rows by side start with the viewer's, or else the Alien's."""
     content, own = state.content, view.side or ALIEN
     sides = (own, ENEMY[own])
-    out.counts("roles", view.roles, tuple(Role))
+    out.counts("roles", view.roles, _ROLES)
     out.one_of("turn", state.turn, sides)
     out.number("year", state.year, least=1, most=YEARS)
     out.number("passes", state.passes, most=PASSES_AGAINST_BOT)
