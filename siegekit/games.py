@@ -20,7 +20,6 @@ V = TypeVar("V", bound=AnyView)
 GAMES = ("stellarsiege", "skirmish", "islandsiege", "earthsiege", "conquest")
 
 RulesClass: TypeAlias = type[Rules[Any, Any]]
-AnyRules: TypeAlias = RulesClass
 GameRef: TypeAlias = str | ModuleType | RulesClass
 """One of `GAMES`, a module with a `RULES` class, or that class."""
 

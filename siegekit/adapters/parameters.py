@@ -10,7 +10,7 @@ from types import NoneType
 from typing import Any, TypeAlias
 from urllib.parse import quote, unquote
 
-from siegekit.games import AnyRules
+from siegekit.games import RulesClass
 from siegekit.kernel.base.errors import OptionError, brief
 from siegekit.kernel.base.hints import classes_held, field_types
 
@@ -21,12 +21,12 @@ _CONSTANTS = {"none": None, "yes": True, "no": False}
 _NOT_READ_AS_TEXT = re.compile(r"[-.\d]+|[Tt]rue|[Ff]alse|none|yes|no")
 
 
-def default_parameters(rules: AnyRules) -> dict[str, Parameter]:
+def default_parameters(rules: RulesClass) -> dict[str, Parameter]:
     """Every parameter of a game, with its default."""
     return to_parameters(rules, {**rules.options_type(), "max_steps": rules.max_steps, "content": None})
 
 
-def to_parameters(rules: AnyRules, options: Mapping[str, object]) -> dict[str, Parameter]:
+def to_parameters(rules: RulesClass, options: Mapping[str, object]) -> dict[str, Parameter]:
     """The parameters that stand for checked `options`."""
     hints = {**field_types(rules.options_type), "max_steps": int, "content": str}
     return {name: _parameter(value, classes_held(hints[name])) for name, value in options.items()}

@@ -160,7 +160,7 @@ def _forfeited(spec: Spec, names: list[str], seat: int) -> Outcome:
     others = [other for team in spec.teams if seat not in team for other in team]
     winners = sorted([other for other in others if names[other] != names[seat]] or others)
     scores = (0,) * spec.num_players
-    return Outcome(tuple(winners), scores, rewards_for(winners, spec.teams), f"seat {seat} forfeited")
+    return Outcome(tuple(winners), scores, rewards_for(tuple(winners), spec.teams), f"seat {seat} forfeited")
 
 
 def _summary(error: BaseException) -> str:

@@ -7,6 +7,7 @@ Alien: t Troop, l Leader, d Domination, x Destruction. Everything else goes by i
 from siegekit import earthsiege
 from siegekit.earthsiege import AlienBase, Piece, Resource, Side
 from siegekit.earthsiege.rules.turns import Turn
+from siegekit.kernel.table.state import blank_state
 from siegekit.testing import arrange, editing
 from tests import playing
 from tests.playing import happened, named, seen
@@ -105,7 +106,7 @@ def table(
 
 def _clear(state):
     """Back to the table as it is before either side sets up."""
-    fresh = state.spec._blank_state(state.rng, False)
+    fresh = blank_state(state.spec, state.rng, False)
     earthsiege.RULES().set_up(fresh)
     for name in (field.name for field in type(state).__attrs_attrs__):
         setattr(state, name, getattr(fresh, name))

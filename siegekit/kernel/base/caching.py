@@ -9,7 +9,7 @@ from weakref import WeakSet
 P = ParamSpec("P")
 R = TypeVar("R")
 
-_MOST = 1 << 14
+MOST_KEPT = 1 << 14
 
 
 class _Cache(Protocol):
@@ -24,11 +24,11 @@ _caches: WeakSet[_Cache] = WeakSet()
 
 
 @overload
-def remembered(function: Callable[P, R], *, most: int = _MOST, typed: bool = False) -> Callable[P, R]: ...
+def remembered(function: Callable[P, R], *, most: int = MOST_KEPT, typed: bool = False) -> Callable[P, R]: ...
 @overload
-def remembered(*, most: int = _MOST, typed: bool = False) -> _Decorator: ...
+def remembered(*, most: int = MOST_KEPT, typed: bool = False) -> _Decorator: ...
 def remembered(
-    function: Callable[..., object] | None = None, *, most: int = _MOST, typed: bool = False
+    function: Callable[..., object] | None = None, *, most: int = MOST_KEPT, typed: bool = False
 ) -> object:
     """Keep the results of a pure function, and start afresh at `most` of them, or at `forget_all`.
 
@@ -45,8 +45,13 @@ def remembered(
             recall.cache_clear()
         return function(*args, **kwargs)
 
-    _caches.add(recall)
+    forget_with_the_rest(recall)
     return recall
+
+
+def forget_with_the_rest(cache: _Cache) -> None:
+    """Have `forget_all` empty `cache`, for as long as something else keeps it."""
+    _caches.add(cache)
 
 
 def forget_all() -> None:

@@ -29,6 +29,10 @@ def seed_or_fresh(seed: object) -> int:
     return int.from_bytes(os.urandom(8)) if seed is None else checked_seed(seed)
 
 
+def _no_block() -> tuple[int, ...]:
+    return ()
+
+
 class Rng:
     """A stream of 64-bit words: word `i` is in block `i // 32` of SHAKE-128 over a key and the block number.
 
@@ -37,10 +41,12 @@ class Rng:
 
     __slots__ = ("_block", "_drawn", "_key")
 
+    _block: tuple[int, ...]
+
     def __init__(self, seed: SupportsIndex) -> None:
         self._key = blake2b(b"%d" % checked_seed(seed), digest_size=16).digest()
         self._drawn = 0
-        self._block: tuple[int, ...] = ()
+        self._block = _no_block()
 
     def _load(self, number: int) -> tuple[int, ...]:
         self._block = _BLOCK.unpack(shake_128(self._key + number.to_bytes(8)).digest(_BLOCK.size))
@@ -82,7 +88,7 @@ class Rng:
         count = len(items)
         if not count:
             raise IndexError("Cannot choose from an empty sequence.")
-        return items[self._word() % count]
+        return items[below(self, count)]
 
     def shuffle(self, items: MutableSequence[Any]) -> None:
         """Shuffle `items` in place."""
@@ -136,7 +142,7 @@ def resumed(key: bytes, drawn: int) -> Rng:
     rng = Rng.__new__(Rng)
     rng._key = key
     rng._drawn = drawn
-    rng._block = rng._load(drawn >> 5) if drawn & 31 else ()
+    rng._block = rng._load(drawn >> 5) if drawn & 31 else _no_block()
     return rng
 
 

@@ -165,7 +165,3 @@ def mask_of(moves: int, size: int) -> "NDArray[np.int8]":
 
     packed = np.frombuffer(moves.to_bytes((size + 7) // 8, "little"), np.uint8)
     return np.unpackbits(packed, count=size, bitorder="little").view(np.int8)
-
-
-def seldom_changing(write: Callable[[Features, *Facts], None]) -> Callable[[Features, *Facts], None]:
-    return lambda out, *facts: write_part(out, write, *facts)

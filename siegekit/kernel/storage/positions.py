@@ -11,9 +11,9 @@ from siegekit.kernel.storage.codec import decoder, misfit, record
 from siegekit.kernel.table.agenda import Decision, Task
 from siegekit.kernel.table.backstage import rules_in
 from siegekit.kernel.table.outcome import Outcome, rewards_for
-from siegekit.kernel.table.snapshot import blank_state, zones_by_name
+from siegekit.kernel.table.snapshot import zones_by_name
 from siegekit.kernel.table.spec import Spec
-from siegekit.kernel.table.state import AnyState
+from siegekit.kernel.table.state import AnyState, blank_state
 from siegekit.kernel.table.zones import Zone, stocks_of
 
 T = TypeVar("T")
@@ -24,7 +24,7 @@ def decode_position(spec: Spec, data: object, rng: Rng, where: str) -> AnyState:
 
     A field that the data lacks has its default, and a zone is empty.
     """
-    codec, state, zones = decoder(spec), blank_state(spec, rng), zones_by_name(spec)
+    codec, state, zones = decoder(spec), blank_state(spec, rng, False), zones_by_name(spec)
     table = record(data, ["fields", "zones", "memory", "mixed", "agenda", "outcome"], where)
     for name, value in codec.decode_fields(type(state), table["fields"], f"{where}.fields").items():
         setattr(state, name, value)

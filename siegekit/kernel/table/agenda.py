@@ -73,11 +73,6 @@ class Window(Decision):
     optional: ClassVar[bool] = True
 
 
-def stacked(*tasks: Task) -> tuple[Task, ...]:
-    """A sequence made once and used often: `state.agenda += stacked(a, b)` does `state.push(a, b)`."""
-    return tasks[::-1]
-
-
 def pass_over(state: "AnyState", seat: int) -> None:
     """`seat` has nothing to play at a window, and is not asked."""
     if state._passed_over is not None:

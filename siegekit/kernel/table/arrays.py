@@ -1,12 +1,12 @@
 """A view as an array: the parts that its game writes, then those that say what its seat is being asked."""
 
 from enum import Enum
-from typing import TYPE_CHECKING, get_args
+from typing import TYPE_CHECKING
 
 from attrs import has
 
 from siegekit.kernel.base.caching import remembered
-from siegekit.kernel.base.hints import field_types
+from siegekit.kernel.base.hints import field_types, shape_of
 from siegekit.kernel.base.names import stored_name
 from siegekit.kernel.formats.arrays import Features, Scales, written
 from siegekit.kernel.packs import terms_of
@@ -89,7 +89,11 @@ class ArrayPlan:
     def _gather_fields(self, record: object, viewer: int, things: list[object], numbers: list[float]) -> None:
         for name, hint in field_types(type(record), extras=True).items():
             self._gather(
-                getattr(record, name), hint == Seat or Seat in get_args(hint), viewer, things, numbers
+                getattr(record, name),
+                hint == Seat or Seat in shape_of(hint).arguments,
+                viewer,
+                things,
+                numbers,
             )
 
     def _gather(

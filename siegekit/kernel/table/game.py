@@ -11,7 +11,7 @@ from siegekit.kernel.table.events import Chain, items_of
 from siegekit.kernel.table.moves import NO_MOVES, PASS, Move, MoveMenu, Moves
 from siegekit.kernel.table.outcome import Outcome
 from siegekit.kernel.table.spec import Spec
-from siegekit.kernel.table.state import AnyState, GameState
+from siegekit.kernel.table.state import AnyState, GameState, blank_state
 
 if TYPE_CHECKING:
     from siegekit.kernel.table.view import AnyView, GameView
@@ -69,7 +69,7 @@ class Game(Generic[V]):
     def legal_moves(self) -> tuple[Move, ...]:
         """The current player's moves, ascending by id. Empty only once the game is over."""
         menu: MoveMenu = self._state.menu
-        return menu._lists.get(self._legal) or menu.listed(self._legal)
+        return menu.listed(self._legal)
 
     def step(self, move: Move | str | SupportsIndex, *, seat: int | None = None) -> None:
         """Make a move, given as a `Move`, its id or its text, and run on to the next decision.
@@ -78,7 +78,7 @@ class Game(Generic[V]):
         """
         state = self._state
         menu: MoveMenu = state.menu
-        if seat is not None or not menu._by_identity.get(id(move), NO_MOVES) & self._legal:
+        if seat is not None or not menu._offers(self._legal, move):
             move = self._checked(move, seat)
         decision: Decision = state.agenda.pop()  # type: ignore[assignment]
         self._moves_made[decision.seat] += 1
@@ -224,9 +224,9 @@ class Game(Generic[V]):
         """The inner loop of a search: `step`, for moves that come straight from the legal ones."""
         state, legal, moves_made = self._state, self._legal, self._moves_made
         menu: MoveMenu = state.menu
-        lists, taken = menu._lists, 0
+        taken = 0
         while legal and taken < steps:
-            moves = lists.get(legal) or menu.listed(legal)
+            moves = menu.listed(legal)
             move = moves[below(rng, len(moves))]
             decision: Decision = state.agenda.pop()  # type: ignore[assignment]
             moves_made[decision.seat] += 1
@@ -260,12 +260,12 @@ class Game(Generic[V]):
 AnyGame: TypeAlias = Game["AnyView"]
 
 
-def start(spec: Spec, seed: int | None, log: bool) -> Game[Any]:
+def start(spec: Spec, seed: object, log: object) -> Game[Any]:
     """Set a game up and run it to its first decision."""
-    seed = seed_or_fresh(seed)
-    state = spec._blank_state(Rng(seed), checked_log(log))
+    number = seed_or_fresh(seed)
+    state = blank_state(spec, Rng(number), checked_log(log))
     spec._rules.set_up(state)
-    return Game(state, run_to_decision(state), seed)
+    return Game(state, run_to_decision(state), number)
 
 
 def resume(state: AnyState, seed: int) -> Game[Any]:

@@ -51,7 +51,7 @@ def _recall(state: "AnyState", zone: Zone[Any]) -> tuple[Cards, ...]:
     return state.memory.get(zone) or ((),) * (state.spec.num_players + 1)
 
 
-def witness(state: "AnyState", moved: Cards, source: Zone[Any], target: Zone[Any], shown: bool) -> None:
+def witness(state: "AnyState", moved: Cards, source: Zone[Any], target: Zone[Any], shown: object) -> None:
     """Update every memory after `moved` went from `source` to `target`, `shown` to everyone or not."""
     seen_by = EVERYONE if shown else source.audience | target.audience
     if source in state.memory:

@@ -89,18 +89,22 @@ class MoveMenu:
 
     def listed(self, moves: Moves) -> tuple[Move, ...]:
         """A set's moves, ascending by id."""
-        listed = self._lists.get(moves)
-        if listed is None:
-            found, rest, every, bits = [], moves, self._moves, self._bits
-            while rest:
-                highest = rest.bit_length() - 1
-                found.append(every[highest])
-                rest -= bits[highest]
-            found.reverse()
-            if len(self._lists) >= _LISTS_KEPT:
-                self._lists.clear()
-            listed = self._lists[moves] = tuple(found)
+        return self._lists.get(moves) or self._list_anew(moves)
+
+    def _list_anew(self, moves: Moves) -> tuple[Move, ...]:
+        found, rest, every, bits = [], moves, self._moves, self._bits
+        while rest:
+            highest = rest.bit_length() - 1
+            found.append(every[highest])
+            rest -= bits[highest]
+        if len(self._lists) >= _LISTS_KEPT:
+            self._lists.clear()
+        listed = self._lists[moves] = tuple(reversed(found))
         return listed
+
+    def _offers(self, legal: Moves, move: object) -> bool:
+        """Whether `move` is this menu's very object for one of the `legal` moves."""
+        return self._by_identity.get(id(move), NO_MOVES) & legal != NO_MOVES
 
     @cached_property
     def _ids_by_text(self) -> dict[str, int]:

@@ -1,8 +1,8 @@
 """How a game ended."""
 
-from collections.abc import Collection
-
 from attrs import frozen
+
+from siegekit.kernel.base.caching import remembered
 
 
 @frozen
@@ -21,7 +21,8 @@ class Outcome:
         return f"{who}: {self.reason} (scores {', '.join(map(str, self.scores))})."
 
 
-def rewards_for(winners: Collection[int], teams: tuple[tuple[int, ...], ...]) -> tuple[float, ...]:
+@remembered
+def rewards_for(winners: tuple[int, ...], teams: tuple[tuple[int, ...], ...]) -> tuple[float, ...]:
     """Each seat's reward for a game that ended by the rules."""
     seats = sum(map(len, teams))
     if len(teams) == 1:

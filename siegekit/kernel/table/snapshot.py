@@ -6,7 +6,6 @@ from typing import Any
 
 from siegekit.kernel.base.caching import remembered
 from siegekit.kernel.base.converting import Json, below
-from siegekit.kernel.base.rng import Rng
 from siegekit.kernel.formats.plain import TEXT_HOOKS
 from siegekit.kernel.formats.stored import stored_writer
 from siegekit.kernel.table.events import Chain, Event, chain_of
@@ -63,11 +62,6 @@ def events_seen(game: AnyGame) -> list[list[Event]]:
 def origin_of(game: AnyGame) -> AnyGame | None:
     """The earliest position that `undo` can reach; `None` if logging is off."""
     return game._origin
-
-
-def blank_state(spec: Spec, rng: Rng) -> AnyState:
-    """A state with default fields, empty zones, no tasks and logging off."""
-    return spec._blank_state(rng, False)
 
 
 def game_at(state: AnyState, seed: int, made: Sequence[int]) -> AnyGame:

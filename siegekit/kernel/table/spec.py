@@ -14,7 +14,6 @@ from attrs import field, frozen
 from siegekit.kernel.base.arguments import whole_number
 from siegekit.kernel.base.caching import forget_all, remembered
 from siegekit.kernel.base.errors import IllegalMoveError, OptionError, brief, did_you_mean
-from siegekit.kernel.base.rng import Rng
 from siegekit.kernel.base.typevars import ContentT, OptionsT
 from siegekit.kernel.formats.plain import plain
 from siegekit.kernel.packs import load_pack, pack_to_dict
@@ -22,8 +21,7 @@ from siegekit.kernel.packs.content import Pack
 from siegekit.kernel.table.cloning import give_clone
 from siegekit.kernel.table.moves import Move, MoveMenu
 from siegekit.kernel.table.options import GameOptions, read_options
-from siegekit.kernel.table.state import AnyState
-from siegekit.kernel.table.zones import Layout, Zone, zones_of
+from siegekit.kernel.table.zones import Layout, Piles, empty_piles
 
 if TYPE_CHECKING:
     from siegekit.kernel.table.arrays import ArrayPlan
@@ -46,7 +44,7 @@ class Spec(Generic[OptionsT, ContentT]):
     _rules: "Rules[Any, Any]"
     _menu: MoveMenu
     _layout: Layout
-    _empty_zones: dict[Zone[Any], tuple[Any, ...]]
+    _empty_zones: Piles
     _sights: "dict[tuple[int, tuple[int, ...]], Sight]" = field(factory=dict)
 
     def move_id(self, move: Move | str | int) -> int:
@@ -71,20 +69,6 @@ class Spec(Generic[OptionsT, ContentT]):
     @cached_property
     def _array_plan(self) -> "ArrayPlan":
         return self._rules._plan_arrays(self)
-
-    def _blank_state(self, rng: Rng, log: bool) -> AnyState:
-        state: AnyState = self._rules.state_type()
-        state.spec, state.options, state.content = self, self.options, self.content
-        state.zones, state.menu, state.rng = self._layout, self._menu, rng
-        state.cards = self._empty_zones.copy()
-        state.agenda = []
-        state.outcome = None
-        state.memory = {}
-        state.mixed = (0,) * len(self._layout._stocks)
-        state._start_log(log)
-        state.scripted_dice = ()
-        state._passed_over = None
-        return state
 
     def _given(self) -> dict[str, object]:
         return dict(cast(GameOptions, self.options))
@@ -132,7 +116,7 @@ def _build(rules: "Rules[Any, Any]", content: Pack, max_steps: int, options: Any
         rules=rules,
         menu=menu,
         layout=layout,
-        empty_zones=dict.fromkeys(zones_of(layout), ()),
+        empty_zones=empty_piles(layout),
     )
 
 

@@ -1,6 +1,7 @@
 """The base of every game's state, with the verbs that rules are written in."""
 
 from collections.abc import Iterable
+from operator import index
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeAlias, TypeVar
 
 from siegekit.kernel.base.rng import Rng
@@ -10,7 +11,7 @@ from siegekit.kernel.table.events import Chain, Event, items_of, secret_places
 from siegekit.kernel.table.memory import Memory, learn, witness
 from siegekit.kernel.table.moves import MoveMenu
 from siegekit.kernel.table.outcome import Outcome, rewards_for
-from siegekit.kernel.table.zones import EVERYONE, Layout, Piles, Zone, audience_of
+from siegekit.kernel.table.zones import EVERYONE, Layout, Piles, Zone, audience_of, without
 
 if TYPE_CHECKING:
     from siegekit.kernel.table.spec import Spec
@@ -81,7 +82,7 @@ class GameState(Generic[OptionsT, ContentT, LayoutT, MenuT]):
         if len(tasks) == 1:
             self.agenda.append(tasks[0])
         else:
-            self.agenda += tasks[::-1]
+            self.agenda.extend(tasks[::-1])
 
     def close_windows(self, kind: type[Task]) -> None:
         """Drop the tasks of `kind` that are next in line, as when a play ends one round of polling."""
@@ -142,16 +143,10 @@ class GameState(Generic[OptionsT, ContentT, LayoutT, MenuT]):
         Whoever sees either zone sees which card it is, and so does everyone if it is `shown`.
         """
         cards = self.cards
-        pile = cards[source]
-        if len(pile) == 1 and pile[0] is card:
-            cards[source] = ()
-        else:
-            rest = [*pile]
-            rest.remove(card)
-            cards[source] = (*rest,)
+        cards[source] = without(cards[source], card)
         cards[to] += (card,)
         audience = to.audience
-        if source in self.memory or (
+        if (self.memory and source in self.memory) or (
             audience != EVERYONE and (shown or source.audience & ~audience or source.pool != to.pool)
         ):
             witness(self, (card,), source, to, shown)
@@ -162,7 +157,7 @@ class GameState(Generic[OptionsT, ContentT, LayoutT, MenuT]):
         pile = cards[source]
         if count <= 0 or not pile:
             return ()
-        drawn = (pile[-1],) if count == 1 else pile[: -count - 1 : -1]
+        drawn = pile[-1:] if count == 1 else pile[: -count - 1 : -1]
         cards[source] = pile[:-count]
         cards[to] += drawn
         if shown or source.audience or source in self.memory or source.pool != to.pool:
@@ -173,7 +168,7 @@ class GameState(Generic[OptionsT, ContentT, LayoutT, MenuT]):
         self, count: int, deck: Zone[T], discards: Zone[T], *, to: Zone[T], shown: bool = False
     ) -> tuple[T, ...]:
         """Like `draw`, but if `deck` runs out, `discards` are shuffled to make a new one."""
-        return Deck(deck, discards).draw(self, count, to=to, shown=shown)
+        return Deck(deck, discards).draw(self, index(count), to=to, shown=bool(shown))
 
     def move_all(self, source: Zone[T], *, to: Zone[T], shown: bool = False) -> tuple[T, ...]:
         """Move every card and return them. They are sorted unless `source` is ordered, so as to hide nothing."""
@@ -207,3 +202,19 @@ class GameState(Generic[OptionsT, ContentT, LayoutT, MenuT]):
 
 
 AnyState: TypeAlias = GameState[Any, Any, Any, Any]
+
+
+def blank_state(spec: "Spec", rng: Rng, log: bool) -> AnyState:
+    """A state with its own fields at their defaults, and nothing in any zone."""
+    state: AnyState = spec._rules.state_type()
+    state.spec, state.options, state.content = spec, spec.options, spec.content
+    state.zones, state.menu, state.rng = spec._layout, spec._menu, rng
+    state.cards = spec._empty_zones.copy()
+    state.agenda = []
+    state.outcome = None
+    state.memory = {}
+    state.mixed = (0,) * len(spec._layout._stocks)
+    state._start_log(log)
+    state.scripted_dice = ()
+    state._passed_over = None
+    return state

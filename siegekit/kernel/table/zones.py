@@ -4,7 +4,8 @@ A "card" is any hashable kind: a content entry, a whole number or an enum member
 """
 
 from collections.abc import Callable, Iterable
-from typing import Any, Generic, Protocol, TypeVar
+from operator import index
+from typing import Any, Generic, Protocol, SupportsIndex, TypeVar, cast
 
 T = TypeVar("T")
 
@@ -12,15 +13,15 @@ EVERYONE = -1
 """An audience has a bit for each seat. This one has them all, and the onlooker's too."""
 
 
-def audience_of(seats: Iterable[int]) -> int:
+def audience_of(seats: Iterable[SupportsIndex]) -> int:
     """The audience made of `seats`."""
-    return sum(1 << seat for seat in set(seats))
+    return sum(1 << index(seat) for seat in set(seats))
 
 
 class Zone(Generic[T]):
     """A handle on one pile. `state.cards[zone]` is what lies there, with the top card last."""
 
-    __slots__ = ("audience", "barred", "name", "ordered", "pool", "stock")
+    __slots__ = ("_index", "audience", "barred", "name", "ordered", "pool", "stock")
 
     def __init__(
         self, name: str, stock: "Stock[T]", audience: int, pool: str, ordered: bool, barred: frozenset[T]
@@ -31,6 +32,7 @@ class Zone(Generic[T]):
         self.pool = pool
         self.ordered = ordered
         self.barred = barred
+        self._index = 0  # For the native build, which keeps piles in a list.
 
     def __repr__(self) -> str:
         return f"<zone {self.name}>"
@@ -41,6 +43,7 @@ class Piles(Protocol):
 
     def __getitem__(self, zone: Zone[T], /) -> tuple[T, ...]: ...
     def __setitem__(self, zone: Zone[T], cards: tuple[T, ...], /) -> None: ...
+    def copy(self) -> "Piles": ...
 
 
 class Stock(Generic[T]):
@@ -100,3 +103,15 @@ def stocks_of(layout: Layout) -> list[Stock[Any]]:
 def zones_of(layout: Layout) -> list[Zone[Any]]:
     """Every zone, stock by stock."""
     return [zone for stock in layout._stocks for zone in stock.zones]
+
+
+def empty_piles(layout: Layout) -> Piles:
+    """Every zone, with nothing in it."""
+    return cast(Piles, dict.fromkeys(zones_of(layout), ()))
+
+
+def without(pile: tuple[T, ...], card: T) -> tuple[T, ...]:
+    """`pile` less its lowest copy of `card`."""
+    rest = [*pile]
+    rest.remove(card)
+    return (*rest,)
