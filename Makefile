@@ -2,26 +2,46 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 GAMES := stellarsiege skirmish islandsiege earthsiege conquest
+PYTEST := $(BIN)/pytest -q -rfEs -n auto --maxprocesses 8 --dist worksteal
 
-.PHONY: demo test test-long lint bench wheel-check
+# The native build is installed in a folder of its own, which a .pth file puts ahead of the checkout.
+NATIVE := $(abspath $(VENV))/native
+NATIVE_PTH = $$($(BIN)/python -c 'import sysconfig; print(sysconfig.get_path("purelib"))')/0-siegekit-native.pth
+SOURCES := setup.py pyproject.toml $(shell find siegekit native -type f -not -name '*.pyc')
+
+.PHONY: demo native pure test test-native test-long lint bench wheel-check
 
 demo: $(VENV)/.plain
+	@$(BIN)/siegekit --version
 	@set -e; for game in $(GAMES); do $(BIN)/python examples/$$game.py $(if $(SEED),--seed $(SEED)); echo; done
 
+native: $(VENV)/.native
+	@echo '$(NATIVE)' > $(NATIVE_PTH)
+	@$(BIN)/siegekit --version
+
+pure: $(VENV)/.plain
+	@rm -f $(NATIVE_PTH)
+	@$(BIN)/siegekit --version
+
 test: $(VENV)/.test
-	$(BIN)/pytest -q -n auto --maxprocesses 8 --dist worksteal
+	PYTHONPATH=$(CURDIR) $(PYTEST)
+
+test-native: $(VENV)/.test $(VENV)/.native
+	SIEGEKIT_EXPECT_NATIVE=1 PYTHONSAFEPATH=1 PYTHONPATH=$(NATIVE):$(CURDIR) $(PYTEST) -o pythonpath=
 
 test-long: $(VENV)/.test
-	$(BIN)/pytest -q -n auto --maxprocesses 8 --dist worksteal -m slow
+	PYTHONPATH=$(CURDIR) $(PYTEST) -m slow
 
 lint: $(VENV)/.lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/mypy tests/typed_program.py
 	$(BIN)/lint-imports
 
+# Measures the native build if `make native` is in force.
 bench: $(VENV)/.bench
-	$(BIN)/python -m benchmarks.speed $(ARGS)
+	PYTHONSAFEPATH=1 $(BIN)/python -c 'import sys; sys.path.append("."); from benchmarks.speed import main; main()' $(ARGS)
 
 wheel-check:
 	PYTHON=$(PYTHON) bash tests/wheel_check.sh
@@ -30,17 +50,27 @@ $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)
 
 $(VENV)/.plain: pyproject.toml | $(BIN)/python
-	$(BIN)/pip install -q -e .
+	SIEGEKIT_NATIVE= $(BIN)/pip install -q -e .
 	@touch $@
 
+$(VENV)/.native: $(SOURCES) | $(VENV)/.plain
+	@echo 'Compiling, which takes a few minutes.'
+	SIEGEKIT_NATIVE=1 $(BIN)/pip install -q --no-deps --upgrade --target $(NATIVE) .
+	@touch $@
+
+# An extra may have no wheel for this Python or platform. Its tests are then skipped, and say so.
 $(VENV)/.test: pyproject.toml | $(BIN)/python
-	$(BIN)/pip install -q -e '.[test,arena,dask,plot,rl,openspiel,bench]'
+	SIEGEKIT_NATIVE= $(BIN)/pip install -q -e '.[test]'
+	@install() { SIEGEKIT_NATIVE= $(BIN)/pip install -q --only-binary open_spiel,pygame-ce,matplotlib -e ".[$$1]"; }; \
+	install arena,dask,plot,rl,openspiel,bench 2>/dev/null || for extra in arena dask plot rl openspiel bench; do \
+		install $$extra || echo "The '$$extra' extra cannot be installed here, so its tests will be skipped."; \
+	done
 	@touch $@
 
 $(VENV)/.lint: $(VENV)/.test
-	$(BIN)/pip install -q -e '.[lint]'
+	SIEGEKIT_NATIVE= $(BIN)/pip install -q -e '.[lint]'
 	@touch $@
 
 $(VENV)/.bench: pyproject.toml | $(BIN)/python
-	$(BIN)/pip install -q -e '.[bench]'
+	SIEGEKIT_NATIVE= $(BIN)/pip install -q -e '.[bench]'
 	@touch $@

@@ -5,6 +5,7 @@ from types import ModuleType
 from typing import TYPE_CHECKING
 
 from siegekit.games import GAMES, load, loads, new_game
+from siegekit.kernel.base import rng as _rng
 from siegekit.kernel.base.errors import ContentError, IllegalMoveError, OptionError, SaveError, SiegekitError
 from siegekit.kernel.base.rng import Rng
 from siegekit.kernel.storage.saves import dumps, save
@@ -33,8 +34,12 @@ if TYPE_CHECKING:
 
 __version__ = "0.1.0"
 
+NATIVE: bool = not str(_rng.__file__).endswith((".py", ".pyc"))
+"""Whether this is the compiled build. It differs from the other in nothing but speed."""
+
 __all__ = [
     "GAMES",
+    "NATIVE",
     "ContentError",
     "Event",
     "Game",

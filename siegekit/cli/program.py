@@ -52,7 +52,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _dispatch(words: list[str]) -> None:
     name, *rest = words or ["help"]
     if name == "--version":
-        print(f"siegekit {siegekit.__version__}")
+        print(f"siegekit {siegekit.__version__} ({'native' if siegekit.NATIVE else 'pure Python'})")
         return
     if name in ("help", "-h", "--help"):
         if rest:

@@ -1,0 +1,44 @@
+"""Edits to the C that mypyc writes, for what it has no option for."""
+
+import ast
+import json
+import re
+from pathlib import Path
+
+Lines = dict[int, int]
+"""For each line of a lowered module, the line of the source that it came from."""
+
+_BATCHES = 16
+
+
+def source_lines(c: str, lines: Lines) -> str:
+    """Tracebacks must name the lines of the source, which is what users have."""
+    call = r'((?:Traceback|AttributeError)\("[^"]+\.py", (?:"[^"]*", )+)(\d+)'
+    return re.sub(call, lambda found: f"{found[1]}{lines.get(int(found[2]), found[2])}", c)
+
+
+def docstrings(c: str, source: ast.Module) -> str:
+    """mypyc drops the docstrings of methods and properties, which `help` shows."""
+    for cls in (node for node in source.body if isinstance(node, ast.ClassDef)):
+        for method in (
+            node for node in cls.body if isinstance(node, ast.FunctionDef) and node.name[0] != "_"
+        ):
+            if doc := ast.get_docstring(method):
+                text = json.dumps(doc, ensure_ascii=False).replace("\\", "\\\\")
+                c = re.sub(rf'(___{cls.name}___{method.name},\s+METH.*\\n--\\n\\n")', rf"\1 {text}", c)
+                c = re.sub(rf"(___{cls.name}_get_{method.name},\s+NULL, )NULL", rf"\1{text}", c)
+    return c
+
+
+def ordinary_calls(c: str) -> str:
+    """A call of a native class skips its `__init__` attribute, where interpreted callers must find attrs' own."""
+    return re.sub(r"\.tp_vectorcall = \w+,", "", c)
+
+
+def batches(files: list[Path]) -> list[Path]:
+    """A few large files that include all of `files`, since each one compiled reads a header of megabytes."""
+    made = [files[0].with_name(f"batch{number}.c") for number in range(min(_BATCHES, len(files)))]
+    for number, batch in enumerate(made):
+        names = ["fast_paths.h", *(file.name for file in files[number :: len(made)])]
+        batch.write_text("".join(f'#include "{name}"\n' for name in names))
+    return made

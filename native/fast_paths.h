@@ -1,0 +1,147 @@
+/* Inline forms of the run-time calls that compiled rules make most. Each takes its common case itself and leaves
+   every other, errors included, to the call that it stands for. Included ahead of all the generated C. */
+
+#include <Python.h>
+#include <CPy.h>
+
+#ifdef Py_GIL_DISABLED
+#error "siegekit's native build needs the GIL. Use the pure Python build on a free-threaded interpreter."
+#endif
+
+static inline PyObject *sk_ref(PyObject *object) {
+    Py_INCREF(object);
+    return object;
+}
+
+/* Lists. An index is tagged: a machine integer, doubled. */
+
+static inline int sk_in_list(PyObject *list, CPyTagged index) {
+    return !(index & 1) && (size_t)index >> 1 < (size_t)PyList_GET_SIZE(list);
+}
+
+static inline PyObject *sk_list_item(PyObject *list, CPyTagged index) {
+    return sk_in_list(list, index) ? sk_ref(PyList_GET_ITEM(list, index >> 1)) : CPyList_GetItem(list, index);
+}
+
+static inline bool sk_list_set(PyObject *list, CPyTagged index, PyObject *value) {
+    if (!sk_in_list(list, index)) return CPyList_SetItem(list, index, value);
+    PyObject *old = PyList_GET_ITEM(list, index >> 1);
+    PyList_SET_ITEM(list, index >> 1, value);
+    Py_DECREF(old);
+    return true;
+}
+
+/* A short list keeps its room, so that an agenda is not reallocated as it grows and shrinks. */
+static inline PyObject *sk_list_pop(PyObject *list) {
+    Py_ssize_t size = PyList_GET_SIZE(list);
+    if (!size || ((PyListObject *)list)->allocated > 64) return CPyList_PopLast(list);
+    PyObject *last = PyList_GET_ITEM(list, size - 1);
+    Py_SET_SIZE(list, size - 1);
+    return last;
+}
+
+static inline int sk_list_append(PyObject *list, PyObject *item) {
+    if (!PyList_CheckExact(list) || PyList_GET_SIZE(list) >= ((PyListObject *)list)->allocated)
+        return PyList_Append(list, item);
+    Py_ssize_t size = PyList_GET_SIZE(list);
+    Py_SET_SIZE(list, size + 1);
+    PyList_SET_ITEM(list, size, sk_ref(item));
+    return 0;
+}
+
+/* Tuples. */
+
+static inline void sk_copy(PyObject *to, Py_ssize_t at, PyObject *from, Py_ssize_t start, Py_ssize_t stop) {
+    while (start < stop) PyTuple_SET_ITEM(to, at++, sk_ref(PyTuple_GET_ITEM(from, start++)));
+}
+
+/* `_without_item` in helpers.py. */
+static PyObject *sk_without_item(PyObject *tuple, CPyTagged index) {
+    Py_ssize_t size = PyTuple_GET_SIZE(tuple), at = (Py_ssize_t)(index >> 1);
+    PyObject *rest = PyTuple_New(size - 1);
+    if (rest) {
+        sk_copy(rest, 0, tuple, 0, at);
+        sk_copy(rest, at, tuple, at + 1, size);
+    }
+    return rest;
+}
+
+/* `_select` in helpers.py. It reads the digits of the set, and so makes no integer on the way. */
+static PyObject *sk_select(PyObject *items, PyObject *set) {
+    PyLongObject *bits = (PyLongObject *)set;
+    Py_ssize_t digits = CPY_LONG_SIZE_SIGNED(bits), count = 0, at = 0;
+    for (Py_ssize_t place = 0; place < digits; place++)
+        for (digit rest = CPY_LONG_DIGIT(bits, place); rest; rest &= rest - 1) count++;
+    PyObject *chosen = PyTuple_New(count);
+    for (Py_ssize_t place = 0; chosen && place < digits; place++) {
+        Py_ssize_t number = place * PyLong_SHIFT;
+        for (digit rest = CPY_LONG_DIGIT(bits, place); rest; rest >>= 1, number++) {
+            if (!(rest & 1)) continue;
+            PyObject *item = PyList_GetItem(items, number);
+            if (!item) {
+                Py_DECREF(chosen);
+                return NULL;
+            }
+            PyTuple_SET_ITEM(chosen, at++, sk_ref(item));
+        }
+    }
+    return chosen;
+}
+
+/* Equality. Entries and zones compare by identity, and two members of one text enum are equal only if identical. */
+
+static inline int sk_by_identity(PyObject *object) {
+    return Py_TYPE(object)->tp_richcompare == PyBaseObject_Type.tp_richcompare;
+}
+
+static inline int sk_equal(PyObject *first, PyObject *second) {
+    if (first == second) return 1;
+    if (sk_by_identity(first) && sk_by_identity(second)) return 0;
+    return PyObject_RichCompareBool(first, second, Py_EQ);
+}
+
+static int sk_contains(PyObject *items, PyObject *item) {
+    if (!PyTuple_CheckExact(items)) return PySequence_Contains(items, item);
+    int found = 0;
+    for (Py_ssize_t at = 0; !found && at < PyTuple_GET_SIZE(items); at++)
+        found = sk_equal(PyTuple_GET_ITEM(items, at), item);
+    return found;
+}
+
+/* Truth, types and small numbers. */
+
+static inline int sk_is_true(PyObject *object) {
+    if (object == Py_True) return 1;
+    if (object == Py_False || object == Py_None) return 0;
+    return PyTuple_CheckExact(object) ? PyTuple_GET_SIZE(object) > 0 : PyObject_IsTrue(object);
+}
+
+static inline int sk_is_a(PyTypeObject *type, PyTypeObject *base) {
+    if (type == base) return 1;
+    for (Py_ssize_t at = PyTuple_GET_SIZE(type->tp_mro) - 1; at > 0; at--)
+        if (PyTuple_GET_ITEM(type->tp_mro, at) == (PyObject *)base) return 1;
+    return 0;
+}
+
+static inline PyObject *sk_box(CPyTagged number) {
+    static PyObject *small[256];
+    if (number & ~(CPyTagged)510) return CPyTagged_StealAsObject(number);
+    if (!small[number >> 1]) small[number >> 1] = CPyTagged_StealAsObject(number);
+    return sk_ref(small[number >> 1]);
+}
+
+#define CPyList_GetItem sk_list_item
+#define CPyList_SetItem sk_list_set
+#define CPyList_PopLast sk_list_pop
+#define PyList_Append sk_list_append
+#define PySequence_Contains sk_contains
+#define PyObject_IsTrue sk_is_true
+#define CPyTagged_StealAsObject sk_box
+#undef PyObject_TypeCheck
+#define PyObject_TypeCheck(object, base) sk_is_a(Py_TYPE(object), (PyTypeObject *)(base))
+
+/* No native instance heads a long chain of others, so freeing one needs no guard against deep recursion. */
+#undef CPy_TRASHCAN_BEGIN
+#undef CPy_TRASHCAN_END
+#define CPy_TRASHCAN_BEGIN(object, dealloc)
+#define CPy_TRASHCAN_END(object)

@@ -1,0 +1,57 @@
+"""Runs the passes over a module, and keeps track of the line that each lowered line came from."""
+
+import ast
+import importlib
+from functools import cache
+from pathlib import Path
+
+import siegekit
+from native.passes import PASSES
+from native.unit import Unit, code
+from siegekit.games import rules_of
+from siegekit.kernel.table import Stock
+
+_PRELUDE = """
+from typing import Any, ClassVar, Final
+from mypy_extensions import mypyc_attr
+from siegekit import _native
+from siegekit._native_helpers import _UNSET, _same, _select, _without_item
+"""
+
+
+@cache
+def _released() -> frozenset[object]:
+    """The classes that users can name or be handed, with their bases."""
+    games = [f"{game}{room}" for game in siegekit.GAMES for room in ("", ".effects", ".prompts")]
+    modules = [importlib.import_module(f"siegekit.{name}") for name in ("kernel", *games)]
+    named = [getattr(module, name) for module in (siegekit, *modules) for name in module.__all__]
+    return _with_bases([Stock, *(thing for thing in named if isinstance(thing, type))])
+
+
+@cache
+def _extensible() -> frozenset[object]:
+    """Those, and the parts of each game, which a subclass of its rules may want to extend."""
+    games = map(rules_of, siegekit.GAMES)
+    return _released() | _with_bases(
+        [part for game in games for part in (game.layout_type, game.menu_type, vars(game)["state_type"])]
+    )
+
+
+def _with_bases(classes: list[type]) -> frozenset[object]:
+    return frozenset(base for cls in classes for base in cls.__mro__)
+
+
+def lower(path: Path) -> tuple[str, dict[int, int]]:
+    """The lowered text of the module at a relative path, and the source's line for each of its lines."""
+    module = importlib.import_module(".".join(path.with_suffix("").parts).removesuffix(".__init__"))
+    unit = Unit(path.as_posix(), ast.parse(path.read_bytes()), module, _released(), _extensible())
+    for rewrite in PASSES:
+        rewrite(unit)
+    unit.tree.body[1:1] = code(_PRELUDE, unit.tree.body[0])
+    text = ast.unparse(unit.tree)
+    pairs = zip(_statements(ast.parse(text)), _statements(unit.tree), strict=True)
+    return text, {new.lineno: old.lineno for new, old in pairs}
+
+
+def _statements(tree: ast.Module) -> list[ast.stmt]:
+    return [node for node in ast.walk(tree) if isinstance(node, ast.stmt)]

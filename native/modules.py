@@ -1,0 +1,39 @@
+"""Which modules are compiled. The rest are cold, or are extended in ways that compiled classes forbid."""
+
+from pathlib import Path
+
+KERNEL = (
+    "kernel/base/rng",
+    "kernel/base/values",
+    "kernel/packs/content",
+    *(
+        f"kernel/table/{name}"
+        for name in (
+            "agenda",
+            "decks",
+            "dice",
+            "game",
+            "memory",
+            "moves",
+            "polling",
+            "redaction",
+            "seats",
+            "state",
+            "zones",
+        )
+    ),
+)
+ROOMS = ("content", "zones", "moves", "state", "rules", "effects", "prospects")
+"""Of every game."""
+
+
+def compiled(package: Path) -> list[Path]:
+    """The files to compile, in the package at that path."""
+    games = [rules.parent for rules in sorted(package.glob("*/rules"))]
+    places = [*(package / name for name in KERNEL), *(game / room for game in games for room in ROOMS)]
+    files = [file for place in places for file in (place.with_suffix(".py"), *sorted(place.rglob("*.py")))]
+    return [file for file in files if file.exists() and _has_code(file)]
+
+
+def _has_code(file: Path) -> bool:
+    return any(line.startswith(("def ", "class ")) for line in file.read_text(encoding="utf-8").splitlines())

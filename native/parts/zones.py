@@ -1,0 +1,76 @@
+"""Piles in a list, which is indexed without hashing."""
+
+from collections.abc import Iterator
+from typing import Any, TypeVar, final
+
+from mypy_extensions import mypyc_attr
+
+from siegekit.kernel.base.values import Interned
+from siegekit.kernel.table.zones import Layout, Zone, zones_of
+
+T = TypeVar("T")
+
+
+@final
+@mypyc_attr(serializable=True)
+class Piles:
+    """What lies in each zone. It reads like the dict that it stands for."""
+
+    def __init__(self, zones: tuple[Zone[Any], ...], piles: list[Any]) -> None:
+        self._zones = zones
+        self._piles = piles
+
+    def __getitem__(self, zone: Zone[T], /) -> tuple[T, ...]:
+        return self._piles[zone._index]
+
+    def __setitem__(self, zone: Zone[T], cards: Any, /) -> None:
+        self._piles[zone._index] = cards if isinstance(cards, tuple) else tuple(cards)
+
+    def copy(self) -> "Piles":
+        return Piles(self._zones, self._piles.copy())
+
+    def _as_dict(self) -> dict[Zone[Any], Any]:
+        return dict(zip(self._zones, self._piles, strict=True))
+
+    def __iter__(self) -> Iterator[Zone[Any]]:
+        return iter(self._zones)
+
+    def __len__(self) -> int:
+        return len(self._zones)
+
+    def __eq__(self, other: object) -> bool:
+        return self._as_dict() == (other._as_dict() if isinstance(other, Piles) else other)
+
+    def __repr__(self) -> str:
+        return repr(self._as_dict())
+
+    def get(self, zone: Any, default: object = None) -> object:
+        return self._as_dict().get(zone, default)
+
+    def keys(self) -> object:
+        return self._as_dict().keys()
+
+    def values(self) -> object:
+        return self._as_dict().values()
+
+    def items(self) -> object:
+        return self._as_dict().items()
+
+    def update(self, piles: Any) -> None:
+        for zone, cards in dict(piles).items():
+            self[zone] = cards
+
+
+def empty_piles(layout: Layout) -> Piles:
+    zones = zones_of(layout)
+    for index, zone in enumerate(zones):
+        zone._index = index
+    return Piles(tuple(zones), [()] * len(zones))
+
+
+def without(pile: tuple[T, ...], card: T) -> tuple[T, ...]:
+    by_identity = isinstance(card, Interned)
+    for at, other in enumerate(pile):
+        if other is card or (not by_identity and other == card):
+            return _without_item(pile, at)
+    raise ValueError("list.remove(x): x not in list")

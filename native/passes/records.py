@@ -1,0 +1,131 @@
+"""Passes that write out what attrs and the kernel generate at run time, so that it can be compiled."""
+
+import ast
+from collections.abc import Iterator
+from typing import Any
+
+from attrs import NOTHING, fields
+
+from native.unit import Unit, code, methods
+from siegekit.kernel import GameState, Move, Task
+from siegekit.kernel.base.values import Interned
+from siegekit.kernel.table.cloning import copies_of_fields, is_mutable
+
+
+def _records(unit: Unit) -> Iterator[tuple[ast.ClassDef, Any]]:
+    return ((node, cls) for node, cls in unit.classes() if "__attrs_attrs__" in vars(cls))
+
+
+def _declarations(node: ast.ClassDef, cls: Any) -> dict[str, ast.AnnAssign]:
+    own = {field.name for field in fields(cls) if not field.inherited}
+    annotated = {ast.unparse(part.target): part for part in node.body if isinstance(part, ast.AnnAssign)}
+    return {name: part for name, part in annotated.items() if name in own}
+
+
+def _slot(cls: type, name: str) -> str:
+    """The attribute that holds a field."""
+    return name if is_mutable(cls) else f"_{name}_"
+
+
+def _default(unit: Unit, node: ast.ClassDef, cls: Any, name: str) -> str:
+    """An expression for a field's default."""
+    default, declaration = getattr(fields(cls), name).default, _declarations(node, cls).get(name)
+    if default == () or type(default) in (int, bool, str, type(None)):
+        return repr(default)
+    match declaration and declaration.value:
+        case ast.Call(ast.Name("Factory"), [ast.Lambda(body=made)], []):
+            return ast.unparse(made)
+        case ast.Call(ast.Name("Factory"), [factory], []):
+            return f"{ast.unparse(factory)}()"
+        case ast.Name() | ast.Attribute() | ast.Call(ast.Name("frozenset")) as constant:
+            return ast.unparse(constant)
+    return unit.refuse(
+        declaration or node, f"the default of {name} is not a literal, a name or a Factory in this class"
+    )
+
+
+def write_constructors(unit: Unit) -> None:
+    """Compiled code builds records without attrs' `__init__`. Interned ones are built seldom, and keep it."""
+    for node, cls in _records(unit):
+        if issubclass(cls, Interned):
+            continue
+        if hasattr(cls, "__attrs_post_init__") or any(
+            f.validator or f.converter or not f.init for f in fields(cls)
+        ):
+            unit.refuse(
+                node, "a record may have no validator, converter, post-init or field outside __init__"
+            )
+        positional, named, lines = ["self"], list[str](), []
+        for field in fields(cls):
+            parameter, value = f"{field.alias}: Any", field.alias
+            if field.default is not NOTHING:
+                parameter += " = _UNSET"
+                value = f"{_default(unit, node, cls, field.name)} if {value} is _UNSET else {value}"
+            (named if field.kw_only else positional).append(parameter)
+            lines.append(f"self.{_slot(cls, field.name)} = {value}")
+        head = f"def __init__({', '.join(positional + ['*'] * bool(named) + named)}) -> None:"
+        node.body += code("\n    ".join([head, *(lines or ["pass"])]), node)
+
+
+def write_equality(unit: Unit) -> None:
+    """The records in a state are compared and hashed in hot loops. Tasks and moves are not, and keep attrs' methods."""
+    for node, cls in _records(unit):
+        if not (issubclass(cls, Interned | Task | Move) or is_mutable(cls) or cls.__eq__ is object.__eq__):
+            slots = [_slot(cls, field.name) for field in fields(cls) if field.eq]
+            same = " and ".join(f"_same(self.{slot}, other.{slot})" for slot in slots) or "True"
+            node.body += code(
+                "def __eq__(self, other: object) -> Any:\n"
+                f"    if type(other) is type(self) and isinstance(other, {node.name}):\n"
+                f"        return {same}\n"
+                "    return NotImplemented\n"
+                "def __hash__(self) -> int:\n"
+                f"    return hash((type(self), {''.join(f'self.{slot}, ' for slot in slots)}))",
+                node,
+            )
+
+
+def write_clones(unit: Unit) -> None:
+    """The kernel generates each state's `clone` at run time, which is too late for the compiler."""
+    wanted = [cls for _, cls in _records(unit) if issubclass(cls, GameState)]
+
+    def nested(cls: type, value: str) -> str:
+        wanted.append(cls)
+        return f"{value}._clone()"
+
+    for node, cls in reversed([*_records(unit)]):  # A class stands below those that it holds.
+        if cls in wanted:
+            copies = copies_of_fields(cls, nested)
+            given = ", ".join(f"{field.alias}={copies.pop(field.name)}" for field in fields(cls))
+            lines = [
+                f"twin = {node.name}({given})",
+                *(f"twin.{name} = {copy}" for name, copy in copies.items()),
+            ]
+            head = f"def {'clone' if hasattr(cls, 'clone') else '_clone'}(self) -> '{node.name}':"
+            node.body += code("\n    ".join([head, *lines, "return twin"]), node)
+
+
+def declare_fields(unit: Unit) -> None:
+    """Fields become attributes. Frozen ones take any value, as in attrs, and are checked where rules read them."""
+    for node, cls in _records(unit):
+        for name, declaration in _declarations(node, cls).items():
+            hint, at = ast.unparse(declaration.annotation), node.body.index(declaration)
+            if name in (method.name for method in methods(node)):
+                unit.refuse(declaration, f"{name} is both a field and a method")
+            reader = f"@property\ndef {name}(self) -> {hint}:\n    return self._{name}_"
+            if is_mutable(cls):
+                source = f"{name}: {hint}"
+            elif any(hasattr(base, name) for base in cls.__bases__):
+                source = reader
+            else:
+                source = f"_{name}_: Any\n{reader}"
+            node.body[at : at + 1] = code(source, declaration)
+
+
+def name_matched_fields(unit: Unit) -> None:
+    """`case Move(a, b)` needs `__match_args__`, which attrs adds only at import. Name the fields instead."""
+    for pattern in ast.walk(unit.tree):
+        if isinstance(pattern, ast.MatchClass) and pattern.patterns:
+            names = getattr(unit.value_of(pattern.cls), "__match_args__", None)
+            if names is not None:
+                pattern.kwd_attrs[:0] = names[: len(pattern.patterns)]
+                pattern.kwd_patterns[:0], pattern.patterns = pattern.patterns, []

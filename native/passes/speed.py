@@ -1,0 +1,190 @@
+"""Passes that only make compiled code faster, so that the rules need no such tricks."""
+
+import ast
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+from native.unit import Unit, assigned, code, expression, placed
+from siegekit.kernel.base.caching import MOST_KEPT
+
+
+def constants(unit: Unit) -> None:
+    """Compiled code looks a module's variable up by name at every use, unless it is `Final`."""
+    body = []
+    for node in unit.tree.body:
+        match node:
+            case ast.Assign([ast.Tuple(names)], ast.Tuple(values)):
+                parts: list[ast.stmt] = [
+                    ast.copy_location(ast.Assign([name], value), node)
+                    for name, value in zip(names, values, strict=True)
+                ]
+            case _:
+                parts = [node]
+        body += [_final(unit, part) for part in parts]
+    unit.tree.body = body
+
+
+def _final(unit: Unit, node: ast.stmt) -> ast.stmt:
+    name = assigned(node) or ""
+    value = getattr(unit.module, name, None)
+    is_type = isinstance(value, type | TypeVar) or type(value).__module__ in ("typing", "types")
+    if is_type or not re.fullmatch(r"_?[A-Z][A-Z_0-9]+", name):
+        return node
+    match node:
+        case ast.Assign(value=given):
+            # mypyc would unbox a tuple of known length, box it again for each index, and can lose one of floats.
+            kinds = {type(item).__name__ for item in value} if type(value) is tuple else set()
+            hint = f"Final[tuple[{kinds.pop()}, ...]]" if kinds in ({"int"}, {"float"}, {"str"}) else "Final"
+        case ast.AnnAssign(annotation=declared, value=ast.expr() as given):
+            hint = f"Final[{ast.unparse(declared)}]"
+        case _:
+            return node
+    return ast.copy_location(ast.AnnAssign(ast.Name(name), expression(hint, node), given, 1), node)
+
+
+def flags_as_methods(unit: Unit) -> None:
+    """A class's flag, such as `skip_if_forced`, is looked up by name. A property is one call through a table."""
+    for node, cls in unit.classes():
+        hints = {
+            name: hint for base in cls.__mro__ for name, hint in vars(base).get("__annotations__", {}).items()
+        }
+        for name in (name for name, hint in hints.items() if str(hint) == "typing.ClassVar[bool]"):
+            node.body = [part for part in node.body if assigned(part) != name] or code("pass", node)
+            if getattr(cls, name) is not getattr(cls.__bases__[0], name, None):
+                node.body += code(
+                    f"@property\ndef {name}(self) -> Any:\n    return {getattr(cls, name)}", node
+                )
+
+
+def _rewrite_calls(
+    unit: Unit, verbs: tuple[str, ...], rewrite: Callable[[ast.Expr, ast.Call], list[ast.stmt]]
+) -> None:
+    """Replace each statement that is just a call of one of the state's `verbs`."""
+
+    class Rewriter(ast.NodeTransformer):
+        def visit_Expr(self, node: ast.Expr) -> list[ast.stmt]:
+            match node.value:
+                case ast.Call(ast.Attribute(ast.Name("state"), verb)) as call if verb in verbs:
+                    return rewrite(node, call)
+            return [node]
+
+    Rewriter().visit(unit.tree)
+
+
+def skip_unlogged_events(unit: Unit) -> None:
+    """A game without a log drops its events, so it need not gather their fields either.
+
+    Fields that come from a call other than `len`, `tuple` or the like may have effects, and are still worked out.
+    """
+
+    def guard(node: ast.Expr, call: ast.Call) -> list[ast.stmt]:
+        for part in (part for argument in call.args for part in ast.walk(argument)):
+            is_plain_call = isinstance(part, ast.Call) and ast.unparse(part.func) in (
+                "len",
+                "tuple",
+                "sum",
+                "bool",
+            )
+            if isinstance(part, ast.Call | ast.NamedExpr) and not is_plain_call:
+                return [node]
+        return [ast.copy_location(ast.If(expression("state.log is not None", node), [node], []), node)]
+
+    _rewrite_calls(unit, ("emit", "emit_secret"), guard)
+
+
+def push_one_by_one(unit: Unit) -> None:
+    """`state.push(a, b)` packs a tuple and reverses it. Tasks are frozen, so they can be made last first."""
+
+    def append(node: ast.Expr, call: ast.Call) -> list[ast.stmt]:
+        first_is_enough = len(call.args) == 1 or not any(_may_have_effects(unit, task) for task in call.args)
+        if any(isinstance(task, ast.Starred) for task in call.args) or not first_is_enough:
+            return [node]
+        return [
+            line
+            for task in call.args[::-1]
+            for line in code(f"state.agenda.append({ast.unparse(task)})", node)
+        ]
+
+    _rewrite_calls(unit, ("push",), append)
+
+
+def _may_have_effects(unit: Unit, node: ast.expr) -> bool:
+    return any(
+        isinstance(part, ast.NamedExpr)
+        or (isinstance(part, ast.Call) and not isinstance(unit.value_of(part.func), type))
+        for part in ast.walk(node)
+    )
+
+
+def inline_caches(unit: Unit) -> None:
+    """A `remembered` function is found by name and called through Python. Keep its results in a plain dict."""
+    for node in [node for node in unit.tree.body if isinstance(node, ast.FunctionDef)]:
+        match node.decorator_list:
+            case [ast.Name("remembered")]:
+                most = str(MOST_KEPT)
+            case [ast.Call(ast.Name("remembered"), [], [ast.keyword("most", given)])]:
+                most = ast.unparse(given)
+            case _:
+                continue
+        if node.returns and not (node.args.vararg or node.args.kwarg or node.args.kwonlyargs):
+            name, given_on = node.name, ", ".join(argument.arg for argument in node.args.args)
+            node.name, node.decorator_list = f"_make_{name}", []
+            unit.add_after(
+                node,
+                f"_kept_{name}: Final[dict[object, Any]] = _native.new_cache()\n"
+                f"def {name}({ast.unparse(node.args)}) -> {ast.unparse(node.returns)}:\n"
+                f"    key: object = ({given_on})\n"
+                f"    found = _kept_{name}.get(key, _UNSET)\n"
+                "    if found is _UNSET:\n"
+                f"        if len(_kept_{name}) >= {most}:\n"
+                f"            _kept_{name}.clear()\n"
+                f"        found = _kept_{name}[key] = _make_{name}({given_on})\n"
+                "    return found",
+            )
+
+
+def splats(unit: Unit) -> None:
+    """`[*a]` and `(*a,)` are the interpreter's quickest copies, but compile to a list that is then extended."""
+
+    class Rewriter(ast.NodeTransformer):
+        def visit_List(self, node: ast.List | ast.Tuple) -> ast.expr:
+            self.generic_visit(node)
+            match node.elts, node.ctx:
+                case [ast.Starred(items)], ast.Load():
+                    return ast.copy_location(
+                        ast.Call(ast.Name(type(node).__name__.lower()), [items], []), node
+                    )
+            return node
+
+        visit_Tuple = visit_List
+
+    Rewriter().visit(unit.tree)
+
+
+def _name_of(node: ast.stmt) -> str | None:
+    return node.name if isinstance(node, ast.ClassDef | ast.FunctionDef) else assigned(node)
+
+
+def _swap(body: list[ast.stmt], parts: list[ast.stmt]) -> None:
+    for part in filter(_name_of, parts):
+        old = next((node for node in body if _name_of(node) == _name_of(part)), None)
+        if old is None:
+            body.append(placed(part, body[-1]))
+        elif isinstance(part, ast.ClassDef) and isinstance(old, ast.ClassDef) and not part.decorator_list:
+            _swap(old.body, part.body)
+        else:
+            body[body.index(old)] = placed(part, old)
+
+
+def swap_parts(unit: Unit) -> None:
+    """A few of the kernel's containers have a form that is faster compiled. See `native/parts`."""
+    file = Path(__file__).parents[1] / "parts" / Path(unit.path).name
+    if unit.path.startswith("siegekit/kernel/") and file.exists():
+        parts = ast.parse(file.read_bytes()).body
+        _swap(unit.tree.body, parts)
+        imports = [
+            part for part in parts if isinstance(part, ast.ImportFrom) and part.module != unit.module.__name__
+        ]
+        unit.tree.body[1:1] = [placed(part, unit.tree.body[0]) for part in imports]

@@ -1,0 +1,97 @@
+"""The run-time half of the native build, installed as `siegekit._native`. Lowered modules call it at import."""
+
+import sys
+from types import FunctionType
+from typing import Any
+
+from siegekit.kernel.base.caching import forget_with_the_rest
+from siegekit.kernel.base.recycling import make_exact, recycling, scalar_fields
+
+_twins: dict[type, type] = {}
+_recycled: list[type] = []
+_results: list["_Results"] = []
+
+_NEVER_COPIED = ("__dict__", "__module__", "__slots__", "__weakref__", "__static_attributes__")
+_KEPT_IF_COMPILED = ("__eq__", "__hash__", "__repr__")
+
+
+def restore(cls: Any, declarations: str) -> None:
+    """Give a native class all that its declarations give an interpreted one.
+
+    They are run as a twin class, below the twins of its bases. So interpreted callers get attrs' own constructor,
+    repr and metadata, and plain fields and flags. Compiled callers never look in the class, and go on as compiled.
+    """
+    space: dict[str, Any] = {"bases": [_twins[base] for base in cls.__bases__ if base in _twins]}
+    exec(
+        compile(declarations, f"<{cls.__module__}.{cls.__name__}>", "exec"),
+        vars(sys.modules[cls.__module__]),
+        space,
+    )
+    twin = _twins[cls] = space[cls.__name__]
+    own, slots = dict(vars(cls)), vars(twin).get("__slots__", ())
+    for name, part in vars(twin).items():
+        if not (name in _NEVER_COPIED or name in slots or (name in _KEPT_IF_COMPILED and name in own)):
+            setattr(cls, name, part)
+    for name in own:
+        if isinstance(flag := getattr(twin, name, None), bool):
+            setattr(cls, name, flag)
+    if "__attrs_attrs__" in vars(twin):
+        for field in twin.__attrs_attrs__:
+            if slot := getattr(cls, f"_{field.name}_", None):
+                setattr(cls, field.name, slot)
+        if issubclass(cls, tuple(_recycled)):
+            _convert_fields(cls)
+        elif hasattr(cls, "__attrs_init_subclass__"):
+            cls.__attrs_init_subclass__()
+
+
+def _convert_fields(cls: Any) -> None:
+    """Give fields their declared types, as `Recycled` does."""
+    fill: FunctionType = cls.__init__
+    if scalars := scalar_fields(cls):
+
+        def __init__(self: object, /, *args: object, **kwargs: object) -> None:
+            fill(self, *args, **kwargs)
+            make_exact(self, scalars)
+
+        cls.__init__ = __init__
+
+
+class _Results:
+    def __init__(self) -> None:
+        self.kept: dict[object, Any] = {}
+
+    def cache_clear(self) -> None:
+        self.kept.clear()
+
+
+def new_cache() -> dict[object, Any]:
+    """A dict for a function's results, which is emptied when every other cache is."""
+    _results.append(results := _Results())
+    forget_with_the_rest(results)
+    return results.kept
+
+
+def add_base(cls: type, base: type) -> None:
+    """Give back a base that the class was compiled without."""
+    cls.__bases__ += (base,)
+
+
+def was_recycled(base: Any) -> None:
+    """Let the interpreted subclasses of a class that lost its `Recycled` base be recycled all the same."""
+    _recycled.append(base)
+    base.__attrs_init_subclass__ = classmethod(_recycle)
+
+
+def _recycle(cls: Any) -> None:
+    from siegekit.kernel.base.values import rebuilding
+
+    fill, allocate = cls.__init__, next(base for base in cls.__mro__ if base in _twins).__new__
+
+    def construct(kind: type, /, *args: object, **kwargs: object) -> object:
+        instance = allocate(kind)
+        fill(instance, *args, **kwargs)
+        return instance
+
+    cls.__new__, cls.__init__ = staticmethod(recycling(cls, construct)), object.__init__
+    cls.__reduce__ = lambda instance: rebuilding(instance)  # A compiled function would not be bound.

@@ -1,0 +1,34 @@
+"""The build's own steps. `make test-native` tries its result."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+
+
+def run(folder, *arguments, **variables):
+    environment = {**os.environ, "PYTHONPATH": str(folder), **variables}
+    return subprocess.run(
+        [sys.executable, *arguments], cwd=folder, env=environment, capture_output=True, text=True
+    )
+
+
+def test_without_a_compiler_the_build_stops_with_one_message(tmp_path):
+    done = run(ROOT, "-m", "native.build", tmp_path, CC=str(tmp_path / "no-such-compiler"))
+    assert done.returncode == 1 and "Traceback" not in done.stderr
+    assert done.stderr.count("needs a C compiler") == 1 and not any(tmp_path.iterdir())
+
+
+def test_a_complaint_of_the_compiler_names_the_line_in_the_source(tmp_path):
+    for folder in ("siegekit", "native"):
+        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("__pycache__"))
+    path = tmp_path / "siegekit/kernel/table/dice.py"
+    source = path.read_text() + "\n\ndef broken() -> int:\n    return D6.no_such_thing\n"
+    path.write_text(source)
+    program = "from native import build, modules; modules.ROOMS = (); build.main()"
+    done = run(tmp_path, "-c", program, "out")
+    assert done.returncode == 1
+    assert f"siegekit/kernel/table/dice.py:{len(source.splitlines())}: error" in done.stderr
