@@ -1,5 +1,6 @@
 """A view of Island Siege as an array."""
 
+from collections.abc import Sequence
 from itertools import accumulate
 from typing import TYPE_CHECKING
 
@@ -9,6 +10,7 @@ from siegekit.islandsiege.content.keywords import COLONISTS, COLOURS, FACES, Cub
 from siegekit.islandsiege.state import State
 from siegekit.kernel import Features
 from siegekit.kernel.formats import write_part
+from siegekit.kernel.table import clockwise
 
 if TYPE_CHECKING:
     from siegekit.islandsiege.view.fields import View
@@ -28,8 +30,9 @@ sink-ship strand-sailor tax-builds
 """
 
 
-def write(view: "View", out: Features, state: State, seats: list[int]) -> None:
+def write(view: "View", state: State, out: Features) -> None:
     """Each part that has a row for each seat starts with the viewer's. Cards are in `content.cards` order."""
+    seats = clockwise(view.seat or 0, 2)
     me, rival = seats
     out.numbers("turn", (view.active_player == me, view.active_player == rival))
     out.numbers("coins", (state.coins[me], state.coins[rival]), most=2 * keywords.WINNING_COINS)
@@ -44,7 +47,7 @@ def write(view: "View", out: Features, state: State, seats: list[int]) -> None:
     _attack(state, out)
 
 
-def _cards(view: "View", seats: list[int], out: Features) -> None:
+def _cards(view: "View", seats: Sequence[int], out: Features) -> None:
     cards = view.spec.content.cards
     for name, piles in (("known_hands", view.known_hands), ("drawn", view.drawn)):
         for seat in seats:
@@ -56,7 +59,7 @@ def _cards(view: "View", seats: list[int], out: Features) -> None:
     out.number("deck_size", view.deck_size, most=len(cards))
 
 
-def _tableaus(state: State, seats: list[int], out: Features) -> None:
+def _tableaus(state: State, seats: Sequence[int], out: Features) -> None:
     content, forts = state.content, state.content.starting_forts + state.content.forts
     for seat in seats:
         out.counts("in_play", (*state.forts(seat), *state.buildings(seat), *state.ships(seat)), content.cards)

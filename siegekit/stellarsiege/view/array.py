@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from siegekit.kernel import Features
 from siegekit.kernel.table import clockwise
 from siegekit.stellarsiege.content.keywords import PLANET_NUMBERS
+from siegekit.stellarsiege.state import State
 
 if TYPE_CHECKING:
     from siegekit.stellarsiege.view.fields import View
@@ -23,12 +24,12 @@ TERMS = """
 """
 
 
-def write(view: "View", out: Features) -> None:
+def write(view: "View", state: State, out: Features) -> None:
     """Each part that has a row for each seat starts with the viewer's."""
-    seats, aliens = clockwise(view.seat or 0, 2), view.spec.content.aliens
+    seats, aliens = clockwise(view.seat or 0, 2), state.content.aliens
     me, enemy = seats
     values = view.force_values
-    out.counts("planets", view.planets, view.spec.content.planets)
+    out.counts("planets", view.planets, state.content.planets)
     out.numbers("force_values", values[me] + values[enemy], most=10)
     out.numbers("leads", [a - b for a, b in zip(values[me], values[enemy], strict=True)], least=-3, most=3)
     for name, piles in (

@@ -115,7 +115,7 @@ class View(GameView[State]):
         return text.table(self)
 
     def _features(self, out: Features) -> None:
-        array.write(self, out)
+        array.write(self, self._state, out)
 
     def _picture(self) -> Canvas:
         return picture.draw(self)
