@@ -3,36 +3,11 @@
 from siegekit.earthsiege.content.vocabulary import Effect
 from siegekit.earthsiege.rules.alien_bases import BuildAlienBase, Cloak, Detect, Survey
 from siegekit.earthsiege.rules.alien_bot import BotAttack, BotLand, BotSpendResearch, BotStudy
-from siegekit.earthsiege.rules.cards import (
-    ForceDiscard,
-    GainCombatCard,
-    ShuffleInAction,
-    ShuffleInCombat,
-    TrashAction,
-)
+from siegekit.earthsiege.rules.cards import *
 from siegekit.earthsiege.rules.combat import AddStrength, PreventEvasion
 from siegekit.earthsiege.rules.domination import Devastate, Dominate, Terraform
-from siegekit.earthsiege.rules.forces import (
-    AddToOrbit,
-    Ascend,
-    BuildBase,
-    Clone,
-    DestroyHumanBase,
-    Fortify,
-    KillHumanForce,
-    LandTroop,
-    PlaceTroops,
-    Promote,
-    RecallLeader,
-)
-from siegekit.earthsiege.rules.human_bot import (
-    BotAdvance,
-    BotBuildBase,
-    BotExpose,
-    BotRecruit,
-    BotResearch,
-    BotThreatAction,
-)
+from siegekit.earthsiege.rules.forces import *
+from siegekit.earthsiege.rules.human_bot import *
 from siegekit.earthsiege.rules.instants import GainUses
 from siegekit.earthsiege.rules.measures import ThreatAction
 from siegekit.earthsiege.rules.money import GainDollars, LoseDollars
@@ -41,13 +16,7 @@ from siegekit.earthsiege.rules.performing import RegionEffect
 from siegekit.earthsiege.rules.research import AlienResearch, BuyCombatCard, FreeResearch, HumanResearch
 from siegekit.earthsiege.rules.resources import Abduct, Extract, GainSamples, Harvest
 from siegekit.earthsiege.rules.salvage import AddSalvage, DrawSalvage, TradeSalvage
-from siegekit.earthsiege.rules.threat import (
-    AddResistance,
-    ExpelDelegation,
-    PlaceDelegation,
-    RaiseThreat,
-    Suppress,
-)
+from siegekit.earthsiege.rules.threat import *
 
 __all__ = [
     "Abduct",

@@ -1,15 +1,6 @@
 """The types of `view.prompt` in Earth Siege."""
 
-from siegekit.earthsiege.rules.alien_bases import (
-    DiscardShown,
-    Dismantle,
-    MoveDetection,
-    Occupy,
-    PickAbility,
-    PickCloaked,
-    PickHiddenBase,
-    ShowCards,
-)
+from siegekit.earthsiege.rules.alien_bases import *
 from siegekit.earthsiege.rules.cards import DiscardActions, TrashCard
 from siegekit.earthsiege.rules.casualties import AssignHits
 from siegekit.earthsiege.rules.combat import AddBase, Declare, MayEvade, PickCombatCard

@@ -1,38 +1,9 @@
 """The abilities and orders of Island Siege's cards, and the three classes that new ones extend."""
 
-from siegekit.islandsiege.content.abilities import (
-    Activity,
-    AllOrNone,
-    BuildingBonus,
-    BuyReroll,
-    DefenderPicks,
-    DefenderRerolls,
-    DenyReinforcements,
-    DiscardThirdCard,
-    FewerDice,
-    FewerRerolls,
-    Forbid,
-    FreeResult,
-    LockDice,
-    SalvageShips,
-    ScreenOthers,
-    SeeHand,
-    ShelterColonists,
-    SilenceBuildings,
-    SilenceShips,
-    TaxBuilds,
-)
+from siegekit.islandsiege.content.abilities import *
 from siegekit.islandsiege.content.vocabulary import BuildingAbility, FortAbility, Order
 from siegekit.islandsiege.rules.leadership import AddResult, ExpelColonist, Plunder, SinkShip
-from siegekit.islandsiege.rules.triggers import (
-    ArrestColonists,
-    CashInColonists,
-    DemolishBuilding,
-    DestroyShip,
-    ForceDiscard,
-    SabotageSupply,
-    StrandSailor,
-)
+from siegekit.islandsiege.rules.triggers import *
 
 __all__ = [
     "Activity",

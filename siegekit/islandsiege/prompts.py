@@ -7,12 +7,7 @@ from siegekit.islandsiege.rules.losses import OfferShelter, PickShipToSink
 from siegekit.islandsiege.rules.rolling import OfferDefenderReroll, PickReroll
 from siegekit.islandsiege.rules.triggers import OfferCashIn, PickBuildingToDemolish, PickSabotage, PickSailor
 from siegekit.islandsiege.rules.turn import PickAction, PickColony
-from siegekit.islandsiege.rules.waves import (
-    PickAttackColour,
-    PickFirstWaveCube,
-    PickFollowUp,
-    PickSecondWaveCube,
-)
+from siegekit.islandsiege.rules.waves import *
 
 __all__ = [
     "OfferCashIn",

@@ -1,26 +1,7 @@
 """The types of `alien.effect` and `planet.effect` in Stellar Siege."""
 
-from siegekit.stellarsiege.rules.officers import (
-    ActivateAnyPlanet,
-    DeployAnother,
-    DeployAnywhere,
-    DropOut,
-    PullNeighbour,
-)
-from siegekit.stellarsiege.rules.planets import (
-    AdjustEnemyValue,
-    AdjustOwnValue,
-    DiscardFreely,
-    DisplaceEnemy,
-    ForceRandomAlien,
-    GiveAliens,
-    RelocateDeployed,
-    ReshuffleHand,
-    ShieldFromSoldiers,
-    SilencePlanets,
-    SwitchForces,
-    TriggerSoldier,
-)
+from siegekit.stellarsiege.rules.officers import *
+from siegekit.stellarsiege.rules.planets import *
 from siegekit.stellarsiege.rules.soldiers import InvertSoldier, RedirectSoldier, Soldier, SpreadSoldier
 
 __all__ = [

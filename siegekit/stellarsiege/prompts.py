@@ -3,14 +3,7 @@
 from siegekit.stellarsiege.rules.deploying import OfferPlanet
 from siegekit.stellarsiege.rules.hands import PickDiscard
 from siegekit.stellarsiege.rules.officers import PickExtraAlien, PickLanding, PickPull
-from siegekit.stellarsiege.rules.planets import (
-    PickEnemyAdjustment,
-    PickFreeDiscard,
-    PickGift,
-    PickMove,
-    PickSoldier,
-    PickSwitch,
-)
+from siegekit.stellarsiege.rules.planets import *
 from siegekit.stellarsiege.rules.soldiers import Declare, PickNumber
 from siegekit.stellarsiege.rules.turn import OfferDropout, PickAlien, PickOwnAdjustment
 

@@ -1,50 +1,11 @@
 """The vocabulary of cards and powers. A pack names each word in lower case: `GainMenace` is `gain-menace`."""
 
-from siegekit.conquest.content.traits import (
-    ActionPoints,
-    AlienAbility,
-    BarrageProof,
-    Intelligence,
-    ResistanceAbility,
-    ResistanceStrength,
-    Shielded,
-    Strength,
-    Whenever,
-)
+from siegekit.conquest.content.traits import *
 from siegekit.conquest.content.vocabulary import Effect, Gain, Trait
-from siegekit.conquest.effects.board import (
-    Demolish,
-    Liberate,
-    PlaceCounter,
-    PlaceShip,
-    Rally,
-    Scout,
-    Strafe,
-    Teleport,
-)
-from siegekit.conquest.effects.cards import (
-    Cancel,
-    DiscardEvents,
-    DrawEvents,
-    DrawSpaceStuff,
-    ReadySpaceStuff,
-    RefillHand,
-    ReshuffleEvents,
-    StealSpaceStuff,
-)
+from siegekit.conquest.effects.board import *
+from siegekit.conquest.effects.cards import *
 from siegekit.conquest.effects.combat import AddResistance, Boost, Borrow, Defeat, Dismiss, Reroll
-from siegekit.conquest.effects.tokens import (
-    AdvanceTech,
-    DrawTech,
-    GainActions,
-    GainMenace,
-    GainTerror,
-    LoseActions,
-    LoseAlien,
-    LoseMenace,
-    Reinforce,
-    SeizeInitiative,
-)
+from siegekit.conquest.effects.tokens import *
 
 __all__ = [
     "ActionPoints",

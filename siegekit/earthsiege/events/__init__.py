@@ -1,66 +1,8 @@
 """What happens in a game, as each seat sees it. Only the cards drawn are ever secret."""
 
-from siegekit.earthsiege.events.board import (
-    BaseBuilt,
-    BaseDestroyed,
-    BaseRevealed,
-    CrisisDrawn,
-    DefenceRaised,
-    DetectionChanged,
-    DollarsChanged,
-    DominationPlaced,
-    DominationRemoved,
-    ForceMoved,
-    ForcePromoted,
-    ForceTurned,
-    Invested,
-    OccupantChanged,
-    PiecePlaced,
-    PieceRemoved,
-    RegionFunded,
-    RegionSurrendered,
-    Researched,
-    ResourceRestocked,
-    ResourceSpent,
-    ResourceTaken,
-    SalvageAdded,
-    SalvageGivenUp,
-    SalvageTaken,
-    ThreatActionTaken,
-    ThreatRose,
-)
-from siegekit.earthsiege.events.cards import (
-    CardDiscarded,
-    CardGained,
-    CardPlayed,
-    CardsDrawn,
-    CardShown,
-    CardShuffledIn,
-    CardTrashed,
-    EffectLapsed,
-    InstantPlayed,
-    OriginChosen,
-    PowerUsed,
-    TableauUsed,
-    TurnPassed,
-    UsesGained,
-    YearBegan,
-)
-from siegekit.earthsiege.events.combat import (
-    BaseAssaulted,
-    BotAdvanced,
-    BotCardRevealed,
-    BotDefaulted,
-    BotReshuffled,
-    BotTokensChanged,
-    CombatBegan,
-    CombatCardRevealed,
-    CombatLapsed,
-    CombatWon,
-    Evaded,
-    LabBuilt,
-    TotalsChanged,
-)
+from siegekit.earthsiege.events.board import *
+from siegekit.earthsiege.events.cards import *
+from siegekit.earthsiege.events.combat import *
 
 __all__ = [
     "BaseAssaulted",
