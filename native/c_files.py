@@ -30,9 +30,12 @@ def docstrings(c: str, source: ast.Module) -> str:
     return c
 
 
-def ordinary_calls(c: str) -> str:
-    """A call of a native class skips its `__init__` attribute, where interpreted callers must find attrs' own."""
-    return re.sub(r"\.tp_vectorcall = \w+,", "", c)
+def ordinary_calls(c: str, source: ast.Module) -> str:
+    """A call of a native class skips its `__init__` attribute. Users build moves, and must get attrs' own."""
+    for cls in source.body:
+        if isinstance(cls, ast.ClassDef) and "Move" in map(ast.unparse, cls.bases):
+            c = re.sub(rf"\.tp_vectorcall = \w+___{cls.name}_vectorcall,", "", c)
+    return c
 
 
 def batches(files: list[Path]) -> list[Path]:

@@ -76,6 +76,7 @@ static PyObject *sk_select(PyObject *items, PyObject *set) {
     for (Py_ssize_t place = 0; chosen && place < digits; place++) {
         Py_ssize_t number = place * PyLong_SHIFT;
         for (digit rest = CPY_LONG_DIGIT(bits, place); rest; rest >>= 1, number++) {
+            for (; !(rest & 15); rest >>= 4) number += 4;
             if (!(rest & 1)) continue;
             PyObject *item = PyList_GetItem(items, number);
             if (!item) {

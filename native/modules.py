@@ -6,6 +6,7 @@ KERNEL = (
     "kernel/base/rng",
     "kernel/base/values",
     "kernel/packs/content",
+    "kernel/cards",
     *(
         f"kernel/table/{name}"
         for name in (

@@ -1,14 +1,12 @@
 """The run-time half of the native build, installed as `siegekit._native`. Lowered modules call it at import."""
 
 import sys
-from types import FunctionType
 from typing import Any
 
 from siegekit.kernel.base.caching import forget_with_the_rest
-from siegekit.kernel.base.recycling import make_exact, recycling, scalar_fields
+from siegekit.kernel.base.recycling import exact, recycling, scalar_fields
 
 _twins: dict[type, type] = {}
-_recycled: list[type] = []
 _results: list["_Results"] = []
 
 _NEVER_COPIED = ("__dict__", "__module__", "__slots__", "__weakref__", "__static_attributes__")
@@ -39,22 +37,8 @@ def restore(cls: Any, declarations: str) -> None:
         for field in twin.__attrs_attrs__:
             if slot := getattr(cls, f"_{field.name}_", None):
                 setattr(cls, field.name, slot)
-        if issubclass(cls, tuple(_recycled)):
-            _convert_fields(cls)
-        elif hasattr(cls, "__attrs_init_subclass__"):
+        if hasattr(cls, "__attrs_init_subclass__"):
             cls.__attrs_init_subclass__()
-
-
-def _convert_fields(cls: Any) -> None:
-    """Give fields their declared types, as `Recycled` does."""
-    fill: FunctionType = cls.__init__
-    if scalars := scalar_fields(cls):
-
-        def __init__(self: object, /, *args: object, **kwargs: object) -> None:
-            fill(self, *args, **kwargs)
-            make_exact(self, scalars)
-
-        cls.__init__ = __init__
 
 
 class _Results:
@@ -72,6 +56,11 @@ def new_cache() -> dict[object, Any]:
     return results.kept
 
 
+def exact_field(instance: object, name: str, value: object) -> object:
+    """`value`, as the type that a recycled class declares for that field."""
+    return exact(value, (scalar_fields(type(instance)) or {})[name])
+
+
 def add_base(cls: type, base: type) -> None:
     """Give back a base that the class was compiled without."""
     cls.__bases__ += (base,)
@@ -79,13 +68,12 @@ def add_base(cls: type, base: type) -> None:
 
 def was_recycled(base: Any) -> None:
     """Let the interpreted subclasses of a class that lost its `Recycled` base be recycled all the same."""
-    _recycled.append(base)
     base.__attrs_init_subclass__ = classmethod(_recycle)
 
 
 def _recycle(cls: Any) -> None:
-    from siegekit.kernel.base.values import rebuilding
-
+    if cls in _twins:
+        return
     fill, allocate = cls.__init__, next(base for base in cls.__mro__ if base in _twins).__new__
 
     def construct(kind: type, /, *args: object, **kwargs: object) -> object:
@@ -94,4 +82,10 @@ def _recycle(cls: Any) -> None:
         return instance
 
     cls.__new__, cls.__init__ = staticmethod(recycling(cls, construct)), object.__init__
-    cls.__reduce__ = lambda instance: rebuilding(instance)  # A compiled function would not be bound.
+    cls.__reduce__ = _reduce
+
+
+def _reduce(instance: object) -> tuple[object, ...]:
+    from siegekit.kernel.base.values import rebuilding  # That module calls this one as it loads.
+
+    return rebuilding(instance)

@@ -68,6 +68,11 @@ def empty_piles(layout: Layout) -> Piles:
     return Piles(tuple(zones), [()] * len(zones))
 
 
+def top_of(pile: tuple[T, ...], count: int) -> tuple[T, ...]:
+    last = len(pile) - 1
+    return (pile[last],) if count == 1 else tuple([pile[last - at] for at in range(min(count, last + 1))])
+
+
 def without(pile: tuple[T, ...], card: T) -> tuple[T, ...]:
     by_identity = isinstance(card, Interned)
     for at, other in enumerate(pile):

@@ -8,6 +8,7 @@ from attrs import NOTHING, fields
 
 from native.unit import Unit, code, methods
 from siegekit.kernel import GameState, Move, Task
+from siegekit.kernel.base.recycling import Recycled, scalar_fields
 from siegekit.kernel.base.values import Interned
 from siegekit.kernel.table.cloning import copies_of_fields, is_mutable
 
@@ -45,7 +46,10 @@ def _default(unit: Unit, node: ast.ClassDef, cls: Any, name: str) -> str:
 
 
 def write_constructors(unit: Unit) -> None:
-    """Compiled code builds records without attrs' `__init__`. Interned ones are built seldom, and keep it."""
+    """Compiled code builds records without attrs' `__init__`. Interned ones are built seldom, and keep it.
+
+    Numbers and texts get their declared types, as a recycled class would give them.
+    """
     for node, cls in _records(unit):
         if issubclass(cls, Interned):
             continue
@@ -55,6 +59,7 @@ def write_constructors(unit: Unit) -> None:
             unit.refuse(
                 node, "a record may have no validator, converter, post-init or field outside __init__"
             )
+        scalars = (issubclass(cls, Recycled) and scalar_fields(cls)) or {}
         positional, named, lines = ["self"], list[str](), []
         for field in fields(cls):
             parameter, value = f"{field.alias}: Any", field.alias
@@ -63,6 +68,15 @@ def write_constructors(unit: Unit) -> None:
                 value = f"{_default(unit, node, cls, field.name)} if {value} is _UNSET else {value}"
             (named if field.kw_only else positional).append(parameter)
             lines.append(f"self.{_slot(cls, field.name)} = {value}")
+            if kind := scalars.get(field.name):
+                slot = f"self.{_slot(cls, field.name)}"
+                fits = (
+                    f"type({slot}) is {kind.__name__}"
+                    if kind in (int, bool, str)
+                    else f"type({slot}) is not str"
+                )
+                mended = f"_native.exact_field(self, {field.name!r}, {slot})"
+                lines.append(f"if not ({fits} or {slot} is None): {slot} = {mended}")
         head = f"def __init__({', '.join(positional + ['*'] * bool(named) + named)}) -> None:"
         node.body += code("\n    ".join([head, *(lines or ["pass"])]), node)
 

@@ -168,7 +168,7 @@ def test_max_steps_truncates():
     ],
 )
 def test_rewards(winners, teams, rewards):
-    assert rewards_for(winners, teams) == rewards
+    assert rewards_for(tuple(winners), teams) == rewards
 
 
 def test_a_waiting_seat_has_no_moves_and_no_prompt(game):

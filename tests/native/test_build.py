@@ -1,10 +1,15 @@
 """The build's own steps. `make test-native` tries its result."""
 
+import ast
 import os
 import shutil
 import subprocess
 import sys
 from pathlib import Path
+
+import pytest
+
+from native import c_files
 
 ROOT = Path(__file__).parents[2]
 
@@ -22,6 +27,7 @@ def test_without_a_compiler_the_build_stops_with_one_message(tmp_path):
     assert done.stderr.count("needs a C compiler") == 1 and not any(tmp_path.iterdir())
 
 
+@pytest.mark.slow
 def test_a_complaint_of_the_compiler_names_the_line_in_the_source(tmp_path):
     for folder in ("siegekit", "native"):
         shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("__pycache__"))
@@ -32,3 +38,19 @@ def test_a_complaint_of_the_compiler_names_the_line_in_the_source(tmp_path):
     done = run(tmp_path, "-c", program, "out")
     assert done.returncode == 1
     assert f"siegekit/kernel/table/dice.py:{len(source.splitlines())}: error" in done.stderr
+
+
+def test_the_c_gets_the_lines_and_docstrings_of_the_source():
+    source = ast.parse('class Deploy(Move):\n    def step(self):\n        """Say "go"."""')
+    before = r"""
+        CPy_AddTraceback("siegekit/a.py", "step", 7, globals);
+        (PyCFunction)CPyPy_a___Deploy___step,
+        METH_FASTCALL, PyDoc_STR("step($self)\n--\n\n")},
+        .tp_vectorcall = a___Deploy_vectorcall,.tp_vectorcall = a___Pick_vectorcall,"""
+    after = r"""
+        CPy_AddTraceback("siegekit/a.py", "step", 2, globals);
+        (PyCFunction)CPyPy_a___Deploy___step,
+        METH_FASTCALL, PyDoc_STR("step($self)\n--\n\n" "Say \"go\".")},
+        .tp_vectorcall = a___Pick_vectorcall,"""
+    edited = c_files.docstrings(c_files.source_lines(before, {7: 2}), source)
+    assert c_files.ordinary_calls(edited, source) == after

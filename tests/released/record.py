@@ -3,6 +3,7 @@
 import json
 import lzma
 import re
+import sys
 from hashlib import sha256
 from pathlib import Path
 
@@ -91,11 +92,12 @@ def _add_saves(name):
         path.write_bytes(lzma.compress("\n".join(map(json.dumps, varied_saves(name))).encode()))
 
 
-def main():
-    for module in surface.public_modules():
+def main(games):
+    """Record these games alone, or else all of them and the public names."""
+    for module in () if games else surface.public_modules():
         _add("api.json", surface.public_names(module))
         _add("signatures.json", surface.signatures(module))
-    for name in GAMES:
+    for name in games or GAMES:
         key = rules_key(name)
         _add(
             "stored_names.json",
@@ -108,4 +110,4 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])

@@ -33,14 +33,13 @@ def scalar_fields(cls: type) -> dict[str, type] | None:
     return scalars
 
 
-def make_exact(instance: object, scalars: dict[str, type]) -> None:
-    """Give each of these fields its declared type, if its value has an equal of that type."""
-    for name, kind in scalars.items():
-        value = getattr(instance, name)
-        if type(value) is not kind and value is not None:
-            with suppress(TypeError, ValueError):
-                if kind(value) == value:
-                    object.__setattr__(instance, name, kind(value))
+def exact(value: object, kind: type) -> object:
+    """`value` as a `kind`, if it has an equal of that type."""
+    if value is not None:
+        with suppress(TypeError, ValueError):
+            if kind(value) == value:
+                return kind(value)
+    return value
 
 
 def recycling(cls: type, construct: Callable[..., T]) -> Callable[..., T]:
@@ -51,7 +50,9 @@ def recycling(cls: type, construct: Callable[..., T]) -> Callable[..., T]:
 
     def build(*args: object, **kwargs: object) -> T:
         instance = construct(*args, **kwargs)
-        make_exact(instance, scalars or {})
+        for name, kind in (scalars or {}).items():
+            if type(value := getattr(instance, name)) is not kind:
+                object.__setattr__(instance, name, exact(value, kind))
         return instance
 
     return remembered(build, most=_INSTANCES_KEPT, typed=scalars is None)

@@ -96,7 +96,7 @@ def run_to_decision(state: "AnyState") -> Moves:
                 decision.passed(state)
                 continue
             moves |= PASSING
-        elif decision.skip_if_forced and not moves & (moves - 1):
+        elif decision.skip_if_forced and moves.bit_count() <= 1:
             if moves > PASSING:
                 decision.apply(state, state.menu.listed(moves)[0])
             else:

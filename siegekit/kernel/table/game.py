@@ -26,6 +26,9 @@ class Game(Generic[V]):
 
     __slots__ = ("_history", "_legal", "_moves_made", "_origin", "_seed", "_state", "_steps_left")
 
+    _legal: Moves
+    _moves_made: list[int]
+    _steps_left: int
     _history: Chain | None
     _origin: "Game[V] | None"
     """A copy from where `undo` replays. Its history is the start of this game's."""

@@ -11,7 +11,7 @@ from siegekit.kernel.table.events import Chain, Event, items_of, secret_places
 from siegekit.kernel.table.memory import Memory, learn, witness
 from siegekit.kernel.table.moves import MoveMenu
 from siegekit.kernel.table.outcome import Outcome, rewards_for
-from siegekit.kernel.table.zones import EVERYONE, Layout, Piles, Zone, audience_of, without
+from siegekit.kernel.table.zones import EVERYONE, Layout, Piles, Zone, audience_of, top_of, without
 
 if TYPE_CHECKING:
     from siegekit.kernel.table.spec import Spec
@@ -82,7 +82,7 @@ class GameState(Generic[OptionsT, ContentT, LayoutT, MenuT]):
         if len(tasks) == 1:
             self.agenda.append(tasks[0])
         else:
-            self.agenda.extend(tasks[::-1])
+            self.agenda += tasks[::-1]
 
     def close_windows(self, kind: type[Task]) -> None:
         """Drop the tasks of `kind` that are next in line, as when a play ends one round of polling."""
@@ -157,10 +157,10 @@ class GameState(Generic[OptionsT, ContentT, LayoutT, MenuT]):
         pile = cards[source]
         if count <= 0 or not pile:
             return ()
-        drawn = pile[-1:] if count == 1 else pile[: -count - 1 : -1]
-        cards[source] = pile[:-count]
+        drawn = top_of(pile, index(count))
+        cards[source] = pile[: -len(drawn)]
         cards[to] += drawn
-        if shown or source.audience or source in self.memory or source.pool != to.pool:
+        if shown or source.audience or (self.memory and source in self.memory) or source.pool != to.pool:
             witness(self, drawn, source, to, shown)
         return drawn
 

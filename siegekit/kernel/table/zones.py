@@ -28,9 +28,9 @@ class Zone(Generic[T]):
     ) -> None:
         self.name = name
         self.stock = stock
-        self.audience = audience
+        self.audience: int = audience
         self.pool = pool
-        self.ordered = ordered
+        self.ordered = bool(ordered)
         self.barred = barred
         self._index = 0  # For the native build, which keeps piles in a list.
 
@@ -108,6 +108,11 @@ def zones_of(layout: Layout) -> list[Zone[Any]]:
 def empty_piles(layout: Layout) -> Piles:
     """Every zone, with nothing in it."""
     return cast(Piles, dict.fromkeys(zones_of(layout), ()))
+
+
+def top_of(pile: tuple[T, ...], count: int) -> tuple[T, ...]:
+    """Up to `count` cards of a pile that has some, the top one first."""
+    return pile[: -count - 1 : -1]
 
 
 def without(pile: tuple[T, ...], card: T) -> tuple[T, ...]:
