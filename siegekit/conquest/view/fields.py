@@ -25,7 +25,7 @@ from siegekit.conquest.rules.sides import sides
 from siegekit.conquest.rules.turn import intelligence
 from siegekit.conquest.state import Alien, Announcement, BattleKind, Boon, Lasting, Raid, Space, State
 from siegekit.conquest.view import array, picture, text
-from siegekit.kernel import Canvas, Features, GameView
+from siegekit.kernel import Features, GameView
 
 
 @frozen
@@ -52,6 +52,8 @@ class View(GameView[State]):
     __slots__ = ()
     _array_prompts = array.PROMPTS
     _array_terms = array.TERMS
+    _text = text.table
+    _picture = picture.draw
 
     @property
     def board(self) -> Board:
@@ -257,11 +259,5 @@ class View(GameView[State]):
         """New records of the attacker and its opponent in the current fight, with every bonus applied."""
         return None if self._state.battle is None else sides(self._state)
 
-    def _text(self) -> str:
-        return text.table(self)
-
     def _features(self, out: Features) -> None:
         array.write(self, self._state, out)
-
-    def _picture(self) -> Canvas:
-        return picture.draw(self)

@@ -27,7 +27,7 @@ from siegekit.earthsiege.rules.targeting import alien_target, human_target
 from siegekit.earthsiege.state import AlienBase, State
 from siegekit.earthsiege.view import array, picture, text
 from siegekit.earthsiege.zones import BotDeck, C, PlayerDeck
-from siegekit.kernel import Canvas, Features, GameView
+from siegekit.kernel import Features, GameView
 
 
 @frozen
@@ -82,6 +82,8 @@ class View(GameView[State]):
     __slots__ = ()
     _array_prompts = array.PROMPTS
     _array_terms = array.TERMS
+    _text = text.table
+    _picture = picture.draw
 
     @property
     def side(self) -> Side | None:
@@ -336,11 +338,5 @@ class View(GameView[State]):
         """How much of a perk a side has."""
         return self._state.perk(side, kind)
 
-    def _text(self) -> str:
-        return text.table(self)
-
     def _features(self, out: Features) -> None:
         array.write(self, self._state, out)
-
-    def _picture(self) -> Canvas:
-        return picture.draw(self)

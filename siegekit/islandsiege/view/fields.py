@@ -11,7 +11,7 @@ from siegekit.islandsiege.content.keywords import SEATS, Colour, Cubes, Dice
 from siegekit.islandsiege.content.vocabulary import Modifiers
 from siegekit.islandsiege.state import State
 from siegekit.islandsiege.view import array, picture, text
-from siegekit.kernel import Canvas, Features, GameView
+from siegekit.kernel import Features, GameView
 from siegekit.kernel.base import Recycled
 
 Cards = tuple[Card, ...]
@@ -56,6 +56,8 @@ class View(GameView[State]):
     __slots__ = ()
     _array_prompts = array.PROMPTS
     _array_terms = array.TERMS
+    _text = text.table
+    _picture = picture.draw
 
     @property
     def turn(self) -> int:
@@ -174,11 +176,5 @@ class View(GameView[State]):
     def _staffed(self, cards: Iterable[C]) -> tuple[CardInPlay[C], ...]:
         return tuple([CardInPlay(card, self._state.colonists[card]) for card in cards])
 
-    def _text(self) -> str:
-        return text.table(self)
-
     def _features(self, out: Features) -> None:
         array.write(self, self._state, out)
-
-    def _picture(self) -> Canvas:
-        return picture.draw(self)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Self
 
-from siegekit.kernel import Canvas, Features, Game, GameView
+from siegekit.kernel import Features, Game, GameView
 from siegekit.kernel.base import Rng
 from siegekit.skirmish.content.entries import Action, Territory
 from siegekit.skirmish.rules import scoring
@@ -18,6 +18,8 @@ class View(GameView[State]):
     __slots__ = ()
     _array_prompts = array.PROMPTS
     _array_terms = array.TERMS
+    _text = text.table
+    _picture = picture.draw
 
     @property
     def round(self) -> int:
@@ -152,11 +154,5 @@ class View(GameView[State]):
         assuming.check(self, face_down)
         return assuming.planted(self, self.sample(seed, log=log), face_down)
 
-    def _text(self) -> str:
-        return text.table(self)
-
     def _features(self, out: Features) -> None:
         array.write(self, self._state, out)
-
-    def _picture(self) -> Canvas:
-        return picture.draw(self)

@@ -1,6 +1,6 @@
 """What a player of Stellar Siege knows."""
 
-from siegekit.kernel import Canvas, Features, GameView
+from siegekit.kernel import Features, GameView
 from siegekit.stellarsiege.content.entries import Alien, Planet
 from siegekit.stellarsiege.rules.scoring import force_values, scores
 from siegekit.stellarsiege.state import Conditions, State
@@ -15,6 +15,8 @@ class View(GameView[State]):
     __slots__ = ()
     _array_prompts = array.PROMPTS
     _array_terms = array.TERMS
+    _text = text.table
+    _picture = picture.draw
 
     @property
     def planets(self) -> tuple[Planet, ...]:
@@ -111,11 +113,5 @@ class View(GameView[State]):
         """The planet effects that wait for each seat's next turn."""
         return tuple(self._state.next_turn)
 
-    def _text(self) -> str:
-        return text.table(self)
-
     def _features(self, out: Features) -> None:
         array.write(self, self._state, out)
-
-    def _picture(self) -> Canvas:
-        return picture.draw(self)
