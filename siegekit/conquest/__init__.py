@@ -239,23 +239,7 @@ def new_game(
         close_rivals: In another player's turn, only that player's neighbours may play Events.
         brutal_setup: The cramped Apocalypse board, which has no objective section.
     """
-    seats: dict[str, Any] = {} if players is None else {"players": players}
-    return RULES.new_game(
-        seed=seed,
-        mode=mode,
-        apocalypse=apocalypse,
-        races=races,
-        objectives=objectives,
-        team_size=team_size,
-        shared_races=shared_races,
-        difficulty=difficulty,
-        require_objective=require_objective,
-        extra_counters=extra_counters,
-        groups=groups,
-        close_rivals=close_rivals,
-        brutal_setup=brutal_setup,
-        content=content,
-        max_steps=max_steps,
-        log=log,
-        **seats,
-    )
+    options = dict(locals())
+    if players is None:
+        del options["players"]
+    return RULES.new_game(**options)

@@ -239,16 +239,4 @@ def new_game(
             `"defence"` (Human bot).
         easier: `"dollars"` and `"troops"` against the Alien bot; `"domination"` and `"base"` against the Human bot.
     """
-    return RULES.new_game(
-        seed=seed,
-        players=players,
-        mode=mode,
-        side=side,
-        human_origin=human_origin,
-        alien_origin=alien_origin,
-        harder=harder,
-        easier=easier,
-        content=content,
-        max_steps=max_steps,
-        log=log,
-    )
+    return RULES.new_game(**locals())

@@ -164,6 +164,4 @@ def new_game(
     Args:
         first_player: The seat that takes the first turn. By default chance decides, after the exchange.
     """
-    return RULES.new_game(
-        seed=seed, players=players, first_player=first_player, content=content, max_steps=max_steps, log=log
-    )
+    return RULES.new_game(**locals())

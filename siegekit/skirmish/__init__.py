@@ -100,6 +100,4 @@ def new_game(
         players: 3, 4 or 5.
         first_player: The seat that starts with the Initiative, or `None` to leave it to chance.
     """
-    return RULES.new_game(
-        seed=seed, players=players, first_player=first_player, content=content, max_steps=max_steps, log=log
-    )
+    return RULES.new_game(**locals())

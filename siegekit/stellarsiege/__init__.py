@@ -108,14 +108,4 @@ def new_game(
         ending: Once a draw pile is empty, finish the `"round"`, or play an `"extra-round"` after it.
         tiebreak: With `"forces"`, a level planet count goes to the larger sum of conquering forces.
     """
-    return RULES.new_game(
-        seed=seed,
-        players=players,
-        planets=planets,
-        first_player=first_player,
-        ending=ending,
-        tiebreak=tiebreak,
-        content=content,
-        max_steps=max_steps,
-        log=log,
-    )
+    return RULES.new_game(**locals())
