@@ -8,7 +8,7 @@ from attrs import astuple
 from siegekit.islandsiege.content.entries import Building, Card, Fort, Ship
 from siegekit.islandsiege.content.keywords import COLONISTS, COLOURS, CUBES_PER_COLOUR, MOST_DICE, SEATS
 from siegekit.islandsiege.rules import waves
-from siegekit.islandsiege.rules.attacking import Destruction, GatherCubes
+from siegekit.islandsiege.rules.attacking import Destruction, GatherCubes, OfferReinforcements
 from siegekit.islandsiege.rules.building import OnBuild, PickFort, PickPlacement, PickRepair
 from siegekit.islandsiege.rules.leadership import PickOrder
 from siegekit.islandsiege.rules.losses import OfferShelter
@@ -19,7 +19,8 @@ from siegekit.islandsiege.state import State
 
 _Wave = waves.PickAttackColour | waves.PickFirstWaveCube | waves.PickFollowUp
 _Siege = _Wave | waves.PickSecondWaveCube | Destruction
-_ActiveTask = PickAction | PickColony | PickFort | PickReroll | PickOrder | _Wave
+_ActiveTask = PickAction | PickColony | PickFort | PickReroll | PickOrder | OfferReinforcements | _Wave
+_AttackEnd = Destruction | GatherCubes | OfferReinforcements
 
 
 def faults(state: State) -> Iterator[str]:
@@ -78,7 +79,7 @@ def _agenda_faults(state: State) -> Iterator[str]:
         yield f"no turn follows turn {state.turn}"
     if state.cards[state.zones.announced] != ((top.card,) if isinstance(top, PickFort) else ()):
         yield "the announced card is not the one being built"
-    if state.attacking != any(isinstance(task, Destruction | GatherCubes) for task in state.agenda):
+    if state.attacking != any(isinstance(task, _AttackEnd) for task in state.agenda):
         yield "an attack has no end, or no beginning"
     if isinstance(top, PickReroll | OfferDefenderReroll) and not 0 < len(state.dice) <= MOST_DICE:
         yield f"a roll has 1 to {MOST_DICE} dice"

@@ -19,7 +19,7 @@ class IslandSiege(Rules[State, View]):
     """The rules of Island Siege."""
 
     name = "islandsiege"
-    version = 1
+    version = 2
     max_steps: ClassVar[int] = 5_000
     options_type = Options
     content_type = Content

@@ -1,5 +1,6 @@
 """The types of `view.prompt` in Island Siege."""
 
+from siegekit.islandsiege.rules.attacking import OfferReinforcements
 from siegekit.islandsiege.rules.building import PickFort, PickPlacement, PickRepair
 from siegekit.islandsiege.rules.drawing import PickDiscard, PickGift, PickOpeningGift
 from siegekit.islandsiege.rules.leadership import PickOrder
@@ -12,6 +13,7 @@ from siegekit.islandsiege.rules.waves import *
 __all__ = [
     "OfferCashIn",
     "OfferDefenderReroll",
+    "OfferReinforcements",
     "OfferShelter",
     "PickAction",
     "PickAttackColour",

@@ -2,6 +2,7 @@
 
 import pytest
 
+import siegekit
 from siegekit import IllegalMoveError, islandsiege
 from tests.islandsiege.table import (
     card,
@@ -214,7 +215,7 @@ def test_a_fort_built_without_cubes_falls_to_any_attack():
 def test_example_of_open_waters():
     game = table(red=side(), dice="BBT W")
     assert offered(game, "attack") == {"attack open-waters"}
-    play(game, "attack open-waters", "reroll target")
+    play(game, "attack open-waters", "reroll target", "reinforce")
     assert (supply(game), game.current_player) == ("BBW", 1)
 
 
@@ -222,3 +223,21 @@ def test_example_of_open_waters():
 def test_open_waters_are_closed_while_a_fort_stands():
     with pytest.raises(IllegalMoveError, match="not legal now"):
         table().step("attack open-waters")
+
+
+@pytest.mark.rule("IS-27")
+def test_reinforcing_in_open_waters_may_be_declined():
+    game = table(red=side(), dice="BBW")
+    play(game, "attack open-waters", "keep")
+    assert {str(move) for move in game.legal_moves()} == {"reinforce", "pass"}
+    assert str(islandsiege.HeuristicPlayer().choose(game.view(0), siegekit.Rng(0))) == "reinforce"
+    game = siegekit.loads(siegekit.dumps(game))
+    play(game, "pass")
+    assert (supply(game), game.current_player, game.view(0).attack) == ("", 1, None)
+
+
+@pytest.mark.parametrize(("rolled", "held"), [("TTL", ""), ("BBT", "BBBBBBBB")])
+def test_open_waters_ask_nothing_if_no_cube_is_to_be_had(rolled, held):
+    game = table(red=side(cubes=held), dice=rolled)
+    play(game, "attack open-waters", "keep")
+    assert (supply(game), game.current_player) == ("", 1)

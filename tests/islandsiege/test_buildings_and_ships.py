@@ -61,7 +61,7 @@ def test_free_results_count_against_connected_cubes_and_in_open_waters():
     play(game, "attack robust", "keep")
     assert in_play(game, "robust") is None
     game = table(armed, side(), dice="BTL")
-    play(game, "attack open-waters", "keep")
+    play(game, "attack open-waters", "keep", "reinforce")
     assert supply(game) == "BG"
 
 

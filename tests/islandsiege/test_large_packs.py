@@ -6,6 +6,8 @@ import weakref
 
 import siegekit
 from siegekit import islandsiege
+from siegekit.islandsiege.prospects import estimates
+from tests.islandsiege.table import side, table
 from tests.playing import extended
 
 
@@ -48,3 +50,17 @@ def test_a_sweep_over_many_packs_keeps_only_the_recent_ones():
         packs.append(weakref.ref(pack))
     gc.collect()
     assert [pack() for pack in packs[:10]] == [None] * 10
+
+
+def test_the_heuristic_weighs_few_walls_for_the_largest_fort(monkeypatch):
+    vast = {"name": "Vast Fort", "shape": ["oooooo"] * 5 + ["BGWooo"], "colonist_spaces": 3}
+    game = table(side(hand="vast", cubes="BBBGGGWWW"), content=extended(islandsiege, forts=[vast]))
+    walls, exposure = [], estimates.exposure
+    monkeypatch.setattr(estimates, "exposure", lambda *wall: walls.append(wall) or exposure(*wall))
+    player = islandsiege.HeuristicPlayer()
+    player.rate(game.view(0))
+    game.step("build vast-fort")
+    while game.current_player == 0:
+        game.step(player.choose(game.view(0), siegekit.Rng(0)))
+    assert game.view(0).coins[0] == 9
+    assert len(walls) < 9 * 3 * 36

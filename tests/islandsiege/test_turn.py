@@ -232,3 +232,16 @@ def test_a_stalled_game_is_truncated():
     while not game.is_over:
         game.step(game.legal_moves()[0])
     assert (game.outcome.truncated, game.outcome.rewards) == (True, (0, 0))
+
+
+@pytest.mark.rule("IS-10")
+def test_the_deck_is_remade_as_its_last_card_is_drawn():
+    game = table(side(yellow=fort("WGGB", observatory=2)))
+    with editing(game) as state:
+        deck, discards = state.zones.deck, state.zones.discards
+        state.cards[deck], state.cards[discards] = state.cards[deck][:3], state.cards[deck][3:]
+        waiting = len(state.cards[discards])
+    game.step("draw")
+    assert (game.view(0).deck_size, game.view(0).discards) == (waiting, ())
+    game.step(game.legal_moves()[0])
+    assert (game.view(0).deck_size, len(game.view(0).discards)) == (waiting, 1)

@@ -38,6 +38,7 @@ _DRAW = 0.25
 _FREE_RESULT = 0.3
 _PRISON = 6.0
 _ABILITY = 0.2
+_SPACES_SEARCHED = 6
 
 
 class HeuristicPlayer(RatingPlayer):
@@ -263,7 +264,12 @@ def _card_worth(card: Card) -> float:
 
 @remembered
 def _best_wall(fort: Fort, cubes: Cubes, held: tuple[int, ...]) -> float:
-    """The least exposure of the wall once it is filled, or the cubes `held` of each colour run out."""
+    """The least exposure of the wall once it is filled, or the cubes `held` of each colour run out.
+
+    A large fort has too many walls to try, so it is judged as it stands, a cube at a time.
+    """
+    if len(cubes) > _SPACES_SEARCHED:
+        return estimates.exposure(fort, cubes)
     gaps = [space for space, cube in enumerate(cubes) if cube is None]
     choices = gaps if sum(held) < len(gaps) else gaps[:1]
     finished = [

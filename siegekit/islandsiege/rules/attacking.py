@@ -1,16 +1,19 @@
 """The Attack action, step by step."""
 
+from typing import ClassVar
+
 from attrs import frozen
 
 from siegekit.islandsiege.content.abilities import SeeHand, abilities_of
 from siegekit.islandsiege.content.entries import Fort
 from siegekit.islandsiege.events import Attacked, Spied
+from siegekit.islandsiege.moves import Reinforce
 from siegekit.islandsiege.rules.leadership import PickOrder
 from siegekit.islandsiege.rules.losses import destroy_fort
 from siegekit.islandsiege.rules.rolling import RollDice, modifiers_for
-from siegekit.islandsiege.rules.waves import PickAttackColour, PickFollowUp, reinforce
+from siegekit.islandsiege.rules.waves import PickAttackColour, PickFollowUp, coloured, reinforce
 from siegekit.islandsiege.state import UNMODIFIED, State
-from siegekit.kernel import Step
+from siegekit.kernel import PASSING, Decision, Moves, Step
 
 
 def attack(state: State, seat: int, target: Fort | None) -> None:
@@ -48,11 +51,32 @@ def end_attack(state: State) -> None:
 
 @frozen
 class GatherCubes(Step):
-    """In open waters every coloured die reinforces."""
+    """Open waters have a Reinforce step, in which every coloured die counts."""
 
     def run(self, state: State) -> None:
-        reinforce(state, state.active)
+        state.push(OfferReinforcements(state.active))
+
+
+@frozen
+class OfferReinforcements(Decision):
+    """The attacker may reinforce in open waters. It is not asked if no cube is to be had."""
+
+    skip_if_forced: ClassVar[bool] = True
+
+    def moves(self, state: State) -> Moves:
+        if any([state.general_supply[colour] for colour in coloured(state.dice, None)]):
+            return state.menu.reinforce | PASSING
+        return PASSING
+
+    def apply(self, state: State, move: Reinforce) -> None:
+        reinforce(state, self.seat)
         end_attack(state)
+
+    def passed(self, state: State) -> None:
+        end_attack(state)
+
+    def __str__(self) -> str:
+        return "Do you reinforce?"
 
 
 @frozen

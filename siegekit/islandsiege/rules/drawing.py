@@ -13,16 +13,17 @@ from siegekit.islandsiege.state import State
 from siegekit.kernel import Decision, Moves, Step, Zone
 
 
-def draw_three(state: State, seat: int) -> int:
-    """Draw up to three cards, with the discards as a new deck if need be, and say how many."""
-    drawn = state.zones.draw_deck.draw(state, CARDS_DRAWN, to=state.zones.drawn[seat])
-    state.emit_secret(state.zones.drawn[seat], Drew, seat, len(drawn), drawn)
+def draw(state: State, seat: int, count: int, to: Zone[Card]) -> int:
+    """Draw up to `count` cards, and say how many. The discards become the deck as soon as it runs out."""
+    drawn = state.zones.draw_deck.draw(state, count, to=to)
+    state.emit_secret(to, Drew, seat, len(drawn), drawn)
+    state.zones.draw_deck.restock(state)
     return len(drawn)
 
 
 def draw_cards(state: State, seat: int) -> None:
     """Draw three and part with one. A seat that finds only one or two keeps them."""
-    if draw_three(state, seat) < CARDS_DRAWN:
+    if draw(state, seat, CARDS_DRAWN, state.zones.drawn[seat]) < CARDS_DRAWN:
         keep_the_rest(state, seat)
     elif abilities_of(state.buildings(seat), DiscardThirdCard):
         state.push(PickDiscard(seat))
@@ -81,7 +82,7 @@ class PickDiscard(Decision):
 def opening_exchange(state: State) -> None:
     """Both seats draw three, and each picks its gift before seeing the other's."""
     for seat in SEATS:
-        draw_three(state, seat)
+        draw(state, seat, CARDS_DRAWN, state.zones.drawn[seat])
     state.push(*map(PickOpeningGift, SEATS), ExchangeGifts())
 
 
