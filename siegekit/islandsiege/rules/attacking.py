@@ -64,7 +64,7 @@ class OfferReinforcements(Decision):
     skip_if_forced: ClassVar[bool] = True
 
     def moves(self, state: State) -> Moves:
-        if any([state.general_supply[colour] for colour in coloured(state.dice, None)]):
+        if any(state.general_supply[colour] for colour in coloured(state.dice, None)):
             return state.menu.reinforce | PASSING
         return PASSING
 
