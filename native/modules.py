@@ -2,11 +2,12 @@
 
 from pathlib import Path
 
-KERNEL = (
+COMMON = (
     "kernel/base/rng",
     "kernel/base/values",
     "kernel/packs/content",
     "kernel/cards",
+    "players/tree",
     *(
         f"kernel/table/{name}"
         for name in (
@@ -31,7 +32,7 @@ ROOMS = ("content", "zones", "moves", "state", "rules", "effects", "prospects")
 def compiled(package: Path) -> list[Path]:
     """The files to compile, in the package at that path."""
     games = [rules.parent for rules in sorted(package.glob("*/rules"))]
-    places = [*(package / name for name in KERNEL), *(game / room for game in games for room in ROOMS)]
+    places = [*(package / name for name in COMMON), *(game / room for game in games for room in ROOMS)]
     files = [file for place in places for file in (place.with_suffix(".py"), *sorted(place.rglob("*.py")))]
     return [file for file in files if file.exists() and _has_code(file)]
 

@@ -1,14 +1,13 @@
-"""Information-set Monte Carlo tree search, with one path through the tree for each observer."""
+"""Information-set Monte Carlo tree search."""
 
 import time
 from collections.abc import Callable, Iterator, Sequence
-from enum import Enum, auto
-from math import inf, log, sqrt
-from typing import Any, TypeAlias, cast
+from math import inf
+from typing import Any, TypeAlias
 
 from attrs import frozen
 
-from siegekit.kernel import Decision, Move, Pass
+from siegekit.kernel import Move
 from siegekit.kernel.base.errors import OptionError
 from siegekit.kernel.base.rng import Rng
 from siegekit.kernel.table.game import AnyGame
@@ -16,15 +15,13 @@ from siegekit.kernel.table.player import Player, chooser_of
 from siegekit.kernel.table.view import AnyView
 from siegekit.players import settings
 from siegekit.players.greedy import Evaluator, worth
+from siegekit.players.tree import Tree, back_up
 
 Priors: TypeAlias = Callable[[Any], Sequence[float]]
 """Gives a weight from 0 up for each legal move of a view."""
 
 _DEFAULT_SIMULATIONS = 200
 _LEAST_SPREAD = 1e-3
-_PRIOR_WEIGHT = 2.0
-_BLUFFING = 0.3
-"""How often a secret move is random. Otherwise two seats' bounds fall into step, as if one could read the other."""
 
 
 @frozen
@@ -34,62 +31,6 @@ class MoveAnalysis:
     move: Move
     visits: int
     value: float | None
-
-
-class _Sight(Enum):
-    """What the other seats see of a move: the move, only that one was made, or nothing."""
-
-    OPEN = auto()
-    SECRET = auto()
-    UNSEEN = auto()
-
-
-_OPEN, _SECRET, _UNSEEN = _Sight
-
-
-class _Edge:
-    """One seat's record of one move at one node."""
-
-    __slots__ = ("offers", "prior", "prompt", "seat", "sight", "total", "visits")
-
-    def __init__(self, seat: int, prior: float) -> None:
-        self.seat = seat
-        self.prior = prior
-        self.offers = self.visits = 0
-        self.total = 0.0
-        self.prompt: Decision | None = None
-        self.sight: _Sight | None = None
-
-
-class _Offer:
-    """One seat's legal moves at one node, with their records. Other samples may offer other moves there."""
-
-    __slots__ = ("edges", "moves")
-
-    def __init__(self, moves: tuple[Move, ...], edges: list[_Edge]) -> None:
-        self.moves = moves
-        self.edges = edges
-
-    def note(self, prompt: Decision) -> Decision:
-        """Record what the seat was asked, which takes a whole view to find out."""
-        for edge in self.edges:
-            edge.prompt = prompt
-        return prompt
-
-
-class _Node(dict[object, "_Node"]):
-    """A sequence of moves as some seat saw them. It maps what is seen next to the node that follows."""
-
-    __slots__ = ("edges", "offers")
-
-    def __init__(self) -> None:
-        # By seat, then by the move's identity: a spec builds each move once, and hashing one is slow.
-        self.edges: dict[int, dict[int, _Edge]] = {}
-        self.offers: dict[tuple[int, int], _Offer] = {}
-
-    def __missing__(self, seen: object) -> "_Node":
-        child = self[seen] = _Node()
-        return child
 
 
 class ISMCTSPlayer:
@@ -136,20 +77,18 @@ class ISMCTSPlayer:
     def analyse(self, view: AnyView, rng: Rng) -> list[MoveAnalysis]:
         """Search, and give the visits and value of every legal move, best first."""
         seat, moves = settings.decision(view)
-        root = _Node()
+        tree = Tree(view.spec.num_players, None if self._priors is None else self._shares)
         worst, best, daring = inf, -inf, self._exploration * _LEAST_SPREAD
         for _ in self._budget():
             game = view.sample(rng, log=False)
-            path = self._descend(root, game, rng, daring)
+            path = tree.descend(game, rng, daring)
             self._roll_out(game, rng)
-            values = worth(game, self._evaluator)
-            for edge in path:
-                edge.visits += 1
-                edge.total += values[edge.seat]
+            values = [*map(float, worth(game, self._evaluator))]
+            back_up(path, values)
             if not worst <= values[seat] <= best:
                 worst, best = min(worst, values[seat]), max(best, values[seat])
                 daring = self._exploration * max(best - worst, _LEAST_SPREAD)
-        edges = [root.edges[seat][id(move)] for move in moves]
+        edges = [tree.edge(seat, move) for move in moves]
         found = [
             MoveAnalysis(move, edge.visits, edge.total / edge.visits if edge.visits else None)
             for move, edge in zip(moves, edges, strict=True)
@@ -167,45 +106,6 @@ class ISMCTSPlayer:
             if deadline is not None and time.perf_counter() >= deadline:
                 return
 
-    def _descend(self, root: _Node, game: AnyGame, rng: Rng, daring: float) -> list[_Edge]:
-        """Play down the tree until a seat makes a choice that it has not tried there before."""
-        nodes = [root] * game.spec.num_players
-        path = []
-        select = _by_confidence_bound if self._priors is None else _by_prior
-        while (seat := game.current_player) is not None:
-            moves = game.legal_moves()
-            offer = nodes[seat].offers.get((seat, id(moves))) or self._offer(nodes[seat], game, seat, moves)
-            edges = offer.edges
-            index = select(edges, daring, rng) if len(moves) > 1 else 0
-            if edges[index].sight is _SECRET and rng.random() < _BLUFFING:
-                index = rng.randrange(len(moves))
-            move, edge = moves[index], edges[index]
-            path.append(edge)
-            if not edge.visits and len(moves) > 1:
-                game.step(move)
-                break
-            if edge.sight is None:
-                edge.sight = _sight(edge.prompt or offer.note(cast(Decision, game.view(seat).prompt)), move)
-            game.step(move)
-            own = nodes[seat][seat, id(move)]
-            if edge.sight is not _UNSEEN:
-                seen = (seat, None if edge.sight is _SECRET else id(move))
-                nodes = [node[seen] for node in nodes]
-            nodes[seat] = own
-        return path
-
-    def _offer(self, node: _Node, game: AnyGame, seat: int, moves: tuple[Move, ...]) -> _Offer:
-        """Note a new offer at a node. It keeps `moves` alive, so that their identity stays theirs."""
-        known = node.edges.setdefault(seat, {})
-        edges, shares = [], None
-        for index, identity in enumerate(map(id, moves)):
-            if identity not in known:
-                shares = shares or self._shares(game, seat, len(moves))
-                known[identity] = _Edge(seat, shares[index])
-            edges.append(known[identity])
-        offer = node.offers[seat, id(moves)] = _Offer(moves, edges)
-        return offer
-
     def _shares(self, game: AnyGame, seat: int, count: int) -> list[float]:
         if self._priors is None or count == 1:
             return [1.0] * count
@@ -213,7 +113,7 @@ class ISMCTSPlayer:
         total = sum(weights)
         if len(weights) != count or min(weights) < 0 or not 0 < total < inf:
             raise OptionError(f"'priors' must give {count} weights from 0 up, one a legal move, not all 0.")
-        return [weight / total for weight in weights]
+        return [float(weight / total) for weight in weights]
 
     def _roll_out(self, game: AnyGame, rng: Rng) -> None:
         if self._policy is None:
@@ -238,34 +138,3 @@ class ISMCTSPlayer:
                 "evaluator": self._evaluator,
             },
         )
-
-
-def _sight(prompt: Decision, move: Move) -> _Sight:
-    if prompt.optional and isinstance(move, Pass):
-        return _UNSEEN
-    return _SECRET if prompt.secret else _OPEN
-
-
-def _by_confidence_bound(edges: list[_Edge], daring: float, rng: Rng) -> int:
-    """UCB1, counting only the simulations in which a move was on offer. Untried moves come first."""
-    best, top, untried = 0, -inf, []
-    for index, edge in enumerate(edges):
-        edge.offers += 1
-        if not (visits := edge.visits):
-            untried.append(index)
-        elif not untried and (bound := edge.total / visits + daring * sqrt(log(edge.offers) / visits)) > top:
-            best, top = index, bound
-    return rng.choice(untried) if untried else best
-
-
-def _by_prior(edges: list[_Edge], daring: float, rng: Rng) -> int:
-    """PUCT. An untried move is taken to be worth the mean of those tried."""
-    visits = sum([edge.visits for edge in edges])
-    usual = sum([edge.total for edge in edges]) / visits if visits else 0.0
-    bounds = []
-    for edge in edges:
-        edge.offers += 1
-        mean = edge.total / edge.visits if edge.visits else usual
-        bounds.append(mean + _PRIOR_WEIGHT * daring * edge.prior * sqrt(edge.offers) / (1 + edge.visits))
-    top = max(bounds)
-    return rng.choice([index for index, bound in enumerate(bounds) if bound == top])
