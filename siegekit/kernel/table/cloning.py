@@ -13,6 +13,8 @@ Nested = Callable[[type, str], str]
 """Gives the expression that copies a value of a mutable attrs class."""
 
 _KERNEL_COPIES = {"agenda": "{}.copy()", "cards": "{}.copy()", "rng": "{}.clone()", "_passed_over": "None"}
+_FREE_NAMES = frozenset({"peek", "pick", "pick_many", "put_back", "random_order"})
+"""Verbs that a game may hide behind a field or method of its own. The table never calls them on a state."""
 
 
 @frozen
@@ -53,7 +55,7 @@ def copies_of_fields(cls: type, nested: Nested) -> dict[str, str]:
     """For each attribute of the mutable attrs class `cls`, an expression that copies it from `self`."""
     copies = {name: _copying(hint, f"self.{name}", nested) for name, hint in field_types(cls).items()}
     if issubclass(cls, GameState):
-        if clashes := [name for name in copies if hasattr(GameState, name)]:
+        if clashes := [name for name in copies if hasattr(GameState, name) and name not in _FREE_NAMES]:
             raise TypeError(f"{cls.__name__} cannot have fields named {clashes}: GameState uses those names.")
         for name in GameState.__annotations__:
             copies[name] = _KERNEL_COPIES.get(name, "{}").format(f"self.{name}")

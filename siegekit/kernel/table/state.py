@@ -1,6 +1,7 @@
 """The base of every game's state, with the verbs that rules are written in."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from operator import index
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeAlias, TypeVar
 
@@ -199,6 +200,55 @@ class GameState(Generic[OptionsT, ContentT, LayoutT, MenuT]):
         """Show `cards` (default: the whole zone) where they lie, `to` some seats (default: everyone)."""
         shown = self.cards[zone] if cards is None else tuple(cards)
         learn(self, zone, shown, EVERYONE if to is None else audience_of(to))
+
+    def peek(
+        self, zone: Zone[T], count: int = 1, *, by: Iterable[int] = (), shown: bool = False
+    ) -> tuple[T, ...]:
+        """The top `count` cards, or as many as there are, the top one first. They stay where they lie.
+
+        They are seen `by` some seats, by everyone if `shown`, and otherwise by the rules alone.
+        """
+        pile = self.cards[zone]
+        if count <= 0 or not pile:
+            return ()
+        seen = top_of(pile, index(count))
+        if shown or by:
+            learn(self, zone, seen, EVERYONE if shown else audience_of(by))
+        return seen
+
+    def put_back(
+        self,
+        zone: Zone[T],
+        *,
+        top: Iterable[T] = (),
+        bottom: Iterable[T] = (),
+        by: Iterable[int] = (),
+        shown: bool = False,
+    ) -> None:
+        """Rearrange the top cards: some go on `top` and the rest to the `bottom`, each with the uppermost first.
+
+        The new order is seen `by` some seats, or by everyone if `shown`.
+        """
+        above, under = tuple(top), tuple(bottom)
+        taken = GameState.peek(self, zone, len(above) + len(under), by=by, shown=shown)
+        if Counter(taken) != Counter(above + under):
+            raise ValueError(f"Only the top cards of {zone.name} can be put back, each of them once.")
+        pile = self.cards[zone]
+        self.cards[zone] = under[::-1] + pile[: len(pile) - len(taken)] + above[::-1]
+
+    def pick(self, items: Sequence[T]) -> T:
+        """One of `items` at random. One that is listed twice comes up twice as often."""
+        return self.rng.choice(items)
+
+    def pick_many(self, items: Iterable[T], count: int) -> list[T]:
+        """`count` of `items` at random, none picked twice, in the order picked."""
+        return self.rng.sample(items, count)
+
+    def random_order(self, items: Iterable[T]) -> Iterator[T]:
+        """`items` in random order. Take only as many as are needed, and within this step."""
+        order = list(items)
+        self.rng.shuffle(order)
+        return iter(order[::-1])
 
 
 AnyState: TypeAlias = GameState[Any, Any, Any, Any]
