@@ -4,7 +4,7 @@ import importlib
 from types import ModuleType
 from typing import TYPE_CHECKING
 
-from siegekit.games import GAMES, load, loads, new_game
+from siegekit.games import GAMES, from_position, load, loads, new_game
 from siegekit.kernel.base import rng as _rng
 from siegekit.kernel.base.errors import ContentError, IllegalMoveError, OptionError, SaveError, SiegekitError
 from siegekit.kernel.base.rng import Rng
@@ -55,6 +55,7 @@ __all__ = [
     "Spec",
     "View",
     "dumps",
+    "from_position",
     "load",
     "loads",
     "new_game",

@@ -9,7 +9,10 @@ from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypeVar, overload
 
 from siegekit.kernel import Game, Rules, Term
 from siegekit.kernel.base.errors import OptionError, SaveError, brief, did_you_mean
+from siegekit.kernel.base.words import listing
+from siegekit.kernel.packs.spelling import fold
 from siegekit.kernel.storage.saves import read_file, read_text
+from siegekit.kernel.storage.typed.starting import PositionSource, Started, start_at
 from siegekit.kernel.table.view import AnyView
 
 if TYPE_CHECKING:
@@ -82,3 +85,30 @@ def load(
 ) -> Game[Any]:
     """The game that `save` wrote. The keywords are those of `loads`."""
     return read_file(path, partial(_saved_rules, game), effects)
+
+
+def _typed_rules(game: GameRef | None, name: str) -> RulesClass:
+    known = GAMES if game is None else (rules_of(game).name,)
+    meant = next((each for each in known if fold(each) == fold(name)), None)
+    if meant is None:
+        raise SaveError(
+            f"It is a position of {brief(name)}, not of {listing(known, last='or')}.{did_you_mean(name, known)}"
+        )
+    return _saved_rules(game, meant)
+
+
+def started_at(
+    position: PositionSource, seed: int | None, content: object, game: GameRef | None = None
+) -> Started:
+    """`from_position`, and the seat whose position it is."""
+    return start_at(position, partial(_typed_rules, game), content, seed)
+
+
+def from_position(
+    position: PositionSource, *, seed: int | None = None, content: object = None, game: GameRef | None = None
+) -> Game[Any]:
+    """A game that starts from a position: what `view.to_position()` gave, or a TOML file's path.
+
+    Whatever it does not name is dealt from `seed`. `content` is as in `new_game`, and `game` as in `loads`.
+    """
+    return started_at(position, seed, content, game).game

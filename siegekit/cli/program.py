@@ -20,6 +20,8 @@ COMMANDS = {
     "cards": "say what a game's cards do",
     "play": "play against computer players or other people, or resume a save",
     "watch": "watch computer players play one game",
+    "position": "print a position to edit: a template, or a saved game's",
+    "hint": "ask the expert about a position or a saved game",
     "arena": "measure computer players against each other",
     "replay": "read a saved game again, or turn it into a web page",
     "check": "check a content pack",
@@ -78,7 +80,7 @@ def _dispatch(words: list[str]) -> None:
 
 
 def _overview() -> str:
-    commands = "\n".join(f"  {name:<8}{summary}" for name, summary in COMMANDS.items())
+    commands = "\n".join(f"  {name:<10}{summary}" for name, summary in COMMANDS.items())
     return (
         f"usage: siegekit COMMAND ...\n\n{commands}\n\nThe games: {', '.join(siegekit.GAMES)}.\n"
         f"Try 'siegekit play {siegekit.GAMES[0]}', or 'siegekit COMMAND --help'."

@@ -8,14 +8,20 @@ from pathlib import Path
 import siegekit
 from siegekit.cli import bots, options
 from siegekit.cli.saving import path_of
+from siegekit.games import started_at
 from siegekit.kernel.base.errors import OptionError, brief
 from siegekit.kernel.base.words import counted
+from siegekit.kernel.storage.typed.starting import Started
 from siegekit.kernel.table.game import AnyGame
 
 
 def add_arguments(parser: argparse.ArgumentParser, names: str) -> None:
     """The game or save, and who plays it."""
-    parser.add_argument("game", metavar="GAME", help=f"{', '.join(siegekit.GAMES)}, or a saved game's file")
+    parser.add_argument(
+        "game",
+        metavar="GAME",
+        help=f"{', '.join(siegekit.GAMES)}, a saved game's file, or a position's (.toml)",
+    )
     parser.add_argument(
         "names",
         metavar="PLAYER",
@@ -25,22 +31,38 @@ def add_arguments(parser: argparse.ArgumentParser, names: str) -> None:
     )
 
 
-def _is_save(word: str) -> bool:
+def is_file(word: str) -> bool:
+    """Whether `word` names a save or a position, rather than a game."""
     looks_like_file = "." in word or os.sep in word or os.path.isfile(word)
     return looks_like_file and word.casefold() not in siegekit.GAMES
 
 
 def as_word(path: Path) -> str:
     """A save's path, written so that it is taken neither for a game's name nor for a flag."""
-    return str(path) if _is_save(str(path)) and str(path)[0] not in "-~" else os.path.join(os.curdir, path)
+    return str(path) if is_file(str(path)) and str(path)[0] not in "-~" else os.path.join(os.curdir, path)
+
+
+def is_position(path: Path) -> bool:
+    """Whether `path` is a typed position, rather than a save."""
+    return path.name.casefold().removesuffix(".txt").endswith(".toml")
+
+
+def open_position(path: Path, content: str | None, seed: int | None) -> Started:
+    """The game that starts from the position in a file."""
+    return started_at(path, seed, content)
 
 
 def open_game(arguments: argparse.Namespace, names: list[str]) -> tuple[AnyGame, Path | None]:
     """A new game, or a saved one and its file. Two or more `names` set the number of seats, if nothing else does."""
-    if _is_save(arguments.game):
+    if is_position(path := path_of(arguments.game)):
+        if options.any_given(argparse.Namespace(**vars(arguments) | {"content": None, "seed": None})):
+            raise OptionError(
+                "A position has its own options: of those flags, give only --content and --seed."
+            )
+        return open_position(path, arguments.content, arguments.seed).game, None
+    if is_file(arguments.game):
         if options.any_given(arguments):
             raise OptionError("A saved game keeps its own options, pack and seed: leave those flags out.")
-        path = path_of(arguments.game)
         return siegekit.load(path), path
     name = options.game_name(arguments.game)
     chosen = options.chosen(name, arguments)

@@ -9,6 +9,7 @@ from siegekit.stellarsiege.content.pack import Content
 from siegekit.stellarsiege.faults import faults
 from siegekit.stellarsiege.moves import Menu
 from siegekit.stellarsiege.options import Options
+from siegekit.stellarsiege.position import Position
 from siegekit.stellarsiege.prospects import evaluate
 from siegekit.stellarsiege.rules.scoring import scores
 from siegekit.stellarsiege.rules.setup import set_up
@@ -29,6 +30,7 @@ class StellarSiege(Rules[State, View]):
     menu_type = Menu
     state_type = State
     view_type = View
+    position_type = Position
 
     def seat_names(self, options: Options) -> Iterable[str]:
         return SEAT_NAMES

@@ -18,3 +18,7 @@ class Zones(Layout):
         self.discards = [aliens.face_up(f"discards {seat}") for seat in SEATS]
         self.forces = [{n: aliens.face_up(f"force {seat} at {n}") for n in PLANET_NUMBERS} for seat in SEATS]
         self.announced = aliens.face_up("announced")
+        self.of_seat = [
+            (self.draw_pile[seat], self.hand[seat], self.discards[seat], *self.forces[seat].values())
+            for seat in SEATS
+        ]

@@ -5,6 +5,7 @@ from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from siegekit.kernel.packs.content import Pack
 from siegekit.kernel.table.arrays import ArrayPlan
+from siegekit.kernel.table.describing import GamePosition
 from siegekit.kernel.table.game import Game, start
 from siegekit.kernel.table.moves import MoveMenu
 from siegekit.kernel.table.options import GameOptions
@@ -32,6 +33,7 @@ class Rules(Generic[S, V]):
     content_type: ClassVar[type[Pack]] = Pack
     layout_type: ClassVar[type[Layout]] = Layout
     menu_type: ClassVar[type[MoveMenu]]
+    position_type: ClassVar[type[GamePosition] | None] = None
     state_type: type[S]
     view_type: type[V]
 

@@ -15,6 +15,7 @@ from siegekit.kernel.formats.plain import plain
 from siegekit.kernel.formats.stored import stored_writer
 from siegekit.kernel.formats.svg import Canvas
 from siegekit.kernel.table.agenda import Decision
+from siegekit.kernel.table.describing import position_data
 from siegekit.kernel.table.events import Event
 from siegekit.kernel.table.game import Game, resume
 from siegekit.kernel.table.moves import Move, Moves
@@ -146,6 +147,10 @@ class GameView(Generic[S]):
             "legal_moves": plain(self.legal_moves()),
             "position": {name: plain(getattr(self, name)) for name in own_properties(type(self))},
         }
+
+    def to_position(self) -> dict[str, Any] | None:
+        """What this viewer knows, for `siegekit.from_position`; `None` unless a turn is about to start."""
+        return position_data(self._state, self._pools, self._viewer)
 
     def to_array(self) -> "NDArray[np.float32]":
         """A new float32 array within [0, 1], laid out as `spec.array_layout` says."""
