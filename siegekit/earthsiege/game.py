@@ -19,7 +19,7 @@ class EarthSiege(Rules[State, View]):
     """The rules of Earth Siege: Arrival."""
 
     name = "earthsiege"
-    version = 1
+    version = 2
     max_steps: ClassVar[int] = 10_000
     options_type = Options
     content_type = Content

@@ -39,6 +39,8 @@ from siegekit.earthsiege.content.pack import Content
 from siegekit.earthsiege.options import Options
 from siegekit.kernel import NO_MOVES, Move, MoveMenu, Moves
 
+_CHOSEN_PIECES = (*FORCES[HUMAN], *FORCES[ALIEN], HUMAN_BASE)
+
 
 @frozen
 class ChooseOrigin(Move):
@@ -139,7 +141,8 @@ class ChooseRegion(Move):
     region: Region
 
     def __str__(self) -> str:
-        return f"choose {self.region.slug}"
+        slug = self.region.slug
+        return f"choose region {slug}" if slug in _CHOSEN_PIECES else f"choose {slug}"
 
 
 @frozen
@@ -421,6 +424,8 @@ class Menu(MoveMenu):
         effects += [(power.effects, move) for power, move in use.items()]
         self.tactical = sum(move for chain, move in effects if chain and chain[0].role in TACTICIAN.values())
         """The instants and powers over which Military Command or the Spear has authority."""
+        self.chains = effects
+        """The effects of every instant and power."""
         self.tableau = self.family(UseTableau, content.tableau)
         self.discard = self.family(Discard, [card for card in cards if not card.funds])
         self.keep = self.family(Keep, cards)
@@ -430,7 +435,7 @@ class Menu(MoveMenu):
     def _add_map(self, content: Content) -> None:
         regions, numbers = content.regions, range(1, ALIEN_BASES + 1)
         self.region = self.family(ChooseRegion, regions)
-        self.piece = self.family(ChoosePiece, (*FORCES[HUMAN], *FORCES[ALIEN], HUMAN_BASE))
+        self.piece = self.family(ChoosePiece, _CHOSEN_PIECES)
         self.base = self.family(ChooseBase, numbers)
         self.ability = self.family(ChooseAbility, content.base_abilities)
         self.reveal = self.family(RevealBase, content.earth)

@@ -5,11 +5,12 @@ from siegekit.earthsiege.rules.cards import DiscardActions, TrashCard
 from siegekit.earthsiege.rules.casualties import AssignHits
 from siegekit.earthsiege.rules.combat import AddBase, Declare, MayEvade, PickCombatCard
 from siegekit.earthsiege.rules.crises import PickEvent
+from siegekit.earthsiege.rules.forces import PickRecalled
 from siegekit.earthsiege.rules.instants import React
-from siegekit.earthsiege.rules.measures import AimMissile, PickMeasure, PickNuked
+from siegekit.earthsiege.rules.measures import AimMissile, PickMeasure, PickNuked, PickVictim
 from siegekit.earthsiege.rules.money import PaySamples
 from siegekit.earthsiege.rules.movement import MoveAliens, MoveHumans
-from siegekit.earthsiege.rules.performing import PickRegion
+from siegekit.earthsiege.rules.performing import Interject, PickRegion
 from siegekit.earthsiege.rules.pieces import Relocate, TurnForce
 from siegekit.earthsiege.rules.research import BuyTechnology, InvestDollars, PickMod
 from siegekit.earthsiege.rules.resources import ExtractResource, RestockRegion, TakeResource
@@ -28,6 +29,7 @@ __all__ = [
     "DiscardShown",
     "Dismantle",
     "ExtractResource",
+    "Interject",
     "InvestDollars",
     "KeepCard",
     "MayEvade",
@@ -46,8 +48,10 @@ __all__ = [
     "PickMod",
     "PickNuked",
     "PickOrigin",
+    "PickRecalled",
     "PickRegion",
     "PickTrade",
+    "PickVictim",
     "PlayInstants",
     "React",
     "Relocate",

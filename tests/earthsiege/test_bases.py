@@ -138,7 +138,7 @@ def test_the_books_detection_example_with_threat_or_captives():
 def test_the_books_assault_example_with_an_empty_base():
     game = table("human", board={"asia": "TT"}, bases=[base("europe", "", None, 1)])
     play(game, "play mobilisation deploy", "move human-troop asia europe", "claim alien-captives")
-    assert (seen(game).alien_bases, slugs(seen(game).salvage)) == ((), ["alien-captives"])
+    assert (seen(game).alien_bases, slugs(seen(game).salvage)) == ((), ["alien-captives", "plasma-rifles"])
 
 
 @pytest.mark.rule("ES-28")
@@ -284,7 +284,7 @@ def test_a_nuclear_strike_removes_two_at_home():
     play(game, "threat nuclear-strike na")
     assert offered(game) == {"choose alien-troop", "choose leader", "base 1"}
     play(game, "choose leader", "base 1", "draw-salvage")
-    assert (at(game, "na"), len(seen(game).alien_bases), len(seen(game).salvage)) == ("ttdx", 1, 1)
+    assert (at(game, "na"), len(seen(game).alien_bases), len(seen(game).salvage)) == ("ttdx", 1, 2)
 
 
 @pytest.mark.rule("ES-37")

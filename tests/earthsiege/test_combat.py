@@ -245,7 +245,7 @@ def test_extraction_does_not_force_the_human_to_assault_a_base():
     game = human_attack(
         "asia", enemy_hand="nefarious-plans", board={"asia": "Tl"}, bases=[base("asia", "l", None, 1)]
     )
-    play(game, "instant nefarious-plans extraction")
+    play(game, "instant nefarious-plans extraction", "choose leader")
     assert (at(game, "orbit"), offered(game)) == ("l", {"pass", "base 1"})
     play(game, "pass")
     assert (len(happened(game, CombatLapsed)), totals(game)) == (1, [])

@@ -110,6 +110,7 @@ def moment(side, timing, hand="", **position):
             ["play alien-politics contact-clinics", "choose asia", "event 2", "choose na"],
         ),
     }
+    scripts["domination-scored"] = scripts["domination-placed"]
     active, opener, script = scripts["before-combat" if timing == "combat-card" else timing]
     hands = (f"{opener} {hand}", "") if active is side else (opener, hand)
     game = rich(

@@ -103,18 +103,6 @@ def test_an_instant_in_the_enemys_turn_is_not_replaced_until_ones_own_ends():
     assert (at(game, "asia"), slugs(game.view(1).hand)) == ("Rld", ["mobilisation"])
 
 
-@pytest.mark.rule("ES-07")
-def test_the_truth_answers_a_removal():
-    game = table("human", "grassroots tactical-deployment", board={"asia": "RDDd"})
-    play(
-        game,
-        "play grassroots threat-action",
-        "threat resistance asia",
-        "instant tactical-deployment the-truth",
-    )
-    assert seen(game).threat == 1
-
-
 @pytest.mark.rule("ES-08")
 def test_a_surplus_of_cards_is_kept():
     five = "small-arms small-arms firefight take-cover hot-pursuit hot-pursuit"

@@ -132,6 +132,7 @@ class Timing(Word):
     DOMINATION_PLACED = "domination-placed"
     DOMINATION_REMOVED = "domination-removed"
     HUMAN_BASE_DESTROYED = "human-base-destroyed"
+    DOMINATION_SCORED = "domination-scored"
 
     @property
     def label(self) -> str:
@@ -144,6 +145,7 @@ class Timing(Word):
             "domination-placed": "When Domination is placed",
             "domination-removed": "When Domination is removed",
             "human-base-destroyed": "When a Human base is destroyed",
+            "domination-scored": "When a token leaves the Domination track",
         }[self.value]
 
 

@@ -84,7 +84,9 @@ class AlienTable(Table):
                 return 0.5 if piece is ALIEN_TROOP else 0.1
             case moves.ChoosePiece() if isinstance(prompt, prompts.AddBase):
                 return self.assault(self.combat.region, 0) - self.attack(self.combat.region, 0, 0)
-            case moves.ChooseBase() if isinstance(prompt, prompts.Dismantle):
+            case moves.ChooseBase() if isinstance(
+                prompt, prompts.Dismantle | prompts.Relocate | prompts.PickRecalled
+            ):
                 return -0.3
             case moves.ChooseRegion(region) if isinstance(prompt, prompts.Relocate):
                 return self.shift(region, prompt.placing.piece, -1) - 0.01

@@ -216,7 +216,7 @@ class HumanTable(Table):
             case Measure.UPRISING:
                 return urgent * 0.8
             case Measure.CONFLICT:
-                return 0.2 + self.stakes[region] / self.aliens(region)
+                return 0.2 + self.stakes[region] / max(1, self.aliens(region))
             case Measure.DETECTION:
                 return 0.25 * self.future
         return 0.45 if measure is Measure.NUCLEAR_STRIKE and self.aliens(region) > 1 else 0.25
@@ -225,11 +225,12 @@ class HumanTable(Table):
         """The worth of the best Threat action on offer."""
         best = 0.0
         for region in self.content.nations:
+            prey = self.aliens(region) or any(self.exposed(region))
             level, support, left = self.level(region), self.resistance[region], self.spaces_left(region)
             able = {
                 Measure.AWARENESS: level >= 1 and self.view.dollars,
                 Measure.RESISTANCE: level >= 2 and support and left and self.domination[region],
-                Measure.CONFLICT: level >= 3 and support and left and self.aliens(region),
+                Measure.CONFLICT: level >= 3 and support and left and prey,
                 Measure.UPRISING: level >= 4 and support > 1 and not left,
             }
             best = max([best, *(self.measure(measure, region) for measure, can in able.items() if can)])

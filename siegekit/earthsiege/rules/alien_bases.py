@@ -26,7 +26,7 @@ from siegekit.earthsiege.rules.cards import (
 )
 from siegekit.earthsiege.rules.choices import Choice, OpenChoice, ask, force_moves
 from siegekit.earthsiege.rules.performing import RegionEffect
-from siegekit.earthsiege.rules.salvage import reward_for_base
+from siegekit.earthsiege.rules.salvage import reward_outside_combat
 from siegekit.earthsiege.state import AlienBase, BaseNumber, State
 from siegekit.kernel import NO_MOVES, PASSING, Move, Moves, Step
 
@@ -34,6 +34,16 @@ from siegekit.kernel import NO_MOVES, PASSING, Move, Moves, Step
 def replace_base(state: State, changed: AlienBase) -> None:
     """Put `changed` in the place of the standing base with its number."""
     state.alien_bases = tuple(changed if b.number == changed.number else b for b in state.alien_bases)
+
+
+def turn_out(state: State, number: int) -> Region:
+    """Stand a base's occupant in its region, to be removed from there. Returns the region."""
+    base = state.alien_base(number)
+    assert base.occupant is not None
+    replace_base(state, evolve(base, occupant=None))
+    state.pieces[base.occupant][base.region] += 1
+    state.emit(events.OccupantChanged, number, base.occupant, False)
+    return base.region
 
 
 def destroy_alien_base(state: State, base: AlienBase) -> None:
@@ -59,7 +69,7 @@ class Overrun(Step):
         empty = [base for base in state.detected_bases(self.region) if base.occupant is None]
         if empty and state.human_forces(self.region):
             state.push(self)
-            reward_for_base(state)
+            reward_outside_combat(state)
             destroy_alien_base(state, empty[0])
 
 

@@ -22,7 +22,8 @@ from siegekit.earthsiege.rules.cards import reshuffle_bot, reveal_bot_card
 from siegekit.earthsiege.rules.combat import BOT_TOKENS_A_COMBAT
 from siegekit.earthsiege.rules.forces import add_to_orbit, alien_forces_text
 from siegekit.earthsiege.rules.movement import order_assault
-from siegekit.earthsiege.rules.performing import RegionEffect, does_something, perform
+from siegekit.earthsiege.rules.openings import does_something
+from siegekit.earthsiege.rules.performing import RegionEffect, perform
 from siegekit.earthsiege.rules.pieces import add, move_force
 from siegekit.earthsiege.rules.targeting import alien_target, by_closeness
 from siegekit.earthsiege.state import State
@@ -64,14 +65,22 @@ def _default_action(state: State, target: Region) -> None:
     state.emit(events.BotDefaulted, ALIEN)
     orbit, troops = state.content.orbit, state.pieces[ALIEN_TROOP]
     waiting = [ALIEN_TROOP] * troops[orbit] + [LEADER] * state.pieces[LEADER][orbit]
-    lone = by_closeness(state, [r for r in state.content.nations if troops[r] == state.alien_forces(r) == 1])
+    lone = by_closeness(state, [region for region in state.content.nations if _has_lone_troop(state, region)])
+    pairs = [(origin, end) for end in lone for origin in lone if origin is not end and troops[origin]]
     if waiting:
         for piece in waiting[: min(state.aggression, 2)]:
             move_force(state, piece, orbit, target)
-    elif len(lone) > 1:
-        move_force(state, ALIEN_TROOP, lone[1], lone[0])
+    elif pairs:
+        move_force(state, ALIEN_TROOP, pairs[0][0], pairs[0][1])
     else:
         add_to_orbit(state, troops=2)
+
+
+def _has_lone_troop(state: State, region: Region) -> bool:
+    """Whether the only Alien Force there, in a base or not, is a Troop."""
+    inside = [base.occupant for base in state.alien_bases if base.region is region and base.occupant]
+    troops = state.pieces[ALIEN_TROOP][region] + inside.count(ALIEN_TROOP)
+    return troops == state.alien_forces(region) + len(inside) == 1
 
 
 def alien_bot_attacks(state: State, region: Region) -> bool:

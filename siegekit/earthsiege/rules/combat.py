@@ -24,8 +24,9 @@ from siegekit.earthsiege.rules.cards import reveal_bot_card
 from siegekit.earthsiege.rules.casualties import EndCombat, Losses, alien_is_winning
 from siegekit.earthsiege.rules.choices import Choice, OpenChoice, ask
 from siegekit.earthsiege.rules.funding import fund_bot
-from siegekit.earthsiege.rules.instants import open_windows, spend_use, usable_powers
-from siegekit.earthsiege.rules.performing import perform
+from siegekit.earthsiege.rules.instants import open_windows
+from siegekit.earthsiege.rules.openings import usable_powers
+from siegekit.earthsiege.rules.performing import perform, spend_use
 from siegekit.earthsiege.rules.pieces import without
 from siegekit.earthsiege.state import Combat, State
 from siegekit.kernel import NO_MOVES, PASSING, Moves, Step

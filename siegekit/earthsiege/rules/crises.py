@@ -7,7 +7,7 @@ from siegekit.earthsiege.content.entries import Crisis, Region
 from siegekit.earthsiege.content.keywords import ALIEN, CRISIS_SPACES, DOMINATION_TOKENS, CrisisDeck, Role
 from siegekit.earthsiege.moves import ChooseEvent
 from siegekit.earthsiege.rules.choices import OpenChoice, ask
-from siegekit.earthsiege.rules.performing import perform
+from siegekit.earthsiege.rules.performing import pause, perform
 from siegekit.earthsiege.rules.scoring import win
 from siegekit.earthsiege.state import State
 from siegekit.kernel import Moves, Step
@@ -38,8 +38,12 @@ class DrawCrisis(Step):
             state.emit(events.CrisisDrawn, crisis)
             if crisis.solo and state.zones.bot:
                 perform(state, crisis.solo, ALIEN)
+                pause(state, ALIEN, (), crisis.solo)
             else:
                 state.push(ask(state, Role.HIVE, PickEvent, crisis))
+                pause(
+                    state, ALIEN, (), tuple([effect for event in crisis.events for effect in event.effects])
+                )
 
 
 @frozen

@@ -21,6 +21,9 @@ from siegekit.earthsiege.content.keywords import (
     Side,
 )
 from siegekit.earthsiege.content.vocabulary import Effect
+from siegekit.earthsiege.moves import ChooseBase, ChoosePiece
+from siegekit.earthsiege.rules.choices import OpenChoice, ask
+from siegekit.earthsiege.rules.movement import leave_base
 from siegekit.earthsiege.rules.performing import RegionEffect
 from siegekit.earthsiege.rules.pieces import (
     Place,
@@ -32,6 +35,7 @@ from siegekit.earthsiege.rules.pieces import (
     settle,
 )
 from siegekit.earthsiege.state import State
+from siegekit.kernel import Moves
 from siegekit.kernel.base import counted, listing
 
 
@@ -209,7 +213,31 @@ class RecallLeader(RegionEffect):
         return "recall to Orbit a Leader"
 
     def regions(self, state: State) -> Iterable[Region]:
-        return filter(state.pieces[LEADER].get, state.content.surface)
+        return [region for region in state.content.surface if _leaders(state, region)]
 
     def act(self, state: State, side: Side, region: Region) -> None:
-        move_force(state, LEADER, region, state.content.orbit)
+        state.push(ask(state, Role.SPEAR, PickRecalled, region))
+
+
+def _leaders(state: State, region: Region) -> Moves:
+    inside = [base.number for base in state.alien_bases if base.region is region and base.occupant is LEADER]
+    return state.menu.piece[LEADER] * (state.pieces[LEADER][region] > 0) | state.menu.base.of(inside)
+
+
+@frozen
+class PickRecalled(OpenChoice):
+    """Which Leader in `region` returns to Orbit: one in the open, or a base's occupant?"""
+
+    region: Region
+
+    def moves(self, state: State) -> Moves:
+        return _leaders(state, self.region)
+
+    def apply(self, state: State, move: ChoosePiece | ChooseBase) -> None:
+        if isinstance(move, ChooseBase):
+            leave_base(state, move.number, state.content.orbit)
+        else:
+            move_force(state, LEADER, self.region, state.content.orbit)
+
+    def __str__(self) -> str:
+        return f"Choose the Leader to recall from {self.region}, or the base that it occupies."

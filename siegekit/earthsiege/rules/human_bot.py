@@ -22,10 +22,11 @@ from siegekit.earthsiege.content.keywords import (
 from siegekit.earthsiege.content.vocabulary import Effect
 from siegekit.earthsiege.rules.cards import reveal_bot_card
 from siegekit.earthsiege.rules.funding import fund_bot
-from siegekit.earthsiege.rules.measures import has_support, has_target, take_measure
+from siegekit.earthsiege.rules.measures import has_support, has_target, take_measure, victims
 from siegekit.earthsiege.rules.money import gain_dollars, spend_dollars
 from siegekit.earthsiege.rules.movement import has_enemy
-from siegekit.earthsiege.rules.performing import does_something, perform
+from siegekit.earthsiege.rules.openings import does_something
+from siegekit.earthsiege.rules.performing import perform
 from siegekit.earthsiege.rules.pieces import activate, add, move_force, room_in
 from siegekit.earthsiege.rules.targeting import human_target
 from siegekit.earthsiege.rules.threat import RaiseThreat
@@ -88,7 +89,9 @@ def _movers(state: State, target: Region, count: int, distance: int) -> list[tup
 
 
 def _confront(state: State, target: Region) -> bool:
-    movers = _movers(state, target, 2, 1) if state.alien_forces(target) else []
+    movers = (
+        _movers(state, target, 2, 1) if state.alien_forces(target) or state.occupied_bases(target) else []
+    )
     for piece, origin in movers:
         move_force(state, piece, origin, target)
     return bool(movers)
@@ -260,7 +263,7 @@ class BotThreatAction(Effect):
         if not (state.is_bot(HUMAN) and target.spaces and has_support(state, self.measure, target)):
             return False
         if self.measure is Measure.CONFLICT:
-            return state.alien_forces(target) > 0
+            return bool(victims(state, target))
         if self.measure is Measure.AWARENESS:
             return state.supply(RESISTANCE) > 0
         return has_target(state, self.measure, target)

@@ -21,15 +21,21 @@ from siegekit.earthsiege.content.keywords import (
 )
 from siegekit.earthsiege.content.vocabulary import Effect
 from siegekit.earthsiege.moves import ChooseBase, ChoosePiece, ChooseRegion, TakeThreatAction
-from siegekit.earthsiege.rules.alien_bases import PickHiddenBase, destroy_alien_base, undetected_bases
+from siegekit.earthsiege.rules.alien_bases import (
+    Overrun,
+    PickHiddenBase,
+    destroy_alien_base,
+    turn_out,
+    undetected_bases,
+)
 from siegekit.earthsiege.rules.choices import OpenChoice, ask, force_moves
 from siegekit.earthsiege.rules.domination import place_destruction, remove_domination
 from siegekit.earthsiege.rules.money import gain_dollars, spend_dollars
 from siegekit.earthsiege.rules.movement import has_enemy
 from siegekit.earthsiege.rules.pieces import Place, remove
-from siegekit.earthsiege.rules.salvage import reward_for_base
+from siegekit.earthsiege.rules.salvage import reward_outside_combat
 from siegekit.earthsiege.state import State
-from siegekit.kernel import PASSING, Move, Moves, Step
+from siegekit.kernel import NO_MOVES, PASSING, Move, Moves, Step
 from siegekit.kernel.base import remembered
 
 RESISTANCE_SPENT = dict.fromkeys(Measure, 1) | {Measure.AWARENESS: 0, Measure.UPRISING: 2}
@@ -57,12 +63,23 @@ def has_target(state: State, measure: Measure, region: Region) -> bool:
         case Measure.RESISTANCE:
             return state.domination[region] > 0
         case Measure.CONFLICT:
-            return state.alien_forces(region) > 0
+            return victims(state, region) != NO_MOVES
         case Measure.DETECTION:
             return bool(undetected_bases(state, region))
         case Measure.NUCLEAR_STRIKE:
             return region.nuclear and has_enemy(state, HUMAN, region)
     return region.nuclear and any(has_enemy(state, HUMAN, target) for target in state.content.earth)
+
+
+def victims(state: State, region: Region) -> Moves:
+    """The Alien Forces that Conflict could remove, Troops first. Only a detected base exposes its occupant."""
+    for piece in (ALIEN_TROOP, LEADER):
+        moves = state.menu.base.of([b.number for b in state.detected_bases(region) if b.occupant is piece])
+        if state.pieces[piece][region]:
+            moves |= state.menu.piece[piece]
+        if moves:
+            return moves
+    return NO_MOVES
 
 
 def take_measure(state: State, measure: Measure, region: Region) -> None:
@@ -76,7 +93,7 @@ def take_measure(state: State, measure: Measure, region: Region) -> None:
         case Measure.RESISTANCE | Measure.UPRISING:
             remove_domination(state, region)
         case Measure.CONFLICT:
-            kill_alien(state, ALIEN_TROOP if state.pieces[ALIEN_TROOP][region] else LEADER, region)
+            state.push(ask(state, Role.GOVERNMENT, PickVictim, region))
         case Measure.DETECTION:
             state.push(ask(state, Role.GOVERNMENT, PickHiddenBase, region, False))
         case Measure.NUCLEAR_STRIKE:
@@ -131,6 +148,29 @@ class PickMeasure(OpenChoice):
 
 
 @frozen
+class PickVictim(OpenChoice):
+    """Which Alien Force in `region` does Conflict remove: one in the open, or a base's occupant?"""
+
+    region: Region
+
+    def moves(self, state: State) -> Moves:
+        return victims(state, self.region)
+
+    def bot_move(self, state: State, moves: Sequence[Move]) -> Move:
+        return biggest_prize(moves)
+
+    def apply(self, state: State, move: ChoosePiece | ChooseBase) -> None:
+        if isinstance(move, ChoosePiece):
+            kill_alien(state, move.piece, self.region)
+        elif occupant := state.alien_base(move.number).occupant:
+            state.push(Overrun(self.region))
+            kill_alien(state, occupant, turn_out(state, move.number))
+
+    def __str__(self) -> str:
+        return f"Choose the Alien Force to remove from {self.region}, or the base whose occupant goes."
+
+
+@frozen
 class AimMissile(OpenChoice):
     """Which region on Earth does the missile hit?"""
 
@@ -161,7 +201,7 @@ class PickNuked(OpenChoice):
         if isinstance(move, ChoosePiece):
             kill_alien(state, move.piece, self.region)
         else:
-            reward_for_base(state)
+            reward_outside_combat(state)
             kill_base(state, move.number)
 
     def __str__(self) -> str:

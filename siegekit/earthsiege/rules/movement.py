@@ -21,7 +21,7 @@ from siegekit.earthsiege.content.vocabulary import Effect
 from siegekit.earthsiege.moves import MoveForce, MoveOccupant, Stay
 from siegekit.earthsiege.rules.alien_bases import Overrun, offer_occupation, replace_base
 from siegekit.earthsiege.rules.choices import OpenChoice, ask
-from siegekit.earthsiege.rules.performing import RegionEffect
+from siegekit.earthsiege.rules.performing import RegionEffect, pause
 from siegekit.earthsiege.rules.pieces import activate, arrive, move_force
 from siegekit.earthsiege.state import State
 from siegekit.kernel import NO_MOVES, PASSING, Moves, Within
@@ -62,6 +62,7 @@ class MoveHumans(OpenChoice):
     def apply(self, state: State, move: MoveForce | Stay) -> None:
         if self.left > 1:
             state.push(MoveHumans(self.seat, self.left - 1))
+            pause(state, HUMAN, _MARCHING, _MARCHING)
         if isinstance(move, Stay):
             activate(state, HUMAN, move.region)
         else:
@@ -99,13 +100,14 @@ class MoveAliens(OpenChoice):
     def apply(self, state: State, move: MoveForce | MoveOccupant | Stay) -> None:
         if self.left > 1:
             state.push(MoveAliens(self.seat, self.left - 1, self.destination))
+            pause(state, ALIEN, _FLYING, _FLYING)
         if isinstance(move, MoveForce):
             move_force(state, move.piece, move.origin, move.destination)
         elif isinstance(move, Stay):
             activate(state, ALIEN, move.region)
             offer_occupation(state, move.region)
         else:
-            _leave_base(state, move.number, move.destination)
+            leave_base(state, move.number, move.destination)
 
     def __str__(self) -> str:
         how = "anywhere, stay to fight or enter a base where it is"
@@ -114,7 +116,8 @@ class MoveAliens(OpenChoice):
         return f"{counted(self.left, 'move')} left. Move a Force {how}, or pass."
 
 
-def _leave_base(state: State, number: int, destination: Region) -> None:
+def leave_base(state: State, number: int, destination: Region) -> None:
+    """Move a base's occupant out."""
     base = state.alien_base(number)
     assert base.occupant is not None
     replace_base(state, evolve(base, occupant=None))
@@ -156,6 +159,9 @@ class Incursion(Effect):
     def resolve(self, state: State, side: Side, here: Region | None) -> None:
         extra = state.perk(ALIEN, PerkKind.EXTRA_MOVES)
         state.push(ask(state, Role.SPEAR, MoveAliens, self.forces + extra, None))
+
+
+_MARCHING, _FLYING = (MoveForces(),), (Incursion(),)
 
 
 @frozen(kw_only=True)

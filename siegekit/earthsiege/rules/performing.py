@@ -7,39 +7,92 @@ from typing import Annotated
 from attrs import frozen
 
 from siegekit.earthsiege import events
-from siegekit.earthsiege.content.entries import Region
+from siegekit.earthsiege.content.entries import Power, Region
 from siegekit.earthsiege.content.keywords import ALIEN, SIDE_OF, STRATEGIST, Role, Side
-from siegekit.earthsiege.content.vocabulary import FREE, Effect, Effects
-from siegekit.earthsiege.moves import ChooseRegion
+from siegekit.earthsiege.content.timing import bare
+from siegekit.earthsiege.content.vocabulary import FREE, Effect, Effects, clauses
+from siegekit.earthsiege.moves import ChooseRegion, PlayInstant, RevealBase, UsePower
+from siegekit.earthsiege.rules.cards import discard_actions
 from siegekit.earthsiege.rules.choices import OpenChoice, ask
 from siegekit.earthsiege.rules.money import pay
+from siegekit.earthsiege.rules.openings import can_resolve, fitting_between, own_free_actions
 from siegekit.earthsiege.rules.targeting import by_closeness, human_target
 from siegekit.earthsiege.state import State
-from siegekit.kernel import NO_MOVES, PASSING, Move, Moves, Step, Within
+from siegekit.kernel import NO_MOVES, PASSING, Move, Moves, Step, Window, Within
+
+FreeAction = PlayInstant | UsePower | RevealBase
 
 
 def perform(state: State, effects: Effects, side: Side, here: Region | None = None) -> None:
     """Do `effects` next, in order, for `side`."""
-    for effect in reversed(effects):
-        state.push(Perform(effect, side, here))
+    for at in range(len(effects) - 1, -1, -1):
+        state.push(Perform(effects[at], side, here))
+        if at:
+            pause(state, side, effects[:at], effects[at:])
 
 
-def can_resolve(state: State, effect: Effect, here: Region | None) -> bool:
-    """Whether the effect itself can be paid for and would do something."""
-    bot = state.zones.bot
-    if bot and effect.needs_player is bot:
-        return False
-    return (effect.cost is FREE or state.can_pay(effect.cost)) and effect.possible(state, here)
+def pause(state: State, side: Side, done: Effects, due: Effects) -> None:
+    """Let the active side play instants inside an action, if any could gain by coming just here."""
+    if side is state.turn and state.combat is None and fitting_between(state.menu, done, due):
+        state.push(*[Interject(seat, side, done, due) for seat in state.zones.seats[side]])
 
 
-def does_something(state: State, effects: Effects, here: Region | None = None) -> bool:
-    """Whether any of `effects`, or what happens failing them, can be resolved."""
-    for effect in effects:
-        if can_resolve(state, effect, here):
-            return True
-        if effect.otherwise and does_something(state, effect.otherwise, here):
-            return True
-    return False
+def go_round(state: State, window: Window, other: Window) -> None:
+    """After a play at `window`, its seat may play again, and then the other may answer."""
+    if other != window and other not in state.agenda[-1:]:
+        state.push(other)
+    state.push(window)
+
+
+def partner_of(state: State, side: Side, seat: int) -> int:
+    """The other seat of a side, or the same if it has only one."""
+    seats = state.zones.seats[side]
+    return seats[0] if seat == seats[-1] else seats[-1]
+
+
+def spend_use(state: State, power: Power) -> None:
+    """Take a tracking token off a power."""
+    state.uses[power] -= 1
+    state.emit(events.PowerUsed, power.side, power)
+
+
+def play_free(state: State, side: Side, move: FreeAction, here: Region | None = None) -> None:
+    """Play an instant, use a power or reveal a hidden base."""
+    if isinstance(move, UsePower):
+        spend_use(state, move.power)
+        perform(state, move.power.effects, side, here)
+    elif isinstance(move, RevealBase):
+        at = state.hidden_bases.index(move.region)
+        state.hidden_bases = state.hidden_bases[:at] + state.hidden_bases[at + 1 :]
+        state.emit(events.BaseRevealed, move.region)
+        discard_actions(state, ALIEN, 1)
+    else:
+        deck = state.zones.actions[side]
+        state.move(move.card, deck.hand, to=deck.discards)
+        state.emit(events.InstantPlayed, side, move.card, move.instant)
+        perform(state, move.instant.effects, side, here)
+
+
+@frozen
+class Interject(Window):
+    """The active player may play an instant inside an action, after the effects `done` and before those `due`."""
+
+    side: Side
+    done: Effects
+    due: Effects
+
+    def moves(self, state: State) -> Moves:
+        fitting = fitting_between(state.menu, self.done, self.due)
+        return own_free_actions(state, self.side, self.seat) & fitting
+
+    def apply(self, state: State, move: FreeAction) -> None:
+        go_round(
+            state, self, Interject(partner_of(state, self.side, self.seat), self.side, self.done, self.due)
+        )
+        play_free(state, self.side, move)
+
+    def __str__(self) -> str:
+        return f"Play an instant, or pass to go on: {clauses(self.due)}."
 
 
 @frozen
@@ -78,6 +131,7 @@ class Resolve(Step):
 def _pay_and_resolve(state: State, effect: Effect, side: Side, here: Region | None) -> None:
     if effect.then:
         perform(state, effect.then, side, here)
+        pause(state, side, (bare(effect),), effect.then)
     if effect.cost is FREE:
         effect.resolve(state, side, here)
     else:
@@ -162,6 +216,7 @@ class PickRegion(OpenChoice):
     def apply(self, state: State, move: ChooseRegion) -> None:
         if self.left > 1:
             self.effect.choose(state, self.side, self.here, self.left - 1)
+            pause(state, self.side, (self.effect,), (self.effect,))
         _pay_and_resolve(state, self.effect, self.side, move.region)
 
     def __str__(self) -> str:

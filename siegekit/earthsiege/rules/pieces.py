@@ -18,8 +18,8 @@ from siegekit.earthsiege.content.keywords import (
     Side,
     Timing,
 )
-from siegekit.earthsiege.moves import ChoosePiece, ChooseRegion
-from siegekit.earthsiege.rules.alien_bases import Overrun, offer_occupation
+from siegekit.earthsiege.moves import ChooseBase, ChoosePiece, ChooseRegion
+from siegekit.earthsiege.rules.alien_bases import Overrun, offer_occupation, turn_out
 from siegekit.earthsiege.rules.choices import OpenChoice, ask, force_moves
 from siegekit.earthsiege.rules.instants import open_windows
 from siegekit.earthsiege.state import State
@@ -39,9 +39,13 @@ def room_in(state: State, region: Region) -> int:
     return 99 if state.pieces[HUMAN_BASE][region] else max(0, FORCE_LIMIT - state.human_forces(region))
 
 
+def _is_fought_over(state: State, region: Region) -> bool:
+    return state.combat is not None and state.combat.region is region
+
+
 def activate(state: State, side: Side, region: Region) -> None:
     """A Force that moves or is placed in its own side's turn may start a combat."""
-    if state.turn is side and state.combat is None and region not in state.activated:
+    if state.turn is side and not _is_fought_over(state, region) and region not in state.activated:
         state.activated += (region,)
 
 
@@ -51,7 +55,7 @@ def arrive(state: State, piece: Piece, region: Region) -> None:
     side = OWNER.get(piece)
     if side and region is not state.content.orbit:
         activate(state, side, region)
-    if side is ALIEN and state.combat is None:
+    if side is ALIEN and not _is_fought_over(state, region):
         offer_occupation(state, region)
     elif side is HUMAN or piece is HUMAN_BASE:
         settle(state, region)
@@ -131,16 +135,19 @@ class Relocate(OpenChoice):
 
     def moves(self, state: State) -> Moves:
         counts = state.pieces[self.placing.piece]
-        return state.menu.region.of(r for r in counts if counts[r] and r is not self.placing.region) | PASSING
+        regions = state.menu.region.of(r for r in counts if counts[r] and r is not self.placing.region)
+        held = [base.number for base in state.alien_bases if base.occupant is self.placing.piece]
+        return regions | state.menu.base.of(held) | PASSING
 
-    def apply(self, state: State, move: ChooseRegion) -> None:
-        remove(state, self.placing.piece, move.region)
-        settle(state, move.region)
+    def apply(self, state: State, move: ChooseRegion | ChooseBase) -> None:
+        region = turn_out(state, move.number) if isinstance(move, ChooseBase) else move.region
+        remove(state, self.placing.piece, region)
+        settle(state, region)
         self.placing.complete(state)
 
     def __str__(self) -> str:
         piece, region = self.placing.piece.label, self.placing.region
-        return f"No {piece} is left to place in {region}. Choose a region to take one from, or pass."
+        return f"No {piece} is left to place in {region}. Choose a region or base to take one from, or pass."
 
 
 def settle(state: State, region: Region) -> None:

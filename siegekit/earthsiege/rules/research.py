@@ -13,7 +13,8 @@ from siegekit.earthsiege.moves import Buy, Invest, Research
 from siegekit.earthsiege.rules.cards import TakeCombatCard
 from siegekit.earthsiege.rules.choices import OpenChoice, ask
 from siegekit.earthsiege.rules.money import pay
-from siegekit.earthsiege.rules.performing import does_something, perform
+from siegekit.earthsiege.rules.openings import does_something
+from siegekit.earthsiege.rules.performing import pause, perform
 from siegekit.earthsiege.state import State
 from siegekit.kernel import PASSING, Moves, Step
 from siegekit.kernel.base import remembered
@@ -80,6 +81,7 @@ class InvestDollars(OpenChoice):
         state.emit(events.Invested, tech, state.progress[tech])
         state.push(self if self.granted is None else InvestDollars(self.seat, self.granted - 1))
         if state.progress[tech] == tech.price.dollars:
+            pause(state, HUMAN, tech.effects, _INVESTING)
             state.push(Complete(tech))
 
     def __str__(self) -> str:
@@ -114,7 +116,9 @@ class BuyTechnology(OpenChoice):
 
     def apply(self, state: State, move: Research) -> None:
         tech = move.technology
-        state.push(Complete(tech), BuyTechnology(self.seat, self.repeated + (tech,) * tech.repeatable))
+        state.push(BuyTechnology(self.seat, self.repeated + (tech,) * tech.repeatable))
+        pause(state, ALIEN, tech.effects, _BUYING)
+        state.push(Complete(tech))
         pay(state, tech.price)
 
     def __str__(self) -> str:
@@ -175,6 +179,9 @@ class AlienResearch(Effect):
 
     def resolve(self, state: State, side: Side, here: Region | None) -> None:
         state.push(ask(state, Role.HIVE, BuyTechnology, ()))
+
+
+_INVESTING, _BUYING = (HumanResearch(),), (AlienResearch(),)
 
 
 @frozen(kw_only=True)

@@ -19,13 +19,15 @@ from siegekit.earthsiege.content.keywords import (
     Resource,
     Role,
     Side,
+    Timing,
 )
 from siegekit.earthsiege.content.vocabulary import Effect
 from siegekit.earthsiege.moves import Restock, Take
 from siegekit.earthsiege.rules.choices import OpenChoice, ask
 from siegekit.earthsiege.rules.crises import take_from_track
+from siegekit.earthsiege.rules.instants import open_windows
 from siegekit.earthsiege.rules.money import spend
-from siegekit.earthsiege.rules.performing import RegionEffect
+from siegekit.earthsiege.rules.performing import RegionEffect, pause
 from siegekit.earthsiege.state import State
 from siegekit.kernel import NO_MOVES, PASSING, Moves, Within
 from siegekit.kernel.base import counted
@@ -66,7 +68,9 @@ def take(state: State, resource: Resource, region: Region) -> None:
     state.emit(events.ResourceTaken, resource, region)
     if state.bank[WATER] == WATER_TOKENS:
         spend(state, WATER, WATER_TOKENS)
-        state.push(*take_from_track(state, None))
+        crises = take_from_track(state, None)
+        open_windows(state, Timing.DOMINATION_SCORED, region)
+        state.push(*crises)
 
 
 def take_boxed_samples(state: State, count: int) -> None:
@@ -111,6 +115,7 @@ class ExtractResource(OpenChoice):
     def apply(self, state: State, move: Take) -> None:
         if self.left > 1:
             state.push(ExtractResource(self.seat, self.left - 1, (*self.visited, move.region)))
+            pause(state, ALIEN, _EXTRACTING, _EXTRACTING)
         take(state, move.resource, move.region)
 
     def __str__(self) -> str:
@@ -169,6 +174,9 @@ class Extract(Effect):
         state.push(ask(state, Role.HIVE, ExtractResource, locations, ()))
 
 
+_EXTRACTING = (Extract(),)
+
+
 @frozen(kw_only=True)
 class Harvest(Effect):
     amount: int = 2
@@ -183,7 +191,10 @@ class Harvest(Effect):
 
     def resolve(self, state: State, side: Side, here: Region | None) -> None:
         regions = [base.region for base in state.alien_bases if base.occupant for _ in range(self.amount)]
-        state.push(*[ask(state, Role.HIVE, TakeResource, region, True) for region in regions])
+        for at in range(len(regions) - 1, -1, -1):
+            state.push(ask(state, Role.HIVE, TakeResource, regions[at], True))
+            if at and regions[at] is not regions[at - 1]:
+                pause(state, ALIEN, _EXTRACTING, _EXTRACTING)
 
 
 @frozen(kw_only=True)

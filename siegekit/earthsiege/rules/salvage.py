@@ -51,6 +51,13 @@ def reward_for_base(state: State) -> None:
         state.push(ask(state, Role.MILITARY, BaseReward))
 
 
+def reward_outside_combat(state: State) -> None:
+    """However a base falls, its tile is an extra one: an ordinary draw comes first."""
+    reward_for_base(state)
+    if not state.is_bot(HUMAN):
+        state.push(DrawTile())
+
+
 @frozen
 class BaseReward(OpenChoice):
     """Alien Captives, if it is in the pool, or a random tile. What the pool holds is public; its order is not."""

@@ -34,11 +34,10 @@ from siegekit.earthsiege.rules.combat import start_combat
 from siegekit.earthsiege.rules.forces import add_to_orbit
 from siegekit.earthsiege.rules.funding import fund
 from siegekit.earthsiege.rules.human_bot import HumanBotActs, human_bot_attacks
-from siegekit.earthsiege.rules.instants import free_plays, play_free, usable_powers
 from siegekit.earthsiege.rules.money import gain_dollars
 from siegekit.earthsiege.rules.movement import has_enemy
-from siegekit.earthsiege.rules.performing import perform
-from siegekit.earthsiege.rules.pieces import without
+from siegekit.earthsiege.rules.openings import own_free_actions, usable_powers
+from siegekit.earthsiege.rules.performing import FreeAction, go_round, partner_of, perform, play_free
 from siegekit.earthsiege.rules.research import open_tableau
 from siegekit.earthsiege.rules.scoring import end_last_year
 from siegekit.earthsiege.state import State
@@ -61,30 +60,9 @@ class Turn(Step):
         partner = [PlayInstants(tactician, side)] * (tactician != strategist)
         state.push(PlayInstants(strategist, side), *partner, Combats(side), EndTurn(side))
         if side is HUMAN or holds_cards or usable_powers(state, ALIEN, Timing.ACTION):
-            state.push(TakeAction(strategist, side, False))
+            TakeAction(strategist, side, False).offer(state)
         else:
             state.emit(events.TurnPassed, ALIEN)
-        state.push(*partner)
-
-
-def _free_actions(state: State, side: Side, seat: int) -> Moves:
-    """Instants, free powers, and the Alien's revealing of a hidden base. Partners share them by authority."""
-    moves = free_plays(state, side, Timing.OWN_TURN)
-    if side is ALIEN and state.hidden_bases and len(state.cards[state.zones.actions[ALIEN].hand]) > 0:
-        moves |= state.menu.reveal.of(r for r in state.alien_regions() if r in state.hidden_bases)
-    if len(state.zones.seats[side]) == 1:
-        return moves
-    tactical = state.menu.tactical
-    return moves & (tactical if seat == state.zones.seat_of[TACTICIAN[side]] else ~tactical)
-
-
-def _take_free_action(state: State, side: Side, move: PlayInstant | UsePower | RevealBase) -> None:
-    if isinstance(move, RevealBase):
-        state.hidden_bases = without(state.hidden_bases, move.region)
-        state.emit(events.BaseRevealed, move.region)
-        discard_actions(state, ALIEN, 1)
-    else:
-        play_free(state, side, move)
 
 
 def human_may_pass(state: State) -> bool:
@@ -118,7 +96,13 @@ class TakeAction(Decision):
             actions = funding
         else:
             actions = cards & menu.compulsory or cards | self._alternatives(state, cards, bool(hand))
-        return actions | _free_actions(state, self.side, self.seat)
+        return actions | own_free_actions(state, self.side, self.seat)
+
+    def offer(self, state: State) -> None:
+        """Put the question, once a partner has had the chance of an instant."""
+        state.push(self)
+        if (partner := partner_of(state, self.side, self.seat)) != self.seat:
+            state.push(PlayInstants(partner, self.side))
 
     def _alternatives(self, state: State, cards: Moves, holds_cards: bool) -> Moves:
         powers = usable_powers(state, self.side, Timing.ACTION)
@@ -140,12 +124,12 @@ class TakeAction(Decision):
             state.move(move.card, deck.hand, to=deck.discards)
             state.emit(events.CardPlayed, side, move.card, None)
             if not _one_region_left(state):
-                state.push(TakeAction(self.seat, side, True))
+                TakeAction(self.seat, side, True).offer(state)
             fund(state, named(state.content.regions, str(move.card.funds)))
         elif isinstance(move, (PlayInstant, UsePower, RevealBase)):
             if not (isinstance(move, UsePower) and move.power.timing is Timing.ACTION):
-                state.push(self)
-            _take_free_action(state, side, move)
+                self.offer(state)
+            play_free(state, side, move)
 
     def passed(self, state: State) -> None:
         if not self.after_funding:
@@ -169,11 +153,15 @@ class PlayInstants(Window):
 
     def moves(self, state: State) -> Moves:
         ended = self.side is HUMAN and state.year_is_funded()
-        return NO_MOVES if ended else _free_actions(state, self.side, self.seat)
+        return NO_MOVES if ended else own_free_actions(state, self.side, self.seat)
 
-    def apply(self, state: State, move: PlayInstant | UsePower | RevealBase) -> None:
-        state.push(self)
-        _take_free_action(state, self.side, move)
+    def apply(self, state: State, move: FreeAction) -> None:
+        partner = PlayInstants(partner_of(state, self.side, self.seat), self.side)
+        waiting = state.agenda[-1]
+        go_round(
+            state, self, self if isinstance(waiting, TakeAction) and waiting.seat == partner.seat else partner
+        )
+        play_free(state, self.side, move)
 
     def __str__(self) -> str:
         return "Play an instant or a free action, or pass."

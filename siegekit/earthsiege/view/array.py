@@ -39,7 +39,7 @@ add-base aim-missile assign-hits base-reward buy-technology choice declare disca
 dismantle extract-resource invest-dollars keep-card may-evade move-aliens move-detection move-humans occupy
 pay-samples pick-ability pick-cloaked pick-combat pick-combat-card pick-event pick-hidden-base pick-measure
 pick-mod pick-nuked pick-origin pick-region pick-trade play-instants react relocate restock-region
-sell-salvage show-cards take-action take-resource trash-card turn-force
+sell-salvage show-cards take-action take-resource trash-card turn-force interject pick-recalled pick-victim
 """
 TERMS = """
 abduct add-resistance add-salvage add-strength add-to-orbit alien-research ascend assault-base bot-advance
