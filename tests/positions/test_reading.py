@@ -7,7 +7,6 @@ import pytest
 import siegekit
 from siegekit import SaveError, stellarsiege
 from siegekit.kernel.table.backstage import state_of
-from tests.versions import first
 
 
 def start(seed=1, **keys):
@@ -141,7 +140,11 @@ def test_a_turn_does_not_go_by_for_want_of_a_dropout():
 
 
 def test_a_game_without_positions_says_so():
+    class Plain(stellarsiege.RULES):
+        name = "plain"
+        position_type = None
+
     with pytest.raises(SaveError, match="do not describe positions"):
-        siegekit.new_game(first.).view(0).to_position()
+        Plain.new_game().view(0).to_position()
     with pytest.raises(SaveError, match="do not describe positions"):
-        siegekit.from_position({"game": first..name}, game=first.)
+        siegekit.from_position({"game": "plain"}, game=Plain)
