@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from siegekit.conquest.content.pack import Content
 from siegekit.conquest.faults import faults
-from siegekit.conquest.moves import Menu
+from siegekit.conquest.moves import Activate, Menu, PlayEvent, UsePower
 from siegekit.conquest.options import Options
 from siegekit.conquest.prospects import evaluate
 from siegekit.conquest.rules.scoring import scores
@@ -26,6 +26,11 @@ class Conquest(Rules[State, View]):
     content_type = Content
     layout_type = Zones
     menu_type = Menu
+    card_plays = (
+        PlayEvent,
+        Activate,
+        UsePower,
+    )
     state_type = State
     view_type = View
 
@@ -40,6 +45,9 @@ class Conquest(Rules[State, View]):
 
     def scores(self, state: State) -> Iterable[int]:
         return scores(state)
+
+    def turn_number(self, state: State) -> int:
+        return state.round
 
     def evaluate(self, state: State) -> Sequence[float]:
         return evaluate(state)

@@ -6,7 +6,16 @@ from typing import ClassVar
 from siegekit.earthsiege import faults, prospects
 from siegekit.earthsiege.content.keywords import SIDE_OF, Side
 from siegekit.earthsiege.content.pack import Content
-from siegekit.earthsiege.moves import Menu
+from siegekit.earthsiege.moves import (
+    Invest,
+    Menu,
+    PlayAction,
+    PlayFunding,
+    PlayInstant,
+    Research,
+    UsePower,
+    UseTableau,
+)
 from siegekit.earthsiege.options import Options
 from siegekit.earthsiege.rules import scoring, setup
 from siegekit.earthsiege.state import State
@@ -25,6 +34,15 @@ class EarthSiege(Rules[State, View]):
     content_type = Content
     layout_type = Zones
     menu_type = Menu
+    card_plays = (
+        PlayAction,
+        PlayFunding,
+        PlayInstant,
+        UsePower,
+        UseTableau,
+        Invest,
+        Research,
+    )
     state_type = State
     view_type = View
 
@@ -40,6 +58,9 @@ class EarthSiege(Rules[State, View]):
 
     def scores(self, state: State) -> Iterable[int]:
         return scoring.scores(state)
+
+    def turn_number(self, state: State) -> int:
+        return state.turns
 
     def evaluate(self, state: State) -> Sequence[float]:
         return prospects.evaluate(state)

@@ -6,7 +6,7 @@ from typing import ClassVar
 from siegekit.islandsiege import faults, prospects
 from siegekit.islandsiege.content.keywords import SEAT_NAMES
 from siegekit.islandsiege.content.pack import Content
-from siegekit.islandsiege.moves import Menu
+from siegekit.islandsiege.moves import Build, Menu, Use
 from siegekit.islandsiege.options import Options
 from siegekit.islandsiege.rules import scoring, setup
 from siegekit.islandsiege.state import State
@@ -25,6 +25,10 @@ class IslandSiege(Rules[State, View]):
     content_type = Content
     layout_type = Zones
     menu_type = Menu
+    card_plays = (
+        Build,
+        Use,
+    )
     state_type = State
     view_type = View
 
@@ -36,6 +40,9 @@ class IslandSiege(Rules[State, View]):
 
     def scores(self, state: State) -> Iterable[int]:
         return scoring.scores(state)
+
+    def turn_number(self, state: State) -> int:
+        return state.turn
 
     def evaluate(self, state: State) -> Sequence[float]:
         return prospects.evaluate(state)

@@ -7,7 +7,7 @@ from siegekit.kernel import Rules
 from siegekit.skirmish.content.keywords import FLAGS
 from siegekit.skirmish.content.pack import Content
 from siegekit.skirmish.faults import faults
-from siegekit.skirmish.moves import Menu
+from siegekit.skirmish.moves import Commit, Menu
 from siegekit.skirmish.options import Options
 from siegekit.skirmish.prospects import evaluate
 from siegekit.skirmish.rules.scoring import scores
@@ -27,6 +27,7 @@ class Skirmish(Rules[State, View]):
     content_type = Content
     layout_type = Zones
     menu_type = Menu
+    card_plays = (Commit,)
     state_type = State
     view_type = View
 
@@ -38,6 +39,9 @@ class Skirmish(Rules[State, View]):
 
     def scores(self, state: State) -> Iterable[int]:
         return scores(state)
+
+    def turn_number(self, state: State) -> int:
+        return state.round
 
     def evaluate(self, state: State) -> Sequence[float]:
         return evaluate(state)

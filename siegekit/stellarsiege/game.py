@@ -7,7 +7,7 @@ from siegekit.kernel import Rules
 from siegekit.stellarsiege.content.keywords import SEAT_NAMES
 from siegekit.stellarsiege.content.pack import Content
 from siegekit.stellarsiege.faults import faults
-from siegekit.stellarsiege.moves import Menu
+from siegekit.stellarsiege.moves import Activate, Deploy, Menu
 from siegekit.stellarsiege.options import Options
 from siegekit.stellarsiege.position import Position
 from siegekit.stellarsiege.prospects import evaluate
@@ -28,6 +28,10 @@ class StellarSiege(Rules[State, View]):
     content_type = Content
     layout_type = Zones
     menu_type = Menu
+    card_plays = (
+        Deploy,
+        Activate,
+    )
     state_type = State
     view_type = View
     position_type = Position
@@ -40,6 +44,9 @@ class StellarSiege(Rules[State, View]):
 
     def scores(self, state: State) -> Iterable[int]:
         return scores(state)
+
+    def turn_number(self, state: State) -> int:
+        return state.round
 
     def evaluate(self, state: State) -> Sequence[float]:
         return evaluate(state)

@@ -34,7 +34,7 @@ def first_array(times):
 
 
 def test_the_first_array_costs_in_proportion_to_its_length():
-    first_array(0)
+    islandsiege.new_game(seed=1).view(0).to_array()
     (small, little), (large, much) = first_array(1), first_array(9)
     assert large > 10 * small
     assert much / little < 1.5 * large / small

@@ -95,7 +95,9 @@ def _gather(hint, found):
             found[hint] = "enum", [str(member.value) for member in hint]
         elif attrs.has(hint):
             kind = next((base for base in (Task, Event, Term, Entry) if issubclass(hint, base)), None)
-            found[hint] = stored_name(kind) if kind else "record", list(field_types(hint))
+            # A printed text is stored only where a pack gives one, which no earlier pack could.
+            stored = [name for name in field_types(hint) if (kind, name) != (Entry, "printed_text")]
+            found[hint] = stored_name(kind) if kind else "record", stored
             for part in field_types(hint).values():
                 _gather(part, found)
 

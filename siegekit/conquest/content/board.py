@@ -20,11 +20,17 @@ class Section:
     """
 
     letter: str
+    """The letter of its spaces."""
     objective: bool = False
+    """Whether its centre holds an objective."""
     lone: bool = False
+    """Whether it is a centre and nothing else."""
     x: Signed = 0
+    """How far right it is drawn, in hundredths of a step."""
     y: Signed = 0
+    """How far down it is drawn."""
     facing: Annotated[int, Within(0, 359)] = 0
+    """How far it is turned, in degrees."""
 
     @property
     def spaces(self) -> tuple[str, ...]:
@@ -42,9 +48,13 @@ class Board(Entry):
     """A layout. Each of its `seatings` lists the sections where that many groups land, clockwise."""
 
     brutal: bool = False
+    """Whether it is a brutal layout."""
     seatings: tuple[tuple[str, ...], ...]
+    """For each number of groups, the sections where they land."""
     sections: tuple[Section, ...]
+    """Its sections."""
     links: tuple[tuple[str, ...], ...] = ()
+    """The spaces that join the sections."""
 
     @cached_property
     def spaces(self) -> tuple[str, ...]:

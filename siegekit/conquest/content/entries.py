@@ -40,6 +40,7 @@ class BoxCard(Card):
     """A card or counter. One marked `apocalypse` stays in the box unless the expansion is played."""
 
     apocalypse: bool = False
+    """Whether it belongs to the expansion."""
 
 
 @frozen(kw_only=True)
@@ -47,7 +48,9 @@ class CommandCounter(Entry):
     """A number of action points, or the D6 that is `rolled` for them."""
 
     actions: int = 0
+    """Its action points."""
     rolled: bool = False
+    """Whether a D6 gives them."""
 
     @property
     def description(self) -> str:
@@ -59,9 +62,13 @@ class Race(Entry):
     """An alien race sheet. Its Menace powers are entries of their own."""
 
     strength: int
+    """The Strength of each saucer."""
     intelligence: Annotated[int, Within(0, 10)]
+    """Its Intelligence."""
     traits: tuple[Trait, ...] = ()
+    """What always holds for it."""
     opening: tuple[Effect, ...] = ()
+    """What it gains at set-up."""
 
     @property
     def description(self) -> str:
@@ -74,10 +81,15 @@ class Playable(BoxCard):
     """Whatever a group may use at some `timing`, for a price in action points and Menace."""
 
     timing: Timing = Timing.ACTION
+    """When it may be used."""
     actions: int = 0
+    """Its price in action points."""
     menace: int = 0
+    """Its price in Menace."""
     against: Foe = Foe.ANY
+    """The foes that it works on, in a fight."""
     effects: tuple[Effect, ...] = ()
+    """What it does, in order."""
 
     @property
     def cancels(self) -> bool:
@@ -95,6 +107,7 @@ class Power(Playable):
     """What one race can do with its Menace. It is not a card, so it cannot be cancelled."""
 
     race: Annotated[str, Names("races")]
+    """The race that has it."""
 
     @property
     def description(self) -> str:
@@ -106,8 +119,11 @@ class ResistanceText:
     """An Event's red text. Its effects befall the group with most Terror, or every group in turn."""
 
     victims: Literal["leader", "everyone"] = "leader"
+    """Whom it befalls."""
     effects: tuple[Effect, ...] = ()
+    """What happens to them."""
     traits: tuple[Trait, ...] = ()
+    """What holds while the card remains."""
 
 
 @frozen(kw_only=True)
@@ -115,10 +131,15 @@ class EventCard(Playable):
     """An Event. If it `remains` in play, its traits hold until a roll of `fades_on` or more ends them."""
 
     keywords: tuple[str, ...] = ()
+    """Its keywords."""
     remains: bool = False
+    """Whether it remains in play."""
     fades_on: _Roll = 0
+    """The least roll that ends it; 0 for never."""
     traits: tuple[Trait, ...] = ()
+    """What holds while it remains."""
     resistance: ResistanceText | None = None
+    """Its red text."""
 
     @property
     def description(self) -> str:
@@ -148,7 +169,9 @@ class SpaceStuff(Playable):
     """Equipment, or an `ally` of that Strength. A card with effects is an Activate card."""
 
     ally: int = 0
+    """Its Strength as an ally; 0 for equipment."""
     traits: tuple[Trait, ...] = ()
+    """What holds for its owner."""
 
     @property
     def description(self) -> str:
@@ -164,11 +187,17 @@ class Location(BoxCard):
     """A Location card. Each fight there is coastal always, or on a roll of `coastal_roll` or more."""
 
     resistance: Annotated[int, Within(0, 20)]
+    """Its Resistance."""
     population: int
+    """Its Population."""
     coastal: bool = False
+    """Whether every fight there is coastal."""
     coastal_roll: _Roll = 0
+    """The least roll that makes a fight coastal; 0 for none."""
     explored: tuple[Effect, ...] = ()
+    """What happens when it is explored."""
     conquered: tuple[Effect, ...] = ()
+    """What happens when it is conquered."""
 
     @property
     def description(self) -> str:
@@ -191,9 +220,13 @@ class Unit(BoxCard):
     """Anything human that fights."""
 
     strength: int
+    """Its Strength."""
     armour: Armour | None = None
+    """Hard or soft; a hero has neither."""
     air: bool = False
+    """Whether it flies."""
     abilities: tuple[Ability, ...] = ()
+    """Its abilities."""
 
     @property
     def kinds(self) -> frozenset[Foe]:
@@ -210,9 +243,13 @@ class ResistanceCard(Unit):
     """A full resistance, or a `hero` whose Strength is a bonus. One with a `ship` calls that ship in."""
 
     hero: bool = False
+    """Whether its Strength is a bonus to another card."""
     captain: bool = False
+    """Whether it is the Captain."""
     ship: Annotated[str, Names("ships")] | None = None
+    """The ship that it calls in."""
     revealed: tuple[Effect, ...] = ()
+    """What happens when it is drawn."""
 
     @property
     def description(self) -> str:
@@ -230,7 +267,9 @@ class ResistanceCounter(Unit):
     """A counter in the cup. Only those marked `competitive` are used outside the cooperative game."""
 
     competitive: bool = False
+    """Whether it is used outside the cooperative game."""
     captain: bool = False
+    """Whether it is the Captain."""
 
     @property
     def description(self) -> str:
@@ -243,9 +282,13 @@ class Ship(Unit):
     """A Navy Ship counter, with its damaged side and the Terror for sinking it."""
 
     armour: Armour | None = Armour.HARD
+    """Hard or soft."""
     damaged_strength: int
+    """The Strength of its damaged side."""
     damaged_abilities: tuple[Ability, ...] = ()
+    """The abilities of that side."""
     terror: int
+    """The Terror for sinking it."""
 
     @property
     def description(self) -> str:
@@ -259,6 +302,7 @@ class Tech(BoxCard):
     """A Human Tech card. Its traits hold for every group."""
 
     traits: tuple[Trait, ...]
+    """What holds for every group."""
 
     @property
     def description(self) -> str:
@@ -270,8 +314,11 @@ class Sheet(Entry):
     """One side of the Resistance Phase sheet. `stages` gives the breakthrough dice at steps 0 to 9."""
 
     difficulty: Literal["standard", "brutal"]
+    """The side of the sheet."""
     stages: tuple[Annotated[int, Within(0, 20)], ...]
+    """The breakthrough dice at steps 0 to 9."""
     red_circles: tuple[Annotated[int, Within(1, LAST_STEP - 1)], ...] = ()
+    """The steps with a red circle."""
 
     @property
     def description(self) -> str:

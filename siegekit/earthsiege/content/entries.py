@@ -42,7 +42,9 @@ class Perk:
     """A standing advantage."""
 
     kind: PerkKind
+    """What it improves."""
     amount: Annotated[int, Within(1, 10)] = 1
+    """By how much."""
 
     def __str__(self) -> str:
         return {
@@ -61,8 +63,11 @@ class Border:
     """A connection. Its direction and length only break the Alien bot's ties."""
 
     to: Annotated[str, Names("regions")]
+    """The neighbouring region."""
     direction: Direction
+    """Where that lies."""
     length: int = 1
+    """How long the border is, for the Alien bot's ties."""
 
 
 @frozen(kw_only=True)
@@ -70,16 +75,27 @@ class Region(Entry):
     """A place on the map. `spaces` are its incomes in placement order, and the last has the flag."""
 
     terrain: Terrain = Terrain.EARTH
+    """The kind of place."""
     position: tuple[Annotated[int, Within(0, 9)], Annotated[int, Within(0, 9)]]
+    """Its column and row in the picture."""
     spaces: tuple[int, ...] = ()
+    """Its incomes, in placement order."""
     bonus: Effects = ()
+    """What its bonus does."""
     alloys: int = 0
+    """The Alloys that start here."""
     samples: tuple[Resource, ...] = ()
+    """The Samples that start here."""
     resistance: int = 0
+    """Its Resistance."""
     nuclear: bool = False
+    """Whether it is marked nuclear."""
     water: bool = False
+    """Whether it has Water."""
     wealthy: bool = False
+    """Whether it pays the Human bot a second dollar."""
     borders: tuple[Border, ...] = ()
+    """Its neighbours."""
 
     @property
     def description(self) -> str:
@@ -99,6 +115,7 @@ class Action(Entry):
     """One of the things that a card offers."""
 
     effects: Effects = ()
+    """What it does, in order."""
 
     @property
     def description(self) -> str:
@@ -110,6 +127,7 @@ class Instant(Action):
     """A use of an action card that is not the turn's action."""
 
     when: Timing = Timing.OWN_TURN
+    """When it may be played."""
 
     @property
     def description(self) -> str:
@@ -121,12 +139,19 @@ class ActionCard(Card):
     """A card that drives a turn."""
 
     side: Side
+    """Whose card it is."""
     actions: tuple[Action, ...] = ()
+    """The actions that it offers."""
     instants: tuple[Instant, ...] = ()
+    """The instants that it offers."""
     funds: Annotated[str | None, Names("regions")] = None
+    """The region of a funding card."""
     compulsory: bool = False
+    """Whether it must be played."""
     set_aside: bool = False
+    """Whether it starts outside the deck."""
     joins_at_threat: Annotated[int, Within(0, MAX_THREAT)] = 0
+    """The Threat at which it joins the deck."""
 
     @property
     def description(self) -> str:
@@ -142,17 +167,29 @@ class CombatCard(Card):
     """A card played in combat. `evades` is the most Human pieces that it escapes from."""
 
     side: Side
+    """Whose card it is."""
     value: Signed = 0
+    """Its combat value."""
     absorb: int = 0
+    """The losses that it absorbs."""
     chain: Chain = Chain.NEVER
+    """Whether another card follows it."""
     evades: int = 0
+    """The most Human pieces that it escapes from."""
     pins: bool = False
+    """Whether it stops an evasion."""
     wins_ties: bool = False
+    """Whether it wins a tie."""
     after: Effects = ()
+    """What it does after the combat."""
     single_use: bool = False
+    """Whether it is used only once."""
     trash_cost: int = 0
+    """What trashing it costs."""
     price: Cost | None = None
+    """What buying it costs."""
     set_aside: bool = False
+    """Whether it starts outside the deck."""
 
     @property
     def description(self) -> str:
@@ -180,10 +217,15 @@ class Technology(Card):
     """A research project on a player mat."""
 
     side: Side
+    """Whose it is."""
     price: Cost = FREE
+    """What it costs."""
     repeatable: bool = False
+    """Whether it can be researched again."""
     effects: Effects = ()
+    """What it does when gained."""
     perks: tuple[Perk, ...] = ()
+    """Its standing advantages."""
 
     @property
     def description(self) -> str:
@@ -197,8 +239,11 @@ class Salvage(Technology):
     """A salvage tile: a technology if it has a price, and otherwise an immediate effect."""
 
     side: Side = Side.HUMAN
+    """Whose it is."""
     base_reward: bool = False
+    """Whether it can be claimed for destroying an Alien base."""
     set_aside: bool = False
+    """Whether it starts outside the pool."""
 
 
 @frozen(kw_only=True)
@@ -206,7 +251,9 @@ class TableauAction(Action):
     """An action on the Alien mat, paid for by discarding a card."""
 
     unlocked_by: Annotated[str | None, Names("technologies")] = None
+    """The technology that makes it available."""
     covered_by: Annotated[str | None, Names("technologies")] = None
+    """The technology that covers it."""
 
 
 @frozen(kw_only=True)
@@ -214,9 +261,13 @@ class Power(Entry):
     """An ability with a limited number of uses. `value` is its strength as a combat card."""
 
     side: Side
+    """Whose it is."""
     timing: Timing
+    """When it may be used."""
     effects: Effects = ()
+    """What it does."""
     value: int = 0
+    """Its strength as a combat card."""
 
     @property
     def description(self) -> str:
@@ -228,8 +279,11 @@ class Origin(Entry):
     """A side's starting position and special abilities."""
 
     side: Side
+    """Whose it is."""
     setup: Effects = ()
+    """What it does at set-up."""
     perks: tuple[Perk, ...] = ()
+    """Its standing advantages."""
 
     @property
     def description(self) -> str:
@@ -241,9 +295,13 @@ class BaseAbility(Entry):
     """What an Alien base does. `detection` is how many tokens it takes to detect it."""
 
     perks: tuple[Perk, ...] = ()
+    """Its standing advantages."""
     combat_cards: Annotated[tuple[str, ...], Names("combat_cards")] = ()
+    """The combat cards that it brings."""
     detection: Annotated[int, Within(1, 4)] = 1
+    """The tokens that it takes to detect the base."""
     pumps_water: bool = False
+    """Whether the base can take Water."""
 
     @property
     def description(self) -> str:
@@ -260,8 +318,11 @@ class Crisis(Card):
     """A disaster. The Alien picks one of its `events`; against a bot, `solo` replaces them if given."""
 
     deck: CrisisDeck
+    """The deck that it belongs to."""
     events: tuple[Action, ...]
+    """What the Alien picks from, top first."""
     solo: Effects = ()
+    """What happens instead against a bot."""
 
     @property
     def description(self) -> str:
@@ -274,7 +335,9 @@ class Order:
     """What an Alien bot card does from an aggression level up."""
 
     aggression: Annotated[int, Within(1, MAX_AGGRESSION)] = 1
+    """The least aggression at which it applies."""
     effect: Effect
+    """What the bot does."""
 
 
 @frozen(kw_only=True)
@@ -282,10 +345,15 @@ class AlienBotCard(Card):
     """A card of the Alien bot. `combat` has its values for no, one and two research tokens."""
 
     region: Annotated[str, Names("regions")]
+    """The region that it names."""
     orders: tuple[Order, ...]
+    """What it does, by aggression."""
     combat: tuple[int, int, int]
+    """Its values for no, one and two research tokens."""
     evades: bool = False
+    """Whether the bot evades with it."""
     reshuffles: bool = False
+    """Whether it reshuffles the bot's deck."""
 
     @property
     def description(self) -> str:
@@ -303,12 +371,19 @@ class HumanBotCard(Card):
     """A card of the Human bot. `column` is the highest box of the research track that it uses in combat."""
 
     funds: Annotated[str | None, Names("regions")] = None
+    """The region of a funding card."""
     resource: Resource | None = None
+    """The resource that a funding card shows."""
     effect: Effect
+    """What the bot does."""
     also: Effect | None = None
+    """What else it does."""
     column: int
+    """The highest box of the research track that it uses in combat."""
     modifier: Signed = 0
+    """What it adds in combat."""
     after: Effects = ()
+    """What it does after a combat."""
 
     @property
     def description(self) -> str:
@@ -326,9 +401,13 @@ class ResearchBox(Entry):
     """A box of the Human bot's research track. `kill` counts towards starting a combat."""
 
     price: int = 0
+    """What the box costs."""
     value: int = 0
+    """Its combat value."""
     absorb: int = 0
+    """The losses that it absorbs."""
     kill: int = 0
+    """What it counts towards starting a combat."""
 
     @property
     def description(self) -> str:

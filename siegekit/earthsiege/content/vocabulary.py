@@ -20,8 +20,11 @@ class Cost(Interned):
     """A price. Dollars always come from the Human, and Alloys and Samples from the Alien."""
 
     dollars: int = 0
+    """What the Human pays."""
     alloys: int = 0
+    """The Alloys that the Alien pays."""
     samples: int = 0
+    """The Samples that the Alien pays."""
 
     def __str__(self) -> str:
         parts = [f"${self.dollars}"] * (self.dollars > 0)

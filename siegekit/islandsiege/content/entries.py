@@ -16,8 +16,11 @@ class Fort(Entry):
     """A fort. `shape` draws it, front row first: `B`, `G` or `W` a flag, `o` a plain space, `-` none."""
 
     shape: tuple[str, ...]
+    """Its rows, front first: B, G or W is a flag, o a plain space, - no space."""
     colonist_spaces: Colonists
+    """How many colonists it holds."""
     abilities: tuple[FortAbility, ...] = ()
+    """What it does for its owner."""
 
     @cached_property
     def cells(self) -> tuple[tuple[int, int], ...]:
@@ -46,9 +49,13 @@ class Building(Entry):
     """A building. It takes `cost` colonists from the fort that it stands behind."""
 
     cost: Colonists
+    """The colonists that it takes from its fort."""
     coins: int
+    """What building it scores."""
     repair: Colour
+    """The colour of its free cube."""
     abilities: tuple[BuildingAbility, ...] = ()
+    """What it does for its owner."""
 
     @property
     def description(self) -> str:
@@ -61,10 +68,15 @@ class Ship(Entry):
     """A ship. Its `order` costs `leadership` symbols; `rerolls` counts its re-roll symbols."""
 
     cost: Colonists
+    """The colonists that it takes from a fort."""
     coins: int
+    """What building it scores."""
     order: Order | None = None
+    """What Leadership buys from it."""
     leadership: Small = 1
+    """The price of its order."""
     rerolls: Annotated[int, Within(0, 3)] = 0
+    """Its re-roll symbols."""
 
     @property
     def description(self) -> str:
@@ -81,7 +93,9 @@ class ImperialCard(Entry):
     """The card on which colonists start. Its `order` costs `leadership` symbols."""
 
     order: Order
+    """What Leadership buys from it."""
     leadership: Small
+    """The price of its order."""
 
     @property
     def description(self) -> str:

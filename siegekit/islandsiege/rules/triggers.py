@@ -81,7 +81,7 @@ class ForceDiscard(BuildingAbility):
     def when_built(self, state: State, owner: int, building: Building) -> None:
         hand = state.zones.hand[1 - owner]
         if state.cards[hand]:
-            discard(state, 1 - owner, state.rng.choice(state.cards[hand]), hand)
+            discard(state, 1 - owner, state.pick(state.cards[hand]), hand)
 
     def __str__(self) -> str:
         return "When built, the opponent discards a random card."

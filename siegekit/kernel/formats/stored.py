@@ -6,6 +6,7 @@ from siegekit.kernel.base.caching import remembered
 from siegekit.kernel.base.converting import Json, Writer, below
 from siegekit.kernel.base.names import stored_name
 from siegekit.kernel.formats.plain import TEXT_HOOKS
+from siegekit.kernel.packs import printed
 from siegekit.kernel.packs.content import Entry, Pack
 
 
@@ -25,13 +26,17 @@ class StoredWriter(Writer):
         super().__init__(
             (lambda cls: cls in (tuple, list), self.items),
             (lambda cls: cls is dict, lambda pairs: self.items(pairs.items())),
-            (below(Entry), lambda entry: self.names.get(entry) or self.record(type(entry))(entry)),
+            (below(Entry), lambda entry: self.names.get(entry) or self._inner_entry(entry)),
             *TEXT_HOOKS,
         )
 
+    def _inner_entry(self, entry: Entry) -> Json:
+        return printed.with_text(self.record(type(entry)), printed.FIELD)(entry)
+
     def outline(self, cls: type) -> tuple[dict[str, Json], list[str]]:
         """The class's name, then every field."""
-        return {"$": stored_name(cls)}, [field.name for field in fields(cls)]
+        left_out = printed.FIELD if issubclass(cls, Entry) else None
+        return {"$": stored_name(cls)}, [field.name for field in fields(cls) if field.name != left_out]
 
     def other(self, value: object) -> Json:
         """What could not be read back is refused."""

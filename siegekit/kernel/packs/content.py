@@ -9,10 +9,11 @@ from enum import StrEnum
 from os import PathLike
 from typing import Annotated, Any, ClassVar, TypeAlias, TypeVar
 
-from attrs import fields, frozen
+from attrs import field, fields, frozen
 
 from siegekit.kernel.base.names import slug
 from siegekit.kernel.base.values import Interned
+from siegekit.kernel.packs.printed import PrintedText
 
 
 class Source(StrEnum):
@@ -58,7 +59,13 @@ class Entry(Interned):
     """One named thing in a pack: a card, a region, a race. It is a kind, and its copies are all alike."""
 
     name: str
+    """Its name, unique in its section."""
     source: Source = Source.STAND_IN
+    """Where its facts come from: put "rulebook" once they are the box's."""
+    printed_text: str = field(default="", repr=False)
+    """The words printed on it, for proofreading."""
+
+    text: ClassVar[PrintedText] = PrintedText()
 
     @property
     def slug(self) -> str:
@@ -79,6 +86,7 @@ class Card(Entry):
     """An entry of which a deck holds several copies."""
 
     copies: int = 1
+    """How many of it the box holds."""
 
 
 C = TypeVar("C", bound=Card)
@@ -118,7 +126,7 @@ class Pack(Interned):
 
     def sections(self) -> dict[str, tuple[Entry, ...]]:
         """The sections that hold any entries, by name."""
-        values = {field.name: getattr(self, field.name) for field in fields(type(self))}
+        values = {each.name: getattr(self, each.name) for each in fields(type(self))}
         return {
             name: value
             for name, value in values.items()

@@ -6,6 +6,7 @@ from typing import Any
 from siegekit.kernel.base.errors import ContentError
 from siegekit.kernel.base.hints import is_a, shape_of
 from siegekit.kernel.base.names import slug
+from siegekit.kernel.packs import printed
 from siegekit.kernel.packs.content import Entry, Pack, Source
 from siegekit.kernel.packs.report import Named, Place, Problem
 from siegekit.kernel.packs.schema import fields_of, is_section, is_table
@@ -13,13 +14,18 @@ from siegekit.kernel.packs.spelling import fold, name_fault, shown, tidy, truth,
 from siegekit.kernel.packs.writer import FORMAT
 
 MAX_CARDS = 5000
-HEADER = ("format", "game", "extends")
+HEADER = ("format", "game", "extends", "replace")
 
 Table = dict[str, Any]
 
 
 def too_many(label: str) -> ContentError:
     return ContentError(f"{label}: a pack may hold {MAX_CARDS:,} cards at most, counting copies.")
+
+
+def _changes_facts(changes: Table, cls: type) -> bool:
+    """Whether more is given than the printed text, which leaves an entry's source as it was."""
+    return any(key != printed.KEY or not printed.has_printed_text(cls) for key in changes)
 
 
 class Draft:
@@ -47,6 +53,8 @@ class Draft:
         values = self._keyed(table, (), self.cls, HEADER)
         self._check_header(values.pop("format", FORMAT), values.pop("game", self.cls.game))
         values.pop("extends", None)
+        if "replace" not in fields_of(self.cls):
+            self._empty(values.pop("replace", ()))
         for section in self.sections:
             if section in values:
                 self._lay_section(section, values.pop(section))
@@ -98,7 +106,7 @@ class Draft:
                 if not isinstance(old.get(key), dict):
                     old[key] = {}
                 changes = self._keyed(value, here, field.type, ())
-                if self.extending and changes and is_a(field.type, Entry):
+                if self.extending and is_a(field.type, Entry) and _changes_facts(changes, field.type):
                     changes.setdefault("source", Source.STAND_IN.value)
                 self._merge(old[key], changes, here, field.type)
             elif here in self._given:
@@ -107,6 +115,21 @@ class Draft:
                 self._given.add(here)
                 old[key] = value
             self._origins[here] = self.file
+
+    def _empty(self, names: object) -> None:
+        """Drop what earlier files put in the sections that this one replaces."""
+        if not isinstance(names, list | tuple):
+            self._fault(
+                ("replace",), f"must list the sections to replace, in square brackets, not {shown(names)}."
+            )
+            return
+        known = {fold(section): section for section in self.sections}
+        for name in names:
+            if not (isinstance(name, str) and fold(name) in known):
+                self._fault(("replace",), f"there is no section {shown(name)}.", str(name), self.sections)
+            elif self.extending:
+                self.sections[known[fold(name)]].clear()
+                self._origins[known[fold(name)],] = self.file
 
     def _lay_section(self, section: str, entries: object) -> None:
         self._origins[section,] = self.file
@@ -117,6 +140,11 @@ class Draft:
             return
         if len(entries) + sum(map(len, self.sections.values())) > 2 * MAX_CARDS or len(entries) > MAX_CARDS:
             raise too_many(self.file)
+        if self.extending and not entries and self.sections[section]:
+            advice = (
+                f'To empty the section, put replace = ["{section}"] at the top; to keep it, leave this out.'
+            )
+            self._fault((section,), f"an empty list changes nothing. {advice}")
         kind = shape_of(fields_of(self.cls)[fold(section)].type).arguments[0]
         for number, entry in enumerate(entries, 1):
             if not isinstance(entry, Mapping):
@@ -129,7 +157,7 @@ class Draft:
             elif fault := name_fault(given["name"]):
                 self._fault((section, number, "name"), fault)
             else:
-                self._lay_entry(section, given)
+                self._lay_entry(section, given, cls)
 
     def _flag(self, given: Table, place: Place, key: str) -> bool:
         value = given.pop(key, False)
@@ -137,7 +165,7 @@ class Draft:
             self._fault((*place, key), f"must be true or false, not {shown(value)}.")
         return bool(truth(value))
 
-    def _lay_entry(self, section: str, given: Table) -> None:
+    def _lay_entry(self, section: str, given: Table, cls: type) -> None:
         entries, name = self.sections[section], tidy(given.pop("name"))
         key, place = slug(name), (section, Named(name))
         remove, replace = self._flag(given, place, "remove"), self._flag(given, place, "replace")
@@ -160,11 +188,11 @@ class Draft:
                 self.added.add(place)
             if replace or key not in entries:
                 entries[key] = {"name": name}
-            self._change(section, entries[key], given, fresh=replace or place in self.added)
+            if self.extending and (replace or place in self.added or _changes_facts(given, cls)):
+                given.setdefault("source", Source.STAND_IN.value)
+            self._change(section, entries[key], given)
 
-    def _change(self, section: str, entry: Table, changes: Table, *, fresh: bool) -> None:
-        if self.extending and (fresh or changes):
-            changes.setdefault("source", Source.STAND_IN.value)
+    def _change(self, section: str, entry: Table, changes: Table) -> None:
         entry.update(changes)
         place = (section, entry["name"])
         self._origins[place] = self.file

@@ -51,11 +51,18 @@ def _loads(text: str) -> dict[str, object]:
         return tomllib.loads(_mend(text))
 
 
+def _has_long_key(text: str) -> bool:
+    """Whether some key has very many dots. Those in strings, comments and separate numbers do not count."""
+    if all(line.count(".") <= _MAX_DOTS for line in text.split("\n")):
+        return False
+    return any(part.count(".") > _MAX_DOTS for part in re.split(r"[=,\n]", _SLIPS.sub("", text)))
+
+
 def parse(data: bytes, label: str) -> dict[str, object]:
     """The table that a TOML file holds."""
     text = _decode(data, label)
     # tomllib needs quadratic time and memory for a long dotted key.
-    if any(line.count(".") > _MAX_DOTS and not line.lstrip().startswith("#") for line in text.split("\n")):
+    if _has_long_key(text):
         raise _too_deep(label)
     try:
         return _loads(text)

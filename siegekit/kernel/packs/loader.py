@@ -1,5 +1,6 @@
 """From whatever a caller passes as content to a pack that can be played."""
 
+import json
 import os
 import sys
 from collections.abc import Iterable, Mapping
@@ -8,6 +9,7 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 from weakref import WeakSet
 
+from siegekit.kernel.base.caching import remembered
 from siegekit.kernel.base.errors import ContentError, brief
 from siegekit.kernel.base.names import home_of
 from siegekit.kernel.packs import files
@@ -21,6 +23,7 @@ from siegekit.kernel.packs.writer import classes_of, pack_to_dict, terms_of
 P = TypeVar("P", bound=Pack)
 
 _MAX_CHAIN = 20
+_PACKS_KEPT = 8
 _DEFAULT = "the default pack"
 _defaults: dict[type[Pack], Pack] = {}
 _passed: WeakSet[Pack] = WeakSet()
@@ -42,16 +45,21 @@ def load_pack(
         return _default(cls)
     if type(source) is cls:
         return source if source in _passed else _recheck(source)
-    draft = Draft(cls)
     if isinstance(source, Mapping):
+        draft = Draft(cls)
         _lay_mapping(draft, source)
-    elif isinstance(source, str | os.PathLike):
-        _lay_file(draft, Path(os.fsdecode(source)), (), files.MAX_BYTES)
-    elif isinstance(source, Pack) and source.game != cls.game:
+        return cast(P, _finish(draft, extra))
+    if isinstance(source, str | os.PathLike):
+        return cast(P, _from_files(cls, _chain(Path(os.fsdecode(source)), (), files.MAX_BYTES), extra))
+    if isinstance(source, Pack) and source.game != cls.game:
         raise ContentError(f"This pack is for the game {source.game!r}, not {cls.game!r}.")
-    else:
-        raise ContentError(f"Content is a TOML file's path, a dict or a loaded pack, not {brief(source)}.")
-    return cast(P, _finish(draft, extra))
+    raise ContentError(f"Content is a TOML file's path, a dict or a loaded pack, not {brief(source)}.")
+
+
+@remembered(most=_PACKS_KEPT)
+def stored_pack(cls: type[Pack], text: str, effects: tuple[type[Term], ...]) -> Pack:
+    """The pack that a save holds, from its JSON text. Saves with one pack have it checked once."""
+    return load_pack(cls, json.loads(text), effects=effects)
 
 
 def _default(cls: type[P]) -> P:
@@ -113,22 +121,42 @@ def _lay_mapping(draft: Draft, table: Mapping[str, object]) -> None:
     _lay(draft, table, label, base)
 
 
-def _lay_file(draft: Draft, path: Path, heirs: tuple[Path, ...], room: int) -> None:
-    """Lay the file at `path` over those it extends. `heirs` extend it, and have left it `room` bytes."""
+@remembered(most=2 * _MAX_CHAIN)
+def _parsed(label: str, data: bytes) -> tuple[Mapping[str, object], str | None]:
+    """A file's table, which nothing may change, and what it extends."""
+    table = files.parse(data, label)
+    files.check_bulk(table, label)
+    return table, _base_of(table, label)
+
+
+def _chain(path: Path, heirs: tuple[Path, ...], room: int) -> tuple[tuple[str, bytes], ...]:
+    """The label and bytes of each file that `path` extends, and then its own.
+
+    `heirs` extend it, and have left it `room` bytes. The files are read every time, so that an edit is seen.
+    """
     label = str(path) if len(str(path)) < 300 else brief(str(path))
     data = files.read(path, f"{label} (which {heirs[-1]} extends)" if heirs else label)
     if any(path.samefile(heir) for heir in heirs):
         raise ContentError(f"{label}: a pack cannot extend itself ({' -> '.join(map(str, (*heirs, path)))}).")
     if len(data) > room:
         raise files.too_large(label)
-    table = files.parse(data, label)
-    files.check_bulk(table, label)
-    base = _base_of(table, label)
-    if base is not None and base != "default":
-        if len(heirs) + 1 >= _MAX_CHAIN:
-            raise ContentError(f"{label}: more than {_MAX_CHAIN} packs extend one another.")
-        _lay_file(draft, path.parent / base.replace("\\", "/"), (*heirs, path), room - len(data))
-    _lay(draft, table, label, base)
+    base = _parsed(label, data)[1]
+    if base is None or base == "default":
+        return ((label, data),)
+    if len(heirs) + 1 >= _MAX_CHAIN:
+        raise ContentError(f"{label}: more than {_MAX_CHAIN} packs extend one another.")
+    return (*_chain(path.parent / base.replace("\\", "/"), (*heirs, path), room - len(data)), (label, data))
+
+
+@remembered(most=_PACKS_KEPT)
+def _from_files(
+    cls: type[Pack], chain: tuple[tuple[str, bytes], ...], effects: tuple[type[Term], ...]
+) -> Pack:
+    draft = Draft(cls)
+    for label, data in chain:
+        table, base = _parsed(label, data)
+        _lay(draft, table, label, base)
+    return _finish(draft, effects)
 
 
 def _finish(draft: Draft, effects: tuple[type[Term], ...]) -> Pack:

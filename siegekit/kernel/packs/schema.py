@@ -1,6 +1,7 @@
 """What a pack's classes say about their fields, and which terms a field can take."""
 
 from collections.abc import Callable, Iterable
+from typing import Annotated
 
 import attrs
 
@@ -8,6 +9,7 @@ from siegekit.kernel.base.caching import remembered
 from siegekit.kernel.base.errors import ContentError, brief
 from siegekit.kernel.base.hints import Hint, arms_of, field_type, is_a, shape_of
 from siegekit.kernel.base.names import classes_in, stored_name
+from siegekit.kernel.packs import printed
 from siegekit.kernel.packs.content import Entry, Term
 from siegekit.kernel.packs.spelling import fold
 
@@ -41,13 +43,17 @@ def _annotation(cls: type, name: str) -> Hint:
 @remembered
 def fields_of(cls: type) -> dict[str, Field]:
     """The fields that a pack may give for `cls`, by folded name."""
-    return {
+    found = {
         fold(field.name): Field(
             field.name, field.alias, _annotation(cls, field.name), field.default, field.converter is not None
         )
         for field in attrs.fields(cls)
-        if field.init
+        if field.init and not (field.name == printed.FIELD and issubclass(cls, Entry))
     }
+    if printed.has_printed_text(cls):
+        plain = Notation(printed.checked_text, f"plain text of up to {printed.MAX_TEXT:,} characters")
+        found[printed.KEY] = Field(printed.KEY, printed.FIELD, Annotated[str, plain], "", converted=True)
+    return found
 
 
 def is_table(hint: Hint) -> bool:

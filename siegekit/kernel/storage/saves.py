@@ -12,8 +12,9 @@ from siegekit.kernel.base.errors import ContentError, OptionError, SaveError, br
 from siegekit.kernel.base.files import write_atomically
 from siegekit.kernel.base.rng import Rng
 from siegekit.kernel.formats.plain import plain
-from siegekit.kernel.packs import load_pack, pack_to_dict
+from siegekit.kernel.packs import pack_to_dict
 from siegekit.kernel.packs.content import Term
+from siegekit.kernel.packs.loader import stored_pack
 from siegekit.kernel.packs.schema import checked_effects
 from siegekit.kernel.storage.codec import misfit, record
 from siegekit.kernel.storage.migrations import rename
@@ -157,7 +158,7 @@ def _spec(data: dict[str, Any], rules: type[AnyRules], effects: Iterable[type[Te
             raise misfit(data[key], "an object", key)
     if any(re.fullmatch(r"\s*extends\s*", key, re.IGNORECASE) for key in data["content"]):
         raise SaveError("Its content extends another pack, but a save holds its pack whole.")
-    content = load_pack(rules.content_type, data["content"], effects=effects)
+    content = stored_pack(rules.content_type, json.dumps(data["content"]), tuple(effects))
     return spec_for(rules, content, data["max_steps"], data["options"])
 
 

@@ -7,7 +7,7 @@ from siegekit.kernel.packs.content import Pack
 from siegekit.kernel.table.arrays import ArrayPlan
 from siegekit.kernel.table.describing import GamePosition
 from siegekit.kernel.table.game import Game, start
-from siegekit.kernel.table.moves import MoveMenu
+from siegekit.kernel.table.moves import Move, MoveMenu
 from siegekit.kernel.table.options import GameOptions
 from siegekit.kernel.table.spec import Spec, spec_for
 from siegekit.kernel.table.state import AnyState
@@ -34,6 +34,8 @@ class Rules(Generic[S, V]):
     layout_type: ClassVar[type[Layout]] = Layout
     menu_type: ClassVar[type[MoveMenu]]
     position_type: ClassVar[type[GamePosition] | None] = None
+    card_plays: ClassVar[tuple[type[Move], ...]] = ()
+    """The moves that play the card in their first field. `siegekit check` watches them in simulated games."""
     state_type: type[S]
     view_type: type[V]
 
@@ -65,6 +67,10 @@ class Rules(Generic[S, V]):
     def scores(self, state: S) -> Iterable[int]:
         """Each seat's score as things stand, from public facts."""
         raise NotImplementedError
+
+    def turn_number(self, state: S) -> int:
+        """A count of turns or rounds. A card that is played on and on while it stands still is in a loop."""
+        return 0
 
     def evaluate(self, state: S) -> Sequence[float]:
         """An estimate in [-1, 1] of each seat's reward, for a game that is not over."""

@@ -58,7 +58,8 @@ class Spec(Generic[OptionsT, ContentT]):
     @cached_property
     def fingerprint(self) -> str:
         """Names the rules version, options and pack. Ids, arrays and seeded games hold while it does."""
-        facts = [self.name, self._rules.version, plain(self.options), pack_to_dict(cast(Pack, self.content))]
+        pack = pack_to_dict(cast(Pack, self.content), texts=False)
+        facts = [self.name, self._rules.version, plain(self.options), pack]
         return sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:16]
 
     @property

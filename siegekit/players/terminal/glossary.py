@@ -18,8 +18,8 @@ def _select(pack: Pack, wanted: Callable[[str, Entry], object]) -> Glossary:
 
 
 def described(pack: Pack) -> Glossary:
-    """Every entry that has a description."""
-    return _select(pack, lambda _, entry: entry.description)
+    """Every entry that has a description or a printed text."""
+    return _select(pack, lambda _, entry: entry.description or entry.printed_text)
 
 
 def in_sight(view: AnyView) -> Glossary:
@@ -47,9 +47,12 @@ def heading(section: str) -> str:
 
 
 def as_text(glossary: Glossary) -> str:
-    """Each entry with its source and its description, under its section."""
+    """Each entry with its source, its description and its printed text, under its section."""
     lines = []
     for section, entries in glossary.items():
         lines.append(heading(section))
-        lines += [wrapped(f"  {e.name} [{e.source}] {e.description}", indent=6) for e in entries]
+        for entry in entries:
+            lines.append(wrapped(f"  {entry.name} [{entry.source}] {entry.description}", indent=6))
+            if entry.printed_text:
+                lines.append(wrapped(f"      Printed: {' '.join(entry.printed_text.split())}", indent=6))
     return "\n".join(lines)

@@ -17,6 +17,7 @@ class Continent(Entry):
     """A group of Territories. `bonus` lists its points for owning one of them, two, and so on."""
 
     bonus: tuple[int, ...]
+    """The points for owning one Territory, two, and so on."""
 
     def bonus_for(self, owned: SupportsIndex) -> int:
         """The Continent Bonus for that many Territories. The last one listed holds for any more."""
@@ -33,8 +34,11 @@ class Territory(Card):
     """A Territory card. `continent` is a Continent's name."""
 
     continent: Annotated[str, Names("continents")]
+    """The Continent that it belongs to."""
     score: int
+    """Its points."""
     salvage: int = 0
+    """Its Salvage number."""
 
     @property
     def description(self) -> str:
@@ -46,8 +50,11 @@ class Action(Card):
     """An Action card. `attack` is one amount, or one for each of `costs`."""
 
     costs: tuple[int | Literal["X"], ...]
+    """The numbers of Ships that may be deployed with it."""
     attack: Amount | tuple[Amount, ...] = 0
+    """Its Attack, or one for each cost."""
     effects: tuple[Effect, ...] = ()
+    """What it does after the capture."""
 
     @cached_property
     def _attacks(self) -> dict[Any, int]:  # Its keys are ints, but are looked up by any kind of number.

@@ -17,6 +17,7 @@ class Alien(Card):
     """A kind of alien. Each player's deck holds `copies` of it."""
 
     effect: AlienEffect
+    """What it does when deployed."""
 
     @property
     def is_soldier(self) -> bool:
@@ -33,8 +34,11 @@ class Planet(Entry):
     """One side of a planet card. Number 8 is the 8+ planet."""
 
     number: PlanetNumber
+    """The deployment value that lands here."""
     side: Literal["a", "b"]
+    """Which side of the card it is."""
     effect: PlanetEffect
+    """What activating it does."""
 
     @property
     def description(self) -> str:
