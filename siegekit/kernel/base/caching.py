@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache, partial, wraps
 from itertools import count
-from typing import ParamSpec, Protocol, TypeVar, overload
+from typing import Any, ParamSpec, Protocol, TypeVar, overload
 from weakref import WeakSet
 
 P = ParamSpec("P")
@@ -58,3 +58,16 @@ def forget_all() -> None:
     """Empty every cache, and so let go of the packs that only they hold."""
     for cache in list(_caches):
         cache.cache_clear()
+
+
+def is_cached(value: object) -> bool:
+    """Whether `value` is a function under `functools.cache` or `lru_cache`, anyone's."""
+    return type(value) is type(_A_CACHED_FUNCTION)
+
+
+def cached_again(function: Callable[..., object], parameters: dict[str, Any]) -> object:
+    """`function` under an empty cache with those `cache_parameters()`: how a player's helper is unpickled."""
+    return lru_cache(**parameters)(function)
+
+
+_A_CACHED_FUNCTION = lru_cache(id)
