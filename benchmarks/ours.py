@@ -8,6 +8,7 @@ import time
 import tracemalloc
 from functools import cache
 from itertools import count, cycle, islice
+from pathlib import Path
 
 import siegekit
 from benchmarks.timing import Work
@@ -144,6 +145,35 @@ def searches(name: str) -> Work:
         return SIMULATIONS
 
     return work
+
+
+def undos(name: str, part: float) -> Work:
+    """Take back one move, on a clone of each random game as it stood that far through."""
+    positions = []
+    for finished in _finished_games(name):
+        positions.append(game := siegekit.new_game(name, seed=finished.seed))
+        for _, move in finished.history[: 1 + int(part * len(finished.history))]:
+            game.step(move)
+
+    def work() -> int:
+        for position in positions:
+            position.clone().undo()
+        return len(positions)
+
+    return work
+
+
+def starts_from_file(name: str, folder: Path) -> Work:
+    """Start a game with a pack that a file holds."""
+    path = folder / f"{name}.toml"
+    path.write_text('extends = "default"\n')
+    return lambda: bool(siegekit.new_game(name, seed=0, content=path))
+
+
+def loads(name: str) -> Work:
+    """Load a mid-game save that has no log."""
+    text = siegekit.dumps(mid_games(name)[0])
+    return lambda: bool(siegekit.loads(text))
 
 
 def clone_bytes(name: str) -> float:

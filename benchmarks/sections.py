@@ -1,41 +1,24 @@
-"""The benchmark's tables, each with its targets."""
+"""The benchmark's tables."""
 
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from functools import partial
+from pathlib import Path
 from statistics import mean
+from tempfile import TemporaryDirectory
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 import siegekit
 from benchmarks import ours, yardsticks
+from benchmarks.builds import build_in
 from benchmarks.timing import Clock, Work
 
 HEARTS = "OpenSpiel hearts (C++)"
 UNO = "RLCard Uno"
 CONNECT_FOUR = "PettingZoo connect_four"
 
-# "No more" than at the usual length, as closely as two timings of the same work agree.
-_SAME_COST = 1.15
 _ARENA_SECONDS = 2
-
-
-@frozen
-class Targets:
-    """A game's targets: rates as a share of hearts', and costs as a multiple of hearts' clone."""
-
-    choices: float
-    clone: float
-    sample: float
-    search: float
-
-
-TARGETS = {
-    "stellarsiege": Targets(0.55, 3, 50, 2),
-    "skirmish": Targets(0.55, 3, 50, 2),
-    "islandsiege": Targets(0.3, 5, 70, 1),
-    "earthsiege": Targets(0.15, 10, 150, 0.7),
-    "conquest": Targets(0.15, 10, 150, 0.7),
-}
 
 
 def table(title: str, header: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
@@ -45,14 +28,8 @@ def table(title: str, header: Sequence[str], rows: Sequence[Sequence[str]]) -> s
     return f"### {title}\n\n" + "".join(f"| {' | '.join(line)} |\n" for line in filled)
 
 
-def at_least(value: float, target: float) -> str:
-    """A figure beside the least that it should be."""
-    return f"{value:.2f} (≥ {target:g}{'' if value >= target else ', **missed**'})"
-
-
-def at_most(value: float, target: float) -> str:
-    """A figure beside the most that it should be."""
-    return f"{value:.2f} (≤ {target:g}{'' if value <= target else ', **missed**'})"
+def _ratio(value: float) -> str:
+    return f"{value:.2f}"
 
 
 def _micros(rate: float) -> str:
@@ -85,13 +62,13 @@ def core(games: Sequence[str], clock: Clock) -> str:
     copying = {name: [name, _micros(rate[name, "clone"])] for name in lengths}
     for name in games:
         play[name] += [
-            at_least(rate[name, "play"] / rate[HEARTS, "play"], TARGETS[name].choices),
-            at_least(rate[name, "logged"] / rate[name, "play"], 0.5),
+            _ratio(rate[name, "play"] / rate[HEARTS, "play"]),
+            _ratio(rate[name, "logged"] / rate[name, "play"]),
         ]
         copying[name] += [
-            at_most(rate[HEARTS, "clone"] / rate[name, "clone"], TARGETS[name].clone),
+            _ratio(rate[HEARTS, "clone"] / rate[name, "clone"]),
             _micros(rate[name, "sample"]),
-            at_most(rate[HEARTS, "clone"] / rate[name, "sample"], TARGETS[name].sample),
+            _ratio(rate[HEARTS, "clone"] / rate[name, "sample"]),
         ]
     return "\n".join(
         [
@@ -136,17 +113,14 @@ def others(games: Sequence[str], clock: Clock) -> str:
 
 
 def search(games: Sequence[str], clock: Clock) -> str:
-    """`ISMCTSPlayer` beside OpenSpiel's Python ISMCTS on hearts."""
+    """`ISMCTSPlayer` beside OpenSpiel's C++ ISMCTS bot on hearts."""
     rate = clock.rates(
         {HEARTS: yardsticks.hearts_searches(), **{name: ours.searches(name) for name in games}}
     )
-    rows = [["OpenSpiel's Python ISMCTS on hearts", f"{rate[HEARTS]:,.0f}"]]
-    rows += [
-        [name, f"{rate[name]:,.0f}", at_least(rate[name] / rate[HEARTS], TARGETS[name].search)]
-        for name in games
-    ]
+    rows = [["OpenSpiel's C++ bot on hearts", f"{rate[HEARTS]:,.0f}"]]
+    rows += [[name, f"{rate[name]:,.0f}", _ratio(rate[name] / rate[HEARTS])] for name in games]
     title = f"Mid-game search, with {ours.SIMULATIONS} simulations and rollouts of {ours.ROLLOUT_STEPS} steps"
-    return table(title, ["Game", "Simulations/s", "Times OpenSpiel's"], rows)
+    return table(title, ["Game", "Simulations/s", "Share of OpenSpiel's"], rows)
 
 
 def pettingzoo(games: Sequence[str], clock: Clock) -> str:
@@ -155,7 +129,7 @@ def pettingzoo(games: Sequence[str], clock: Clock) -> str:
     envs.update({name: siegekit.adapters.pettingzoo.env(name) for name in games})
     rate = clock.rates({name: yardsticks.aec_games(env) for name, env in envs.items()})
     rows = [[CONNECT_FOUR, f"{rate[CONNECT_FOUR]:,.0f}"]]
-    rows += [[name, f"{rate[name]:,.0f}", at_least(rate[name] / rate[CONNECT_FOUR], 1)] for name in games]
+    rows += [[name, f"{rate[name]:,.0f}", _ratio(rate[name] / rate[CONNECT_FOUR])] for name in games]
     return table("PettingZoo environments", ["Game", "Steps/s", "Times connect_four"], rows)
 
 
@@ -174,16 +148,45 @@ def length(games: Sequence[str], clock: Clock) -> str:
     rows = [
         [
             name,
-            *(
-                at_most(rate[name, each, 1] / rate[name, each, 10], _SAME_COST)
-                for each in ("clone", "view", "step")
-            ),
-            at_most(ours.clone_bytes(name) / 1000, 20),
+            *(_ratio(rate[name, each, 1] / rate[name, each, 10]) for each in ("clone", "view", "step")),
+            _ratio(ours.clone_bytes(name) / 1000),
         ]
         for name in games
     ]
     title = "Cost with ten games' history and events behind a position, over the cost with one game's"
     return table(title, ["Game", "`clone`", "`view`", "`step`", "A held clone, kB"], rows)
+
+
+def undo(games: Sequence[str], clock: Clock) -> str:
+    """`undo` early and late in a game."""
+    rate = clock.rates({(name, part): ours.undos(name, part) for name in games for part in (0.1, 1)})
+    rows = [[name, _micros(rate[name, 0.1]), _micros(rate[name, 1])] for name in games]
+    return table("`undo`", ["Game", "A tenth of the way through, µs", "At the end, µs"], rows)
+
+
+def loading(games: Sequence[str], clock: Clock) -> str:
+    """Starting a game from a pack's file, and loading a mid-game save, when the pack has been read before."""
+    with TemporaryDirectory() as folder:
+        works = {(name, "file"): ours.starts_from_file(name, Path(folder)) for name in games}
+        rate = clock.rates(works | {(name, "save"): ours.loads(name) for name in games})
+    rows = [[name, *(f"{1e3 / rate[name, kind]:.2f}" for kind in ("file", "save"))] for name in games]
+    return table("Loading", ["Game", "`new_game(content=path)`, ms", "`loads`, ms"], rows)
+
+
+def beside(folders: Sequence[str], games: Sequence[str], clock: Clock) -> str:
+    """Random play in this siegekit, beside the ones in other folders."""
+    with ExitStack() as stack:
+        builds = [
+            stack.enter_context(build_in(each)) for each in (Path(siegekit.__path__[0]).parent, *folders)
+        ]
+        turns = {
+            (name, build): partial(build.rate, name, clock.seconds / 3) for name in games for build in builds
+        }
+        rate = evolve(clock, rounds=3 * clock.rounds).medians(turns)
+    rows = [
+        [name, *(_ratio(rate[name, builds[0]] / rate[name, other]) for other in builds[1:])] for name in games
+    ]
+    return table("Random play, times another build's", ["Game", *folders], rows)
 
 
 def arena(games: Sequence[str], clock: Clock) -> str:
@@ -199,7 +202,7 @@ def arena(games: Sequence[str], clock: Clock) -> str:
         runs.update({(name, workers): partial(ours.arena_rate, name, count, workers) for workers in (1, 2)})
     rate = evolve(clock, rounds=3 * clock.rounds).medians(runs)  # Wall-clock time is the noisiest.
     rows = [
-        [name, f"{rate[name, 1]:,.0f}", f"{rate[name, 2]:,.0f}", at_least(rate[name, 2] / rate[name, 1], 1.7)]
+        [name, f"{rate[name, 1]:,.0f}", f"{rate[name, 2]:,.0f}", _ratio(rate[name, 2] / rate[name, 1])]
         for name in games
     ]
     header = ["Game", "One worker, games/s", "Two workers, games/s", "Times one"]
@@ -209,10 +212,11 @@ def arena(games: Sequence[str], clock: Clock) -> str:
 def startup(games: Sequence[str], clock: Clock) -> str:
     """A new interpreter, `import siegekit` and one whole game."""
     seconds = clock.medians({name: partial(ours.start_up_seconds, name) for name in games})
-    rows = [[name, at_most(seconds[name], 0.5)] for name in games]
+    rows = [[name, _ratio(seconds[name])] for name in games]
     return table("Starting Python, `import siegekit` and a first whole game", ["Game", "Seconds"], rows)
 
 
 SECTIONS: dict[str, Callable[[Sequence[str], Clock], str]] = {
-    section.__name__: section for section in (core, others, search, pettingzoo, length, arena, startup)
+    section.__name__: section
+    for section in (core, others, search, pettingzoo, length, undo, loading, arena, startup)
 }

@@ -1,4 +1,4 @@
-"""Time siegekit beside OpenSpiel, RLCard and PettingZoo, and print each ratio beside its target.
+"""Time siegekit beside OpenSpiel, RLCard and PettingZoo.
 
 Needs the `bench` extra. To check one game in a few seconds:
 
@@ -13,7 +13,7 @@ from importlib import metadata
 from pathlib import Path
 
 import siegekit
-from benchmarks.sections import SECTIONS
+from benchmarks.sections import SECTIONS, beside
 from benchmarks.timing import Clock
 
 _LIBRARIES = ("open_spiel", "pettingzoo", "rlcard", "numpy")
@@ -39,7 +39,7 @@ def conditions(clock: Clock) -> str:
         f"{_processor()}, {os.cpu_count()} cores, {platform.system()};"
         f" {platform.python_implementation()} {platform.python_version()}; {', '.join(map(_version, _LIBRARIES))}.\n"
         f"Medians of {clock.rounds} interleaved rounds of at least {clock.seconds:g} CPU seconds."
-        " Targets are in brackets.\n"
+        f" The {'native' if siegekit.NATIVE else 'pure Python'} build.\n"
     )
 
 
@@ -51,7 +51,10 @@ def main(arguments: Sequence[str] | None = None) -> None:
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("--games", nargs="+", choices=siegekit.GAMES, default=siegekit.GAMES, metavar="GAME")
-    parser.add_argument("--sections", nargs="+", choices=SECTIONS, default=list(SECTIONS), metavar="SECTION")
+    parser.add_argument("--sections", nargs="*", choices=SECTIONS, default=list(SECTIONS), metavar="SECTION")
+    parser.add_argument(
+        "--beside", nargs="+", metavar="FOLDER", help="other checkouts to time random play in"
+    )
     parser.add_argument("--rounds", type=int, default=5, help="default: 5")
     parser.add_argument(
         "--seconds", type=float, default=0.5, help="for one timing in one round; default: 0.5"
@@ -64,6 +67,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
     print(conditions(clock))
     for name in args.sections:
         print(SECTIONS[name](list(dict.fromkeys(args.games)), clock), flush=True)
+    if args.beside:
+        print(beside(args.beside, args.games, clock))
 
 
 if __name__ == "__main__":

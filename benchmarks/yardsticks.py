@@ -4,7 +4,7 @@ import random
 from itertools import count, cycle
 from typing import Any
 
-from benchmarks.ours import POSITIONS, ROLLOUT_STEPS, SIMULATIONS
+from benchmarks.ours import POSITIONS, SIMULATIONS
 from benchmarks.timing import Work
 from siegekit.kernel.base.extras import require
 
@@ -43,12 +43,9 @@ def hearts_mid_games() -> list[Any]:
 
 
 def hearts_searches() -> Work:
-    """Search the next of the mid-game positions with OpenSpiel's Python ISMCTS, and count the simulations."""
-    ismcts = require("open_spiel.python.algorithms.ismcts", "bench")
-    mcts = require("open_spiel.python.algorithms.mcts", "bench")
-    stream = require("numpy", "bench").random.RandomState(0)
-    evaluator = mcts.RandomRolloutEvaluator(1, stream, max_length=ROLLOUT_STEPS)
-    bot = ismcts.ISMCTSBot(_hearts(), evaluator, 2.0, SIMULATIONS, random_state=stream)
+    """Search the next of the mid-game positions with OpenSpiel's C++ ISMCTS, and count the simulations."""
+    pyspiel = require("pyspiel", "bench")
+    bot = pyspiel.ISMCTSBot(0, pyspiel.RandomRolloutEvaluator(1, 0), 2.0, SIMULATIONS)
     positions = cycle(hearts_mid_games())
 
     def work() -> int:

@@ -1,24 +1,11 @@
 """The speed benchmark runs and does its sums. How fast anything is, is not tested."""
 
+import re
+
 import pytest
 
-import siegekit
-from benchmarks import ours, sections, speed
+from benchmarks import ours, speed
 from benchmarks.timing import Clock
-
-
-def test_every_game_has_targets():
-    assert set(sections.TARGETS) == set(siegekit.GAMES)
-
-
-def test_a_figure_on_the_wrong_side_of_its_target_is_marked():
-    cells = [
-        sections.at_least(0.4, 0.5),
-        sections.at_least(0.5, 0.5),
-        sections.at_most(4, 3),
-        sections.at_most(3, 3),
-    ]
-    assert ["missed" in cell for cell in cells] == [True, False, True, False]
 
 
 def test_rounds_interleave_and_give_medians():
@@ -33,11 +20,18 @@ def test_an_aged_position_is_the_same_position_with_a_longer_past():
     assert len(old.view(0).events) > 7 * len(young.view(0).events) > 0
 
 
-@pytest.mark.parametrize("section", ["core", "search", "pettingzoo", "length", "startup"])
-def test_a_section_prints_a_games_figures_beside_their_targets(section, capsys):
+@pytest.mark.parametrize("section", ["core", "search", "pettingzoo", "length", "undo", "loading", "startup"])
+def test_a_section_prints_a_games_figures(section, capsys):
     for library in ("pyspiel", "pettingzoo", "pygame"):
         pytest.importorskip(library)
     speed.main(["--games", "stellarsiege", "--sections", section, "--rounds", "1", "--seconds", "0.001"])
     rows = [line for line in capsys.readouterr().out.splitlines() if line.startswith("| stellarsiege |")]
     assert rows
-    assert all("(≥ " in row or "(≤ " in row for row in rows)
+    assert all(float(cell.replace(",", "")) > 0 for row in rows for cell in row.strip("| ").split("|")[1:])
+
+
+def test_another_build_is_timed_beside_this_one(capsys):
+    speed.main(
+        ["--games", "stellarsiege", "--sections", "--beside", ".", "--rounds", "1", "--seconds", "0.001"]
+    )
+    assert re.search(r"\| stellarsiege \| \d+\.\d\d \|", capsys.readouterr().out)
