@@ -13,8 +13,8 @@ from pathlib import Path
 from typing import Any
 
 from mypyc.build import mypycify
-from mypyc.ir.ops import ERR_MAGIC
-from mypyc.ir.rtypes import int_rprimitive, list_rprimitive, object_rprimitive, tuple_rprimitive
+from mypyc.ir import rtypes
+from mypyc.ir.ops import ERR_FALSE, ERR_MAGIC, ERR_NEVER
 from mypyc.primitives.registry import function_op
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
@@ -32,6 +32,19 @@ Origins = dict[str, dict[int, int]]
 _MYPY_FLAGS = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports", "--no-error-summary"]
 _IGNORED = "arg-type assignment method-assign misc no-redef override return return-value"
 _MYPY_FLAGS += [f"--disable-error-code={code}" for code in _IGNORED.split()]
+
+_INT, _BOOL, _OBJECT = rtypes.int_rprimitive, rtypes.bool_rprimitive, rtypes.object_rprimitive
+_TUPLE = rtypes.tuple_rprimitive
+_IN_C: dict[str, tuple[list[rtypes.RType], rtypes.RType, int]] = {
+    "select": ([rtypes.list_rprimitive, _OBJECT], _TUPLE, ERR_MAGIC),
+    "at_most_one": ([_INT], _BOOL, ERR_NEVER),
+    "spread": ([_INT], _INT, ERR_NEVER),
+    "without_item": ([_TUPLE, _INT], _TUPLE, ERR_MAGIC),
+    "word_below": ([rtypes.bytes_rprimitive, _INT, _INT], _INT, ERR_NEVER),
+    "put": ([_OBJECT, _INT, _TUPLE], _BOOL, ERR_FALSE),
+    "add_one": ([_OBJECT, _INT], _BOOL, ERR_FALSE),
+}
+"""The helpers that are written in C: their arguments, their result, and how they fail."""
 
 
 def write_lowered(tree: Path) -> Origins:
@@ -52,13 +65,8 @@ def _source_line(origins: Origins, path: str, line: str) -> int:
 
 def write_c(origins: Origins) -> list[Extension]:
     """Have mypyc turn the lowered modules into C. Its complaints name the lines of the source."""
-    for name, arguments in (
-        ("select", [list_rprimitive, object_rprimitive]),
-        ("without_item", [tuple_rprimitive, int_rprimitive]),
-    ):
-        function_op(
-            f"siegekit._native_helpers._{name}", [*arguments], tuple_rprimitive, f"sk_{name}", ERR_MAGIC
-        )
+    for name, (arguments, result, failure) in _IN_C.items():
+        function_op(f"siegekit._native_helpers._{name}", arguments, result, f"sk_{name}", failure)
     said = io.StringIO()
     try:
         with contextlib.redirect_stdout(said), contextlib.redirect_stderr(said):
@@ -70,9 +78,10 @@ def write_c(origins: Origins) -> list[Extension]:
                 group_name="siegekit",
             )
     except SystemExit:
+        complaints = re.sub(r".*: warning: .*\n", "", said.getvalue())
         place = re.compile(r"^(\S+\.py):(\d+)", re.MULTILINE)
         raise LoweringError(
-            place.sub(lambda m: f"{m[1]}:{_source_line(origins, m[1], m[2])}", said.getvalue())
+            place.sub(lambda m: f"{m[1]}:{_source_line(origins, m[1], m[2])}", complaints)
         ) from None
     return extensions
 
@@ -96,6 +105,9 @@ class _OnEveryCore(build_ext):
 
     def build_extensions(self) -> None:
         compile_all = self.compiler.compile
+        if sys.platform == "linux":  # Most of the time goes in short calls to the interpreter's library.
+            for extension in self.extensions:
+                extension.extra_compile_args.append("-fno-plt")
 
         def compile_apart(sources: list[str], **options: Any) -> list[str]:
             with ThreadPoolExecutor(os.cpu_count()) as pool:

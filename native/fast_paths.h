@@ -66,27 +66,100 @@ static PyObject *sk_without_item(PyObject *tuple, CPyTagged index) {
     return rest;
 }
 
-/* `_select` in helpers.py. It reads the digits of the set, and so makes no integer on the way. */
+/* Sets of moves. These read the digits of an integer, and so make none on the way. */
+
+#if defined(_MSC_VER)
+#include <intrin.h>
+static inline int sk_lowest_bit(digit bits) {
+    unsigned long place;
+    _BitScanForward(&place, bits);
+    return (int)place;
+}
+#else
+#define sk_lowest_bit __builtin_ctz
+#endif
+
+static inline Py_ssize_t sk_bit_count(PyLongObject *bits) {
+    Py_ssize_t count = 0;
+    for (Py_ssize_t place = 0; place < CPY_LONG_SIZE_SIGNED(bits); place++) {
+        uint32_t sum = CPY_LONG_DIGIT(bits, place);
+        if (!sum) continue;
+        sum -= sum >> 1 & 0x55555555;
+        sum = (sum & 0x33333333) + (sum >> 2 & 0x33333333);
+        count += ((sum + (sum >> 4)) & 0x0f0f0f0f) * 0x01010101 >> 24;
+    }
+    return count;
+}
+
+/* `_select` in helpers.py. Moves are in no cycle with their lists, so the collector need not know of these. */
 static PyObject *sk_select(PyObject *items, PyObject *set) {
     PyLongObject *bits = (PyLongObject *)set;
-    Py_ssize_t digits = CPY_LONG_SIZE_SIGNED(bits), count = 0, at = 0;
-    for (Py_ssize_t place = 0; place < digits; place++)
-        for (digit rest = CPY_LONG_DIGIT(bits, place); rest; rest &= rest - 1) count++;
+    Py_ssize_t count = sk_bit_count(bits), at = 0;
     PyObject *chosen = PyTuple_New(count);
-    for (Py_ssize_t place = 0; chosen && place < digits; place++) {
-        Py_ssize_t number = place * PyLong_SHIFT;
-        for (digit rest = CPY_LONG_DIGIT(bits, place); rest; rest >>= 1, number++) {
-            for (; !(rest & 15); rest >>= 4) number += 4;
-            if (!(rest & 1)) continue;
-            PyObject *item = PyList_GetItem(items, number);
-            if (!item) {
+    for (Py_ssize_t place = 0; chosen && at < count; place++) {
+        for (digit rest = CPY_LONG_DIGIT(bits, place); rest; rest &= rest - 1) {
+            Py_ssize_t number = place * PyLong_SHIFT + sk_lowest_bit(rest);
+            if (number >= PyList_GET_SIZE(items)) {
                 Py_DECREF(chosen);
-                return NULL;
+                return PyList_GetItem(items, number); /* Raises. */
             }
-            PyTuple_SET_ITEM(chosen, at++, sk_ref(item));
+            PyTuple_SET_ITEM(chosen, at++, sk_ref(PyList_GET_ITEM(items, number)));
         }
     }
+    if (chosen && count) PyObject_GC_UnTrack(chosen);
     return chosen;
+}
+
+/* `_at_most_one` in helpers.py. */
+static inline bool sk_at_most_one(CPyTagged set) {
+    return set & 1 ? sk_bit_count((PyLongObject *)CPyTagged_LongAsObject(set)) <= 1 : !(set & (set - 1));
+}
+
+/* `_spread` in helpers.py. */
+static inline CPyTagged sk_spread(CPyTagged set) {
+    uint64_t mixed = set;
+    if (set & 1) {
+        PyLongObject *bits = (PyLongObject *)CPyTagged_LongAsObject(set);
+        mixed = 0;
+        for (Py_ssize_t place = 0; place < CPY_LONG_SIZE_SIGNED(bits); place++)
+            mixed = mixed * 1000003 + CPY_LONG_DIGIT(bits, place);
+    }
+    return (CPyTagged)(mixed * 0x9e3779b97f4a7c15 >> 54) << 1;
+}
+
+/* `_word_below` in helpers.py. */
+static inline CPyTagged sk_word_below(PyObject *block, CPyTagged at, CPyTagged count) {
+    const unsigned char *bytes = (const unsigned char *)PyBytes_AS_STRING(block) + (at >> 1);
+    uint64_t word = 0;
+    for (int place = 7; place >= 0; place--) word = word << 8 | bytes[place];
+    return (CPyTagged)(word % (count >> 1)) << 1;
+}
+
+/* Arrays: `_put` and `_add_one` in helpers.py. */
+
+static inline float *sk_floats(PyObject *buffer, CPyTagged at, Py_ssize_t count) {
+    if (at & 1 || (Py_ssize_t)at < 0 || ((Py_ssize_t)(at >> 1) + count) * 4 > PyByteArray_GET_SIZE(buffer)) {
+        PyErr_SetString(PyExc_IndexError, "array assignment index out of range");
+        return NULL;
+    }
+    return (float *)PyByteArray_AS_STRING(buffer) + (at >> 1);
+}
+
+static bool sk_put(PyObject *buffer, CPyTagged at, PyObject *numbers) {
+    float *to = sk_floats(buffer, at, PyTuple_GET_SIZE(numbers));
+    for (Py_ssize_t place = 0; to && place < PyTuple_GET_SIZE(numbers); place++) {
+        PyObject *number = PyTuple_GET_ITEM(numbers, place);
+        double value = number == Py_False ? 0 : PyLong_Check(number) ? PyLong_AsDouble(number) : PyFloat_AsDouble(number);
+        if (value == -1 && PyErr_Occurred()) return false;
+        to[place] = (float)value;
+    }
+    return to != NULL;
+}
+
+static inline bool sk_add_one(PyObject *buffer, CPyTagged at) {
+    float *to = sk_floats(buffer, at, 1);
+    if (to) *to += 1;
+    return to != NULL;
 }
 
 /* Equality. Entries and zones compare by identity, and two members of one text enum are equal only if identical. */
@@ -131,6 +204,28 @@ static inline PyObject *sk_box(CPyTagged number) {
     return sk_ref(small[number >> 1]);
 }
 
+static inline int sk_is_small(PyObject *object) {
+    return PyLong_CheckExact(object) && (size_t)CPY_LONG_SIZE_SIGNED((PyLongObject *)object) <= 1;
+}
+
+static inline CPyTagged sk_small(PyObject *object) {
+    PyLongObject *number = (PyLongObject *)object;
+    return CPY_LONG_SIZE_SIGNED(number) ? (CPyTagged)CPY_LONG_DIGIT(number, 0) << 1 : 0;
+}
+
+static inline PyObject *sk_add_in_place(PyObject *first, PyObject *second) {
+    if (sk_is_small(first) && sk_is_small(second)) return sk_box(sk_small(first) + sk_small(second));
+    if (PyTuple_CheckExact(first) && PyTuple_CheckExact(second)) return PyTuple_Type.tp_as_sequence->sq_concat(first, second);
+    return PyNumber_InPlaceAdd(first, second);
+}
+
+static inline PyObject *sk_dict_item(PyObject *dict, PyObject *key) {
+    PyObject *found = PyDict_CheckExact(dict) ? PyDict_GetItemWithError(dict, key) : NULL;
+    return found ? sk_ref(found) : PyErr_Occurred() ? NULL : CPyDict_GetItem(dict, key);
+}
+
+#define CPyDict_GetItem sk_dict_item
+#define PyNumber_InPlaceAdd sk_add_in_place
 #define CPyList_GetItem sk_list_item
 #define CPyList_SetItem sk_list_set
 #define CPyList_PopLast sk_list_pop

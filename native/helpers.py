@@ -1,5 +1,6 @@
 """What lowered code calls. It is compiled with the rest, as `siegekit._native_helpers`."""
 
+from struct import pack_into, unpack_from
 from typing import Final, TypeVar
 
 T = TypeVar("T")
@@ -11,7 +12,7 @@ def _same(first: object, second: object) -> bool:
     return first is second or bool(first == second)
 
 
-# The compiler calls C from fast_paths.h in place of the next two. These say what it must do.
+# In place of each of the rest, the compiler calls its namesake in fast_paths.h. These say what that must do.
 
 
 def _select(items: list[T], bits: object) -> tuple[T, ...]:
@@ -19,5 +20,30 @@ def _select(items: list[T], bits: object) -> tuple[T, ...]:
     return tuple([item for place, item in enumerate(items) if bits >> place & 1])
 
 
+def _at_most_one(bits: int) -> bool:
+    return bits.bit_count() <= 1
+
+
+def _spread(bits: int) -> int:
+    """Any number below 1,024 that depends on `bits` alone."""
+    return bits % 1021
+
+
 def _without_item(items: tuple[T, ...], at: int) -> tuple[T, ...]:
     return items[:at] + items[at + 1 :]
+
+
+def _word_below(block: bytes, at: int, count: int) -> int:
+    """`count` is a length, from 1 up."""
+    return int.from_bytes(block[at : at + 8], "little") % count
+
+
+def _put(floats: object, at: int, numbers: tuple[object, ...]) -> bool:
+    assert isinstance(floats, bytearray)
+    pack_into(f"{len(numbers)}f", floats, 4 * at, *numbers)
+    return True
+
+
+def _add_one(floats: object, at: int) -> bool:
+    assert isinstance(floats, bytearray)
+    return _put(floats, at, (unpack_from("f", floats, 4 * at)[0] + 1,))

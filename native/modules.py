@@ -7,6 +7,7 @@ COMMON = (
     "kernel/base/values",
     "kernel/packs/content",
     "kernel/cards",
+    "kernel/formats/arrays",
     "players/tree",
     *(
         f"kernel/table/{name}"
@@ -25,7 +26,7 @@ COMMON = (
         )
     ),
 )
-ROOMS = ("content", "zones", "moves", "state", "rules", "effects", "prospects")
+ROOMS = ("content", "zones", "moves", "state", "rules", "effects", "prospects", "view/array")
 """Of every game."""
 
 

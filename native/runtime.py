@@ -1,10 +1,10 @@
-"""The run-time half of the native build, installed as `siegekit._native`. Lowered modules call it at import."""
+"""The run-time half of the native build, installed as `siegekit._native`. Lowered modules call it at import.
+
+The kernel is among them, so its parts are imported here only when they are needed.
+"""
 
 import sys
 from typing import Any
-
-from siegekit.kernel.base.caching import forget_with_the_rest
-from siegekit.kernel.base.recycling import exact, recycling, scalar_fields
 
 _twins: dict[type, type] = {}
 _results: list["_Results"] = []
@@ -51,6 +51,8 @@ class _Results:
 
 def new_cache() -> dict[object, Any]:
     """A dict for a function's results, which is emptied when every other cache is."""
+    from siegekit.kernel.base.caching import forget_with_the_rest
+
     _results.append(results := _Results())
     forget_with_the_rest(results)
     return results.kept
@@ -58,6 +60,8 @@ def new_cache() -> dict[object, Any]:
 
 def exact_field(instance: object, name: str, value: object) -> object:
     """`value`, as the type that a recycled class declares for that field."""
+    from siegekit.kernel.base.recycling import exact, scalar_fields
+
     return exact(value, (scalar_fields(type(instance)) or {})[name])
 
 
@@ -72,6 +76,8 @@ def was_recycled(base: Any) -> None:
 
 
 def _recycle(cls: Any) -> None:
+    from siegekit.kernel.base.recycling import recycling
+
     if cls in _twins:
         return
     fill, allocate = cls.__init__, next(base for base in cls.__mro__ if base in _twins).__new__
@@ -86,6 +92,6 @@ def _recycle(cls: Any) -> None:
 
 
 def _reduce(instance: object) -> tuple[object, ...]:
-    from siegekit.kernel.base.values import rebuilding  # That module calls this one as it loads.
+    from siegekit.kernel.base.values import rebuilding
 
     return rebuilding(instance)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any, Generic, TypeVar, final
 
 from mypy_extensions import mypyc_attr
+from siegekit._native_helpers import _select, _spread
 
 K = TypeVar("K")
 
@@ -20,6 +21,10 @@ class Family(Generic[K]):
 
     def of(self, keys: Iterable[K]) -> int:
         moves = 0
+        if isinstance(keys, list):
+            for key in keys:
+                moves = moves | self._plain[key] if moves else self._plain[key]
+            return moves
         for key in keys if isinstance(keys, tuple) else tuple(keys):
             moves = moves | self._plain[key] if moves else self._plain[key]
         return moves
@@ -71,8 +76,8 @@ class MoveMenu:
     def listed(self, moves: "Moves") -> "tuple[Move, ...]":
         kept = self._kept
         if kept is None:
-            kept = self._kept = [0, ()] * 4093
-        place = (moves if moves < 1 << 61 else hash(moves)) % 4093 * 2
+            kept = self._kept = [0, ()] * 1024
+        place = _spread(moves) * 2
         known: int = kept[place]
         if known != moves:
             kept[place], kept[place + 1] = moves, _select(self._moves, moves)

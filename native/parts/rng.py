@@ -4,6 +4,8 @@ from collections.abc import MutableSequence
 from hashlib import shake_128
 from typing import Any
 
+from siegekit._native_helpers import _word_below
+
 
 class Rng:
     _block: bytes
@@ -53,4 +55,8 @@ def _no_block() -> bytes:
 
 def below(rng: Rng, count: int) -> int:
     at = rng._advance()
-    return (rng._half(at + 4) % count << 32 | rng._half(at)) % count
+    return (
+        _word_below(rng._block, at, count)
+        if 0 < count < 1 << 30
+        else (rng._half(at + 4) << 32 | rng._half(at)) % count
+    )

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any, TypeVar, final
 
 from mypy_extensions import mypyc_attr
+from siegekit._native_helpers import _without_item
 
 from siegekit.kernel.base.values import Interned
 from siegekit.kernel.table.zones import Layout, Zone, zones_of

@@ -21,6 +21,8 @@ PASSES: tuple[Callable[[Unit], None], ...] = (
     records.name_matched_fields,
     speed.constants,
     speed.inline_caches,
+    speed.plain_loops,
+    speed.count_bits,
     speed.splats,
     speed.flags_as_methods,
     speed.skip_unlogged_events,

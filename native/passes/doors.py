@@ -16,7 +16,9 @@ def take_any_argument(unit: Unit) -> None:
     So do all those of a game's methods on its private state.
     """
     for node, cls in unit.classes():
-        for method in methods(node) if cls in unit.released else ():
+        for method in methods(node):
+            if not any(base in unit.released and method.name in vars(base) for base in cls.__mro__):
+                continue
             arguments = [*method.args.posonlyargs, *method.args.args, *method.args.kwonlyargs]
             hints = {
                 argument: ast.unparse(argument.annotation) for argument in arguments if argument.annotation

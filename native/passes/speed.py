@@ -145,6 +145,43 @@ def inline_caches(unit: Unit) -> None:
             )
 
 
+_READ_WHOLE = ("frozenset", "join", "list", "max", "min", "of", "set", "sorted", "tuple")
+
+
+def plain_loops(unit: Unit) -> None:
+    """A generator or a `map` that is read whole at once is slow objects and calls. A comprehension is a loop."""
+
+    def as_list(node: ast.expr) -> ast.expr:
+        match node:
+            case ast.GeneratorExp(item, loops):
+                return ast.copy_location(ast.ListComp(item, loops), node)
+            case ast.Call(ast.Name("map"), [ast.Name() | ast.Attribute() as function, items], []):
+                name = f"_each{node.lineno}_{node.col_offset}"
+                return expression(
+                    f"[{ast.unparse(function)}({name}) for {name} in ({ast.unparse(items)})]", node
+                )
+        return node
+
+    for node in reversed([*ast.walk(unit.tree)]):
+        match node:
+            case ast.Call(ast.Name(name) | ast.Attribute(attr=name), [items]) if name in _READ_WHOLE:
+                node.args = [as_list(items)]
+            case ast.Starred(items):
+                node.value = as_list(items)
+
+
+def count_bits(unit: Unit) -> None:
+    """Whether a set has at most one move is asked at most decisions, and `bit_count` is a call through Python."""
+
+    class Rewriter(ast.NodeTransformer):
+        def visit_Compare(self, node: ast.Compare) -> ast.expr:
+            if found := re.fullmatch(r"(\w+)\.bit_count\(\) <= 1", ast.unparse(node)):
+                return expression(f"_at_most_one({found[1]})", node)
+            return node
+
+    Rewriter().visit(unit.tree)
+
+
 def splats(unit: Unit) -> None:
     """`[*a]` and `(*a,)` are the interpreter's quickest copies, but compile to a list that is then extended."""
 

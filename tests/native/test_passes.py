@@ -223,6 +223,15 @@ CASES = {
             return found
         """,
     ),
+    speed.plain_loops: (
+        "def f(menu, hand): return menu.of(c for c in hand), [*map(str, hand)], any(c for c in hand)",
+        "def f(menu, hand): return menu.of([c for c in hand]), [*[str(_each1_54) for _each1_54 in hand]], "
+        "any(c for c in hand)",
+    ),
+    speed.count_bits: (
+        "def f(moves): return moves.bit_count() <= 1, moves.bit_count() <= 2",
+        "def f(moves): return _at_most_one(moves), moves.bit_count() <= 2",
+    ),
     speed.splats: (
         "def copies(a): return [*a], (*a,), [*a, 1]",
         "def copies(a): return list(a), tuple(a), [*a, 1]",

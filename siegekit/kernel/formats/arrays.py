@@ -13,10 +13,12 @@ if TYPE_CHECKING:
 
 Facts = TypeVarTuple("Facts")
 
+Floats: TypeAlias = "array[float]"
+
 Places: TypeAlias = dict[int, tuple[Sequence[object], dict[object, int]]]
 """By the start of each `counts` part: the kinds that the trial run gave, and the place of each."""
 
-Parts: TypeAlias = "dict[int, tuple[tuple[object, ...], array[float]]]"
+Parts: TypeAlias = "dict[int, tuple[tuple[object, ...], Floats]]"
 """By the start of each part that `write_part` wrote: its last writer and facts, and the numbers they gave."""
 
 _NO_PLACES: tuple[Sequence[object], dict[object, int]] = (), {}
@@ -27,6 +29,20 @@ def _packer(count: int) -> Callable[..., None]:
     return Struct(f"{count}f").pack_into
 
 
+def _zeros(size: int) -> Floats:
+    return array("f", bytes(4 * size))
+
+
+def _copy_out(values: Floats, start: int, stop: int) -> Floats:
+    return values[start:stop]
+
+
+def _copy_in(values: Floats, start: int, part: Floats) -> int:
+    """Write `part` at `start`, and return where it ends."""
+    values[start : start + len(part)] = part
+    return start + len(part)
+
+
 class Features:
     """Takes a view's numbers. Parts written one after another under one name make one slice."""
 
@@ -34,9 +50,9 @@ class Features:
 
     def __init__(self, size: int, places: Places) -> None:
         self._last: Parts | None = None
-        self._values = array("f", bytes(4 * size))
-        self._places = places
-        self._at = 0
+        self._values = _zeros(size)
+        self._places: Places = places
+        self._at: int = 0
 
     def number(self, name: str, value: float, *, most: float = 1, least: float = 0) -> None:
         """One number or flag, scaled so that `least` is 0 and `most` is 1, and clipped to that range."""
@@ -80,11 +96,10 @@ def write_part(out: Features, write: Callable[[Features, *Facts], None], *facts:
     if last is None:
         write(out, *facts)
     elif (known := last.get(start)) is not None and known[0] == (write, facts):
-        out._at = start + len(known[1])
-        out._values[start : out._at] = known[1]
+        out._at = _copy_in(out._values, start, known[1])
     else:
         write(out, *facts)
-        last[start] = (write, facts), out._values[start : out._at]
+        last[start] = (write, facts), _copy_out(out._values, start, out._at)
 
 
 class _Survey(Features):
