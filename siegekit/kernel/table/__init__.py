@@ -1,5 +1,9 @@
 """A game in progress: its zones, agenda, state, spec and views."""
 
+from siegekit.kernel.table.agenda import (
+    run_to_decision as run_to_decision,
+    waiting_decision as waiting_decision,
+)
 from siegekit.kernel.table.backstage import state_of as state_of
 from siegekit.kernel.table.decks import Deck as Deck
 from siegekit.kernel.table.describing import (
