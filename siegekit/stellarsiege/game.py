@@ -22,7 +22,7 @@ class StellarSiege(Rules[State, View]):
     """The rules of Stellar Siege."""
 
     name = "stellarsiege"
-    version = 1
+    version = 2
     max_steps: ClassVar[int] = 2_000
     options_type = Options
     content_type = Content

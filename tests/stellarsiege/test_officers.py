@@ -2,8 +2,38 @@
 
 import pytest
 
+from siegekit import Rng
+from siegekit.stellarsiege import HeuristicPlayer
 from tests.playing import offered
 from tests.stellarsiege.table import forces, hand, moves, padded, play, sizes, table
+
+
+@pytest.mark.rule("SS-06")
+def test_a_dropout_can_go_between_the_aliens_effect_and_the_planets():
+    game = table(padded("ed12 dropout", 8), up=["Aether"], piles=("mover mover mover", None))
+    play(game, "deploy ed12", "choose 1")
+    assert offered(game) == moves("activate aether", "discard dropout", "pass")
+    play(game, "discard dropout", "activate aether")
+    view = game.view(0)
+    assert (view.hand_sizes[0], view.draw_pile_sizes[0]) == (4, 3 + 6 - 4)
+    assert "dropout" not in hand(game)
+
+
+@pytest.mark.rule("SS-06")
+def test_a_dropout_can_go_before_a_doubler_takes_it_along():
+    game = table("doubler dropout")
+    play(game, "deploy doubler")
+    assert offered(game) == moves("deploy dropout", "discard dropout")
+    assert str(HeuristicPlayer().choose(game.view(0), Rng(0))) == "deploy dropout"
+    play(game, "discard dropout")
+    assert (forces(game), game.current_player) == ("01000000", 1)
+
+
+@pytest.mark.rule("SS-06")
+def test_a_dropout_kept_through_a_forced_discard_can_still_empty_the_hand():
+    game = table("ex12", "dropout d12")
+    play(game, "deploy ex12", "choose 1", "discard d12", "pass", "discard dropout")
+    assert (game.current_player, sizes(game)[1]) == (1, 4)
 
 
 @pytest.mark.rule("SS-06")

@@ -1,15 +1,12 @@
 """Aliens and planets."""
 
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from attrs import frozen
 
 from siegekit.kernel import Card, Entry
 from siegekit.stellarsiege.content.keywords import PlanetNumber
 from siegekit.stellarsiege.content.vocabulary import AlienEffect, PlanetEffect
-
-if TYPE_CHECKING:
-    pass
 
 
 @frozen(kw_only=True)

@@ -2,12 +2,9 @@
 
 from enum import StrEnum
 from operator import index
-from typing import TYPE_CHECKING, Annotated, SupportsIndex
+from typing import Annotated, SupportsIndex
 
 from siegekit.kernel import Within
-
-if TYPE_CHECKING:
-    pass
 
 PLANET_NUMBERS = range(1, 9)
 FRESH_HAND = 4

@@ -1,7 +1,7 @@
 """A pack of Stellar Siege, and what it must hold."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from attrs import frozen
 
@@ -11,9 +11,6 @@ from siegekit.stellarsiege.content.keywords import (
     FRESH_HAND,
     PLANET_NUMBERS,
 )
-
-if TYPE_CHECKING:
-    pass
 
 
 @frozen(kw_only=True)

@@ -19,6 +19,8 @@ _LATER = 0.6
 """How far a plan for our next turn can be trusted, with the enemy moving in between."""
 _NUISANCE = 0.05
 """The worth of an effect that merely hinders the enemy."""
+_WASTEFUL = -5.0
+"""The worth of throwing away an alien that could have joined a force."""
 _MODIFIERS = (effects.RedirectSoldier, effects.SpreadSoldier, effects.InvertSoldier)
 
 
@@ -78,6 +80,10 @@ class _Siege:
                 return self.declaration(prompt.alien, move.planet if isinstance(move, Activate) else None)
             case Discard(alien) if isinstance(prompt, prompts.PickSoldier):
                 return self.alien_effect(alien, prompt.planet, self.hand - 1)
+            case Discard() if isinstance(prompt, prompts.PickExtraAlien):
+                return _WASTEFUL
+            case Discard(alien) if isinstance(prompt, prompts.OfferPlanet):
+                return self.outlook(self.hand) - _keeping(alien)
             case Discard(alien):
                 return self.outlook(self.hand - 1) - _keeping(alien)
             case Give(alien):

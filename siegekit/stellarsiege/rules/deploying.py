@@ -6,7 +6,8 @@ from siegekit.kernel import NO_MOVES, Moves, Window, Zone
 from siegekit.stellarsiege.content.entries import Alien
 from siegekit.stellarsiege.content.keywords import PlanetNumber
 from siegekit.stellarsiege.events import Activated, Deployed, Moved, planet_label
-from siegekit.stellarsiege.moves import Activate
+from siegekit.stellarsiege.moves import Activate, Discard
+from siegekit.stellarsiege.rules.hands import discard, dropouts
 from siegekit.stellarsiege.state import State
 
 
@@ -38,7 +39,10 @@ def deploy_normally(state: State, seat: int, alien: Alien, planet: int, *, any_p
 
 @frozen
 class OfferPlanet(Window):
-    """The seat deployed `alien` to `planet`, and may use that planet's effect, or `any_planet`'s."""
+    """The seat deployed `alien` to `planet`, and may use that planet's effect, or `any_planet`'s.
+
+    First it may discard Dropouts.
+    """
 
     alien: Alien
     planet: PlanetNumber
@@ -49,9 +53,13 @@ class OfferPlanet(Window):
         for planet in state.planets if self.any_planet else (state.planets[self.planet - 1],):
             if planet.effect.usable(state, self.seat, self.planet):
                 moves |= state.menu.activate[planet]
-        return moves
+        return moves | dropouts(state, self.seat) if moves else NO_MOVES
 
-    def apply(self, state: State, move: Activate) -> None:
+    def apply(self, state: State, move: Activate | Discard) -> None:
+        if isinstance(move, Discard):
+            discard(state, self.seat, move.alien)
+            state.push(self)
+            return
         state.emit(Activated, self.seat, move.planet)
         move.planet.effect.activate(state, self.seat, self.alien, self.planet)
 

@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from siegekit.kernel import Decision, Moves
+from siegekit.kernel import NO_MOVES, Decision, Moves
 from siegekit.kernel.base import counted
 from siegekit.stellarsiege.content.entries import Alien
 from siegekit.stellarsiege.events import Discarded, Drew, EndTriggered
@@ -24,6 +24,12 @@ def discard(state: State, seat: int, alien: Alien) -> None:
     """Put one alien from a hand onto its discard pile."""
     state.move(alien, state.zones.hand[seat], to=state.zones.discards[seat])
     state.emit(Discarded, seat, alien)
+
+
+def dropouts(state: State, seat: int) -> Moves:
+    """The free discards of the Dropouts that `seat` holds."""
+    menu, hand = state.menu, state.hand(seat)
+    return NO_MOVES if menu.droppable.isdisjoint(hand) else menu.discard.of(hand) & menu.drop_out
 
 
 def must_discard(state: State, seat: int, count: int) -> None:

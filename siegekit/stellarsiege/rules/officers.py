@@ -9,8 +9,9 @@ from siegekit.stellarsiege.content.entries import Alien
 from siegekit.stellarsiege.content.keywords import PlanetNumber
 from siegekit.stellarsiege.content.vocabulary import AlienEffect
 from siegekit.stellarsiege.events import planet_label
-from siegekit.stellarsiege.moves import Deploy, Pull, Send
+from siegekit.stellarsiege.moves import Deploy, Discard, Pull, Send
 from siegekit.stellarsiege.rules.deploying import announce, deploy_normally, place, shift
+from siegekit.stellarsiege.rules.hands import discard, dropouts
 from siegekit.stellarsiege.state import State
 
 
@@ -24,7 +25,7 @@ class DropOut(AlienEffect):
         deploy_normally(state, seat, alien, planet)
 
     def __str__(self) -> str:
-        return "discard it freely before or after deploying, or deploy it for no effect."
+        return "discard it freely at any time, or deploy it for no effect."
 
 
 @frozen
@@ -118,14 +119,19 @@ class DeployAnother(AlienEffect):
 
 @frozen
 class PickExtraAlien(Decision):
-    """The seat must deploy one more alien to `planet`."""
+    """The seat must deploy one more alien to `planet`, if it still holds one after discarding Dropouts."""
 
     planet: PlanetNumber
 
     def moves(self, state: State) -> Moves:
-        return state.menu.deploy.of(state.hand(self.seat))
+        return state.menu.deploy.of(state.hand(self.seat)) | dropouts(state, self.seat)
 
-    def apply(self, state: State, move: Deploy) -> None:
+    def apply(self, state: State, move: Deploy | Discard) -> None:
+        if isinstance(move, Discard):
+            discard(state, self.seat, move.alien)
+            if state.hand(self.seat):
+                state.push(self)
+            return
         place(state, self.seat, move.alien, self.planet)
         move.alien.effect.resolve(state, self.seat, self.planet)
 

@@ -2,21 +2,19 @@
 
 from siegekit.stellarsiege.content.keywords import FRESH_HAND, PLANET_NUMBERS, SEATS
 from siegekit.stellarsiege.rules.hands import draw
-from siegekit.stellarsiege.rules.turn import (
-    begin_turn,
-)
+from siegekit.stellarsiege.rules.turn import begin_turn
 from siegekit.stellarsiege.state import State
 
 
 def set_up(state: State) -> None:
     """Lay out the planets, shuffle both decks and draw the opening hands."""
-    options, zones, rng = state.options, state.zones, state.rng
-    sides = [rng.choice("ab") if side == "?" else side for side in options.planets or "????????"]
+    options, zones = state.options, state.zones
+    sides = [state.pick(("a", "b")) if side == "?" else side for side in options.planets or "????????"]
     up = {
         planet.number: planet for planet in state.content.planets if planet.side == sides[planet.number - 1]
     }
     state.planets = tuple(up[number] for number in PLANET_NUMBERS)
-    state.first_player = rng.choice(SEATS) if options.first_player is None else options.first_player
+    state.first_player = state.pick(SEATS) if options.first_player is None else options.first_player
     for seat in SEATS:
         state.cards[zones.draw_pile[seat]] = zones.deck
         state.shuffle(zones.draw_pile[seat])

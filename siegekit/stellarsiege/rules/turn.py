@@ -2,12 +2,12 @@
 
 from attrs import frozen
 
-from siegekit.kernel import NO_MOVES, PASSING, Decision, Moves, Seat, Step, Window
+from siegekit.kernel import PASSING, Decision, Moves, Seat, Step, Window
 from siegekit.stellarsiege.content.entries import Alien
 from siegekit.stellarsiege.content.keywords import FRESH_HAND
 from siegekit.stellarsiege.events import Adjusted, CouldNotDeploy, PickedAtRandom, TurnBegan
 from siegekit.stellarsiege.moves import Adjust, Deploy, Discard
-from siegekit.stellarsiege.rules.hands import discard, draw
+from siegekit.stellarsiege.rules.hands import discard, draw, dropouts
 from siegekit.stellarsiege.rules.scoring import end_game
 from siegekit.stellarsiege.state import UNHINDERED, State, changed
 
@@ -76,8 +76,7 @@ class OfferDropout(Window):
     before_random_alien: bool
 
     def moves(self, state: State) -> Moves:
-        menu, hand = state.menu, state.hand(self.seat)
-        return NO_MOVES if menu.droppable.isdisjoint(hand) else menu.discard.of(hand) & menu.drop_out
+        return dropouts(state, self.seat)
 
     def apply(self, state: State, move: Discard) -> None:
         discard(state, self.seat, move.alien)
@@ -118,7 +117,7 @@ class DeployAtRandom(Step):
     seat: Seat
 
     def run(self, state: State) -> None:
-        alien = state.rng.choice(state.hand(self.seat))
+        alien = state.pick(state.hand(self.seat))
         state.emit(PickedAtRandom, self.seat, alien)
         deploy(state, self.seat, alien)
 
