@@ -65,7 +65,7 @@ def _actions(view: "View", state: State, out: Features, seats: tuple[int, ...]) 
     out.numbers("face_down", [len(cards[zones.committed[seat]]) for seat in seats])
     for seat in seats:
         played = cards[zones.committed[seat]] or cards[zones.revealed[seat]]
-        out.one_of("played", played[0] if played else None, actions)
+        out.counts("played", filter(None, played), actions)
     out.counts("unseen", view.unseen, actions, most=zones.most_action_copies)
     out.counts("discards", cards[zones.discards], actions, most=zones.most_action_copies)
     out.number("deck_size", len(cards[zones.action_deck]), most=len(zones.all_actions))
