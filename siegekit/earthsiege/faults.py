@@ -40,8 +40,8 @@ def faults(state: State) -> Iterator[str]:
         yield "the regions, pieces, resources, technologies or powers are not those of the pack"
         return
     for piece in Piece:
-        if state.supply(piece) < 0 or min(state.pieces[piece].values()) < 0:
-            yield f"the {piece.label} pieces are outside their limits"
+        if (left := state.supply(piece)) < 0 or min(state.pieces[piece].values()) < 0:
+            yield f"the {piece.label} pieces are outside their limits{f', by {-left}' * (left < 0)}"
     yield from _resource_faults(state)
     yield from _base_faults(state)
     yield from _task_faults(state)

@@ -17,6 +17,7 @@ from siegekit.earthsiege.moves import (
     UseTableau,
 )
 from siegekit.earthsiege.options import Options
+from siegekit.earthsiege.position import Position
 from siegekit.earthsiege.rules import scoring, setup
 from siegekit.earthsiege.state import State
 from siegekit.earthsiege.view import View
@@ -45,6 +46,7 @@ class EarthSiege(Rules[State, View]):
     )
     state_type = State
     view_type = View
+    position_type = Position
 
     def seat_names(self, options: Options) -> Iterable[str]:
         return [(roles[0] if len(roles) == 1 else SIDE_OF[roles[0]]).label for roles in options.seating()]

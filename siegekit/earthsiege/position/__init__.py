@@ -1,0 +1,1 @@
+from siegekit.earthsiege.position.turn import Position as Position
