@@ -18,6 +18,7 @@ COMMON = (
             "game",
             "memory",
             "moves",
+            "places",
             "polling",
             "redaction",
             "seats",

@@ -10,6 +10,7 @@ from siegekit.kernel.base.errors import ContentError, IllegalMoveError, OptionEr
 from siegekit.kernel.base.rng import Rng
 from siegekit.kernel.storage.saves import dumps, save
 from siegekit.kernel.table.events import Event
+from siegekit.kernel.table.explicit import outcomes
 from siegekit.kernel.table.game import Game
 from siegekit.kernel.table.moves import Move, Pass
 from siegekit.kernel.table.outcome import Outcome
@@ -59,6 +60,7 @@ __all__ = [
     "load",
     "loads",
     "new_game",
+    "outcomes",
     "play",
     "save",
 ]

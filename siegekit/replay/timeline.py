@@ -4,18 +4,14 @@ from collections.abc import Iterator
 
 from siegekit.kernel import Move
 from siegekit.kernel.base.words import counted
-from siegekit.kernel.table.backstage import first_step, rewound, state_of
+from siegekit.kernel.table.backstage import first_step, replayed, state_of
 from siegekit.kernel.table.game import AnyGame
 
 
 def positions(game: AnyGame) -> Iterator[tuple[AnyGame, Move | None]]:
     """Each position with the move made there, `None` at the last. It is one copy, moved on between yields."""
-    first = first_step(game)
-    position = rewound(game, first)
-    for _, move in game.history[first:]:
-        yield position, move
-        position.step(move)
-    yield position, None
+    moves = [move for _, move in game.history[first_step(game) :]]
+    return zip(replayed(game), [*moves, None], strict=True)
 
 
 def gap(game: AnyGame) -> str:

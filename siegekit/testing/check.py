@@ -1,15 +1,16 @@
-"""`check_game`: plays random games and tests the eight properties that every game must have."""
+"""`check_game`: plays random games and tests the properties that every game must have."""
 
 from collections.abc import Iterable, Mapping
 
-from siegekit.games import GameRef, new_game
+from siegekit.games import GameRef, new_game, rules_of
 from siegekit.kernel import Move
 from siegekit.kernel.base.errors import OptionError
+from siegekit.kernel.base.hints import field_types
 from siegekit.kernel.base.rng import Rng
 from siegekit.kernel.storage.records import snapshot
 from siegekit.kernel.table.backstage import decision_of
 from siegekit.kernel.table.game import AnyGame, start
-from siegekit.testing import formats, repeatability, secrecy, soundness
+from siegekit.testing import chance, formats, repeatability, secrecy, soundness
 from siegekit.testing.findings import checking, expect
 
 
@@ -30,16 +31,23 @@ def check_game(
         probes: At how many steps of each game, beside its end, to try the costly properties; `None` for all.
         digests: The `game_digest` that each of some seeds must still give.
         other_process: Whether to replay the seeds under another `PYTHONHASHSEED`.
-        **options: Passed to the game's `new_game`.
+        **options: Passed to the game's `new_game`. With `chance="explicit"`, that mode is checked as well.
     """
     seeds = list(seeds)
     if not seeds:
         raise OptionError("check_game needs at least one seed.")
+    is_explicit = options.get("chance") == "explicit" and "chance" not in field_types(
+        rules_of(game).options_type
+    )
+    if is_explicit:
+        del options["chance"]
     first = new_game(game, seed=seeds[0], **options)
     with checking(8, first):
         formats.check_move_names(first.spec)
     for seed in seeds:
         _check_one(start(first.spec, seed, True), probes)
+        if is_explicit:
+            chance.check_explicit(first.spec, seed, probes)
     with checking(5, first):
         secrecy.check_reach(first.spec)
     with checking(7, first):

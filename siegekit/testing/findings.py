@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from siegekit.kernel.table.backstage import steps_made
 from siegekit.kernel.table.game import AnyGame
+from siegekit.kernel.table.spec import Spec
 
 PROPERTIES = {
     1: "one seed and move list give one game",
@@ -15,6 +16,7 @@ PROPERTIES = {
     6: "components are conserved",
     7: "games end with sound rewards",
     8: "ids, texts and arrays are stable",
+    9: "explicit chance lists all the luck",
 }
 
 
@@ -29,13 +31,16 @@ def expect(holds: object, fault: str) -> None:
 
 
 @contextmanager
-def checking(number: int, game: AnyGame) -> Iterator[None]:
-    """Blame whatever goes wrong inside on one property, at `game`'s current step."""
+def checking(number: int, game: AnyGame | Spec, seed: int = 0) -> Iterator[None]:
+    """Blame whatever goes wrong inside on one property, at `game`'s current step or in the set-up of a `seed`."""
     try:
         yield
     except _FindingError:
         raise
     except Exception as error:
         fault = str(error) if isinstance(error, AssertionError) else repr(error)
-        place = f"{game.spec!r}, seed {game.seed}, step {steps_made(game)}"
+        if isinstance(game, Spec):
+            place = f"{game!r}, seed {seed}, set-up"
+        else:
+            place = f"{game.spec!r}, seed {game.seed}, step {steps_made(game)}"
         raise _FindingError(f"Property {number} ({PROPERTIES[number]}) fails for {place}: {fault}") from error

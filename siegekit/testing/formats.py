@@ -19,19 +19,28 @@ def check_move_names(spec: Spec) -> None:
             expect(spec.move_id(form) == number, f"{form!r} names both {move!r} and another move")
 
 
-def check_formats(game: AnyGame) -> Callable[[], None]:
-    """Check each format now, and return a check for later that none of them has changed since."""
+def check_arrays(game: AnyGame) -> None:
+    """Every view gives a sound array, mask and dict."""
     spec = game.spec
     size = max(part.stop for part in spec.array_layout.values())
     ids = [spec.move_id(move) for move in game.legal_moves()]
-    expect(ids == sorted(set(ids)) and bool(ids) != game.is_over, "the legal moves are not ascending by id")
-    views = [view_of(game, viewer) for viewer in range(spec.num_players + 2)]
-    for view in views:
+    for viewer in range(spec.num_players + 2):
+        view = view_of(game, viewer)
         array, mask = view.to_array(), view.legal_mask()
         expect((array.shape, str(array.dtype)) == ((size,), "float32"), "an array has another shape or type")
         expect(array.min() >= 0 and array.max() <= 1, "an array leaves [0, 1]")
         expect(mask.nonzero()[0].tolist() == (ids if view.prompt else []), "a mask is wrong")
         expect(json.loads(json.dumps(view.to_dict())) == view.to_dict(), "to_dict() is not plain JSON")
+
+
+def check_formats(game: AnyGame) -> Callable[[], None]:
+    """Check each format now, and return a check for later that none of them has changed since."""
+    spec = game.spec
+    ids = [spec.move_id(move) for move in game.legal_moves()]
+    expect(ids == sorted(set(ids)) and bool(ids) != game.is_over, "the legal moves are not ascending by id")
+    check_arrays(game)
+    views = [view_of(game, viewer) for viewer in range(spec.num_players + 2)]
+    for view in views:
         for name in own_properties(type(view)):
             expect(not isinstance(getattr(view, name), list | dict | set), f"view.{name} can be changed")
 

@@ -5,8 +5,9 @@ from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from siegekit.kernel import Zone
+from siegekit.kernel.base.errors import OptionError
 from siegekit.kernel.storage.positions import faults_in
-from siegekit.kernel.table.backstage import put_back, restart_undo, run_on, state_of
+from siegekit.kernel.table.backstage import forget_places, put_back, restart_undo, run_on, state_of
 from siegekit.kernel.table.game import AnyGame
 from siegekit.kernel.table.state import AnyState
 
@@ -20,6 +21,8 @@ def editing(game: AnyGame) -> Iterator[Any]:
     If the position is refused, or the block raises, the game is left as it was.
     The state's layout belongs to its game, so only that game's own tests should rely on it.
     """
+    if game.chance:
+        raise OptionError(f"A game cannot be edited while {game.chance} is due: resolve() it first.")
     before, state = game.clone(), state_of(game)
     state.memory, state.glimpses = state.memory.copy(), state.glimpses.copy()  # Clones share these two.
     try:
@@ -53,4 +56,5 @@ def arrange(state: AnyState, zone: Zone[T], cards: list[T], *, spare: list[Zone[
         at = pile.index(card)
         state.cards[source] = pile[:at] + pile[at + 1 :]
     state.cards[zone] = tuple(cards)
+    forget_places(state, (zone, *spare))
     state.memory = {other: known for other, known in state.memory.items() if other not in (zone, *spare)}

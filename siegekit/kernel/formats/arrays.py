@@ -157,6 +157,10 @@ class Scales:
         out._last = self._last
         return out
 
+    def zeros(self) -> "NDArray[np.float32]":
+        """A new array of zeros."""
+        return self._zeros.copy()
+
     def array_from(self, out: Features) -> "NDArray[np.float32]":
         """A new array of the numbers in `out`, scaled and clipped."""
         import numpy as np

@@ -74,6 +74,12 @@ class _Renaming:
         for key in ("zones", "memory"):
             piles = {self._names.today("zone", name): cards for name, cards in table[key].items()}
             table[key] = {name: self._cards(name, cards) for name, cards in piles.items()}
+        if "places" in table:
+            places = {self._names.today("zone", name): known for name, known in table["places"].items()}
+            table["places"] = {
+                name: [[at, self._cards(name, card), *who] for at, card, *who in known]
+                for name, known in places.items()
+            }
 
     def _cards(self, name: str, cards: object) -> object:
         if isinstance(cards, list):

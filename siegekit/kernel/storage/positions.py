@@ -11,7 +11,8 @@ from siegekit.kernel.storage.codec import decoder, misfit, record
 from siegekit.kernel.table.agenda import Decision, Task
 from siegekit.kernel.table.backstage import rules_in
 from siegekit.kernel.table.outcome import Outcome, rewards_for
-from siegekit.kernel.table.snapshot import zones_by_name
+from siegekit.kernel.table.places import Place, is_face_down
+from siegekit.kernel.table.snapshot import give_places, zones_by_name
 from siegekit.kernel.table.spec import Spec
 from siegekit.kernel.table.state import AnyState, blank_state
 from siegekit.kernel.table.zones import Zone, stocks_of
@@ -25,7 +26,9 @@ def decode_position(spec: Spec, data: object, rng: Rng, where: str) -> AnyState:
     A field that the data lacks has its default, and a zone is empty.
     """
     codec, state, zones = decoder(spec), blank_state(spec, rng, False), zones_by_name(spec)
-    table = record(data, ["fields", "zones", "memory", "mixed", "agenda", "outcome"], where)
+    table = record(
+        data, ["fields", "zones", "memory", "mixed", "agenda", "outcome"], where, optional=["places"]
+    )
     for name, value in codec.decode_fields(type(state), table["fields"], f"{where}.fields").items():
         setattr(state, name, value)
     for name, cards in record(table["zones"], (), f"{where}.zones", optional=zones).items():
@@ -36,6 +39,8 @@ def decode_position(spec: Spec, data: object, rng: Rng, where: str) -> AnyState:
         state.memory[zones[name]] = tuple(
             _cards(spec, zones[name], c, f"{where}.memory.{name}") for c in known
         )
+    for name, places in record(table.get("places", {}), (), f"{where}.places", optional=zones).items():
+        give_places(state, zones[name], _places(state, zones[name], places, f"{where}.places.{name}"))
     stocks = [stock.name for stock in stocks_of(state.zones)]
     mixed = record(table["mixed"], (), f"{where}.mixed", optional=stocks)
     state.mixed = codec.decode(tuple[int, ...], [mixed.get(name, 0) for name in stocks], f"{where}.mixed")
@@ -55,6 +60,29 @@ def _cards(spec: Spec, zone: Zone[T], data: object, where: str) -> tuple[T, ...]
         if not isinstance(item, str | int) or item not in kinds:
             raise misfit(item, f"one of the {zone.stock.name}", f"{where}[{at}]")
     return tuple(kinds[item] for item in data)
+
+
+def _places(state: AnyState, zone: Zone[T], data: object, where: str) -> list[Place]:
+    """Known places, which must agree with the pile and with what their knowers remember."""
+    spec, pile = state.spec, state.cards[zone]
+    if not (
+        is_face_down(zone) and isinstance(data, list) and all(type(p) is list and len(p) == 4 for p in data)
+    ):
+        raise misfit(data, "a [height, card, knowers, lookers] for each place in a face-down pile", where)
+    cards = _cards(spec, zone, [place[1] for place in data], where)
+    numbers = decoder(spec).decode(list[tuple[int, int, int]], [[p[0], *p[2:]] for p in data], where)
+    places = [(at, card, who, lookers) for (at, who, lookers), card in zip(numbers, cards, strict=True)]
+    lowest, audiences = 0, range(2 << spec.num_players)
+    for at, card, who, lookers in places:
+        if not (lowest <= at < len(pile) and pile[at] == card and who in audiences and lookers in audiences):
+            raise SaveError(f"{where} is impossible: nobody can know of {card} at height {at}.")
+        lowest = at + 1
+    for viewer, known in enumerate(state.memory.get(zone, [()] * (spec.num_players + 1))):
+        if Counter(place[1] for place in places if place[2] >> viewer & 1) - Counter(known):
+            raise SaveError(
+                f"{where} is impossible: someone knows the place of a card that it has forgotten."
+            )
+    return places
 
 
 def faults_in(state: AnyState) -> Iterator[str]:

@@ -6,25 +6,29 @@ from contextlib import suppress
 from typing import Annotated
 
 from siegekit.kernel.base.converting import Json
-from siegekit.kernel.base.errors import SaveError
+from siegekit.kernel.base.errors import IllegalMoveError, SaveError
 from siegekit.kernel.base.rng import checked_seed, progress, resumed
 from siegekit.kernel.formats.stored import stored_writer
 from siegekit.kernel.packs.content import Within
 from siegekit.kernel.storage.codec import decoder, misfit, record
 from siegekit.kernel.storage.positions import decode_position
 from siegekit.kernel.table.agenda import Seat
-from siegekit.kernel.table.backstage import state_of
+from siegekit.kernel.table.backstage import first_step, origin_of, state_of
 from siegekit.kernel.table.events import Event, chain_of
+from siegekit.kernel.table.explicit import ExplicitGame, start_explicit
 from siegekit.kernel.table.game import AnyGame, Game
 from siegekit.kernel.table.moves import Move
 from siegekit.kernel.table.snapshot import (
-    encode_position,
+    as_explicit,
+    chance_record,
+    encode_true_position,
     events_seen,
     game_at,
     give_past,
     moves_made,
-    origin_of,
-    undo_from,
+    replay_from,
+    resting,
+    undo_as,
     undo_from_here,
 )
 from siegekit.kernel.table.spec import Spec
@@ -36,6 +40,7 @@ _Count = Annotated[int, Within(0, 2**53)]
 
 def encode_game(game: AnyGame) -> dict[str, Json]:
     """All of a game but its spec."""
+    chance, game = chance_record(game, first_step(game)), resting(game)
     origin = origin_of(game)
     data: dict[str, Json] = {
         "seed": str(game.seed),
@@ -51,14 +56,14 @@ def encode_game(game: AnyGame) -> dict[str, Json]:
             "moves_before_start": len(origin.history),
             "events_before_start": state_of(origin).event_count,
         }
-    return data
+    return data if chance is None else {**data, "chance": chance}
 
 
 def snapshot(game: AnyGame) -> dict[str, Json]:
     """All that decides a game's future."""
     key, drawn = progress(state_of(game).rng)
     return {
-        "table": encode_position(state_of(game)),
+        "table": encode_true_position(state_of(game)),
         "rng": {"key": key.hex(), "drawn": drawn},
         "moves_made": moves_made(game),
     }
@@ -77,7 +82,37 @@ def decode_game(spec: Spec, data: Mapping[str, object]) -> AnyGame:
         seed = checked_seed(int(decode(str, data["seed"], "seed")))
     except ValueError:
         raise misfit(data["seed"], "a whole number in quotes", "seed") from None
-    game = _restore(spec, data["position"], seed, "position")
+    if "chance" not in data:
+        return _decode_resting(spec, data, seed, None)
+    chance = record(data["chance"], ["resolved", "due"], "chance")
+    resolved = decode(list[list[str]], chance["resolved"], "chance.resolved")
+    if chance["due"] is None:
+        return _decode_resting(spec, data, seed, resolved)
+    due = record(chance["due"], ["move", "resolved"], "chance.due")
+    try:
+        if due["move"] is None:
+            game = start_explicit(spec, seed, data["events"] is not None)
+        else:
+            game = _decode_resting(spec, data, seed, resolved)
+            game.step(decode(Move, due["move"], "chance.due.move"))
+        for text in decode(list[str], due["resolved"], "chance.due.resolved"):
+            game.resolve(text)
+    except IllegalMoveError as error:
+        raise SaveError(f"chance.due does not follow from the position. {error}") from None
+    return game
+
+
+def _decode_resting(
+    spec: Spec, data: Mapping[str, object], seed: int, resolved: list[list[str]] | None
+) -> AnyGame:
+    """The game at its last decision. Under explicit chance, `resolved` has the outcomes of each step."""
+    decode = decoder(spec).decode
+
+    def restore(position: object, where: str) -> AnyGame:
+        game = _restore(spec, position, seed, where)
+        return game if resolved is None else as_explicit(game)
+
+    game = restore(data["position"], "position")
     if data["events"] is None and data["history"] is None:
         return game
     seen = _decode_events(spec, data["events"])
@@ -92,13 +127,19 @@ def decode_game(spec: Spec, data: Mapping[str, object]) -> AnyGame:
     give_past(game, seen, chain_of(moves))
     # Rules may have been corrected since the save was made. Whatever stops the replay costs only undo.
     with suppress(Exception):
-        origin = _restore(spec, history["start"], seed, "history.start")
+        origin = restore(history["start"], "history.start")
         give_past(origin, [events[:skipped_events] for events in seen], chain_of(moves[:skipped_moves]))
-        replayed = origin.clone()
-        for seat, move in moves[skipped_moves:]:
+        replayed = replay_from(origin)
+        for at, (seat, move) in enumerate(moves[skipped_moves:]):
             replayed.step(move, seat=seat)
-        if snapshot(replayed) == snapshot(game) and state_of(replayed).event_count == len(seen[0]):
-            undo_from(game, origin, replayed)
+            for text in () if resolved is None else resolved[at]:
+                replayed.resolve(text)
+        if (
+            not replayed.chance
+            and snapshot(replayed) == snapshot(game)
+            and state_of(replayed).event_count == len(seen[0])
+        ):
+            undo_as(game, replayed)
             return game
     undo_from_here(game)
     return game
@@ -133,4 +174,5 @@ def _decode_events(spec: Spec, data: object) -> list[list[Event]]:
     return [[distinct[number] for number in numbers] for numbers in seen]
 
 
-copyreg.pickle(Game, lambda game: (decode_game, (game.spec, encode_game(game))))
+for _kind in (Game, ExplicitGame):
+    copyreg.pickle(_kind, lambda game: (decode_game, (game.spec, encode_game(game))))

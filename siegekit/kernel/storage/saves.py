@@ -55,7 +55,8 @@ def dumps(game: AnyGame) -> str:
 
 def _checksum(data: Mapping[str, object]) -> str:
     """A digest of what decides the game's future, blind to layout, key order and `1.0` for `1`."""
-    text = json.dumps([data.get(key) for key in ("game", "options", "content", "position")], sort_keys=True)
+    facts = [data.get(key) for key in ("game", "options", "content", "position")]
+    text = json.dumps([*facts, data["chance"]] if "chance" in data else facts, sort_keys=True)
     return sha256(re.sub(r"(?<=\d)\.0\b", "", text).encode()).hexdigest()[:16]
 
 
@@ -163,7 +164,7 @@ def _spec(data: dict[str, Any], rules: type[AnyRules], effects: Iterable[type[Te
 
 
 def _playable(data: dict[str, Any], rules: type[AnyRules], effects: Iterable[type[Term]]) -> AnyGame:
-    record(data, _KEYS, "The save")
+    record(data, _KEYS, "The save", optional=["chance"])
     game = decode_game(_spec(data, rules, effects), data)
     # Field types and conservation cannot vouch for every task's numbers; showing and playing a copy does.
     view = game.referee_view()

@@ -64,6 +64,10 @@ class ArrayPlan:
         self._write(view, out, self.slices["prompt"].start)
         return self._scales.array_from(out)
 
+    def zeros(self) -> "NDArray[np.float32]":
+        """A new array for a table that is not set yet."""
+        return self._scales.zeros()
+
     def _write(self, view: "AnyView", out: Features, due: int | None) -> None:
         view._features(out)
         if due is not None and written(out) != due:

@@ -1,15 +1,18 @@
 """What the library's own tools may reach behind a game, a spec or a view. Players never may."""
 
-from typing import cast
+from collections.abc import Iterable, Iterator
+from typing import Any, cast
 
 from siegekit.kernel.table.agenda import Decision, run_to_decision
+from siegekit.kernel.table.events import items_of
 from siegekit.kernel.table.game import AnyGame
 from siegekit.kernel.table.moves import Move
+from siegekit.kernel.table.places import set_places
 from siegekit.kernel.table.rules import AnyRules
 from siegekit.kernel.table.spec import Spec
 from siegekit.kernel.table.state import AnyState
 from siegekit.kernel.table.view import AnyView
-from siegekit.kernel.table.zones import Layout
+from siegekit.kernel.table.zones import Layout, Zone
 
 
 def state_of(game: AnyGame) -> AnyState:
@@ -52,16 +55,38 @@ def seats_passed_over(game: AnyGame, move: Move) -> list[int]:
 
 def first_step(game: AnyGame) -> int:
     """How many moves of the history come before the earliest position that can be recovered."""
-    return 0 if game._origin is None else len(game._origin.history)
+    origin = origin_of(game)
+    return 0 if origin is None else len(origin.history)
+
+
+def origin_of(game: AnyGame) -> AnyGame | None:
+    """The earliest position that `undo` can reach; `None` if logging is off."""
+    origin = game._origin
+    while origin and origin._origin:
+        origin = origin._origin
+    return origin
 
 
 def rewound(game: AnyGame, step: int) -> AnyGame:
     """A copy of `game` as it stood after `step` moves of its history, from `first_step` up."""
-    earlier = (game._origin or game).clone()
-    earlier._origin = game._origin
-    for _, move in game.history[first_step(game) : step]:
-        earlier.step(move)
-    return earlier
+    return game._before(max(0, len(game.history) - max(step, first_step(game))))
+
+
+def replayed(game: AnyGame) -> Iterator[AnyGame]:
+    """One copy of `game`, played on through its history from the earliest position that can be recovered."""
+    position = rewound(game, first := first_step(game))
+    yield position
+    for item in items_of(game._history or ())[first:]:
+        position._redo(item)
+        yield position
+    if game.chance and game.can_undo:
+        yield game.clone()
+
+
+def forget_places(state: AnyState, zones: Iterable[Zone[Any]]) -> None:
+    """Nobody knows any longer where a card lies in these zones."""
+    for zone in zones:
+        set_places(state, zone, [])
 
 
 def stop_after(game: AnyGame, steps: int) -> None:
@@ -81,6 +106,4 @@ def restart_undo(game: AnyGame) -> None:
 
 def put_back(game: AnyGame, clone: AnyGame) -> None:
     """Make `game` what it was when `clone` was made of it, and use the clone up."""
-    game._state, game._legal = clone._state, clone._legal
-    game._moves_made, game._steps_left = clone._moves_made, clone._steps_left
-    game._history, game._origin = clone._history, clone._origin
+    game._become(clone)

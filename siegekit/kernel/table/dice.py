@@ -20,6 +20,8 @@ class Die(Generic[F]):
     def roll(self, state: AnyState) -> F:
         """One roll, from the game's stream unless a test has scripted the dice."""
         if not state.scripted_dice:
+            if state._luck_script is not None:
+                return self.faces[state._luck_script.index("a die", self.faces)]
             return self.faces[below(state.rng, len(self.faces))]
         wanted, state.scripted_dice = state.scripted_dice[0], state.scripted_dice[1:]
         for face in self.faces:

@@ -14,11 +14,13 @@ from siegekit.kernel.table.spec import Spec
 from siegekit.kernel.table.state import AnyState, GameState, blank_state
 
 if TYPE_CHECKING:
+    from siegekit.kernel.table.chance import Chance, ChanceMode
     from siegekit.kernel.table.view import AnyView, GameView
 
 V = TypeVar("V", bound="AnyView", covariant=True)
 
 _MOVES_LISTED = 30
+_CHECKPOINT_EVERY = 32
 
 
 class Game(Generic[V]):
@@ -31,7 +33,7 @@ class Game(Generic[V]):
     _steps_left: int
     _history: Chain | None
     _origin: "Game[V] | None"
-    """A copy from where `undo` replays. Its history is the start of this game's."""
+    """The latest checkpoint: a copy from where `undo` replays. Its own is the one before, and the first has none."""
 
     def __init__(self, state: AnyState, legal: Moves, seed: int) -> None:
         self._state = state
@@ -42,7 +44,7 @@ class Game(Generic[V]):
         self._history = self._origin = None
         if state.log is not None:
             self._history = ()
-            self._origin = self.clone()
+            self._origin = self._twin()
 
     @property
     def spec(self: "Game[GameView[GameState[OptionsT, ContentT, Any, Any]]]") -> Spec[OptionsT, ContentT]:
@@ -56,7 +58,7 @@ class Game(Generic[V]):
 
     @property
     def current_player(self) -> int | None:
-        """The seat that must decide now, or `None` once the game is over."""
+        """The seat that must decide now, or `None` at a chance point and once the game is over."""
         return waiting_decision(self._state).seat if self._legal else None
 
     @property
@@ -69,8 +71,22 @@ class Game(Generic[V]):
         """The result, or `None` until the end."""
         return self._state.outcome
 
+    @property
+    def chance(self) -> "Chance | None":
+        """The die, card or random pick that is due, in a game with `chance="explicit"`; otherwise `None`."""
+        return None
+
+    def resolve(self, outcome: str) -> None:
+        """Give the chance point one of its `outcomes`, by its text, and run on to the next one or to a decision."""
+        raise IllegalMoveError(
+            f"This game's chance is seeded, so {brief(outcome)} cannot be resolved: make it with chance='explicit'."
+        )
+
+    def _resolve_all(self, rng: Rng) -> None:
+        """Resolve chance points at random until none is due."""
+
     def legal_moves(self) -> tuple[Move, ...]:
-        """The current player's moves, ascending by id. Empty only once the game is over."""
+        """The current player's moves, ascending by id. Empty only if there is no current player."""
         menu: MoveMenu = self._state.menu
         return menu.listed(self._legal)
 
@@ -83,10 +99,12 @@ class Game(Generic[V]):
         menu: MoveMenu = state.menu
         if seat is not None or not menu._offers(self._legal, move):
             move = self._checked(move, seat)
+        if self._history is not None:
+            if not self._steps_left % _CHECKPOINT_EVERY:
+                self._keep_checkpoint()
+            self._history = ((waiting_decision(state).seat, move), self._history)
         decision: Decision = state.agenda.pop()  # type: ignore[assignment]
         self._moves_made[decision.seat] += 1
-        if self._history is not None:
-            self._history = ((decision.seat, move), self._history)
         if move is PASS:
             decision.passed(state)
         else:
@@ -155,8 +173,17 @@ class Game(Generic[V]):
         view: V = self._state.spec._rules.view_type(self._state, viewer, legal)
         return view
 
-    def clone(self, log: bool | None = None) -> "Game[V]":
-        """An independent copy with the same future. `log=False` drops history and events."""
+    def clone(self, log: bool | None = None, *, chance: "ChanceMode | None" = None) -> "Game[V]":
+        """An independent copy with the same future. `log=False` drops history and events.
+
+        With another mode of `chance`, the order of the cards that nobody has seen is decided afresh.
+        """
+        twin = self._twin()
+        if log is not None:
+            twin._set_logging(checked_log(log))
+        return twin if chance is None else self._state.spec._rules._with_chance(twin, chance)
+
+    def _twin(self) -> "Game[V]":
         twin: Game[V] = Game.__new__(Game)
         twin._state = self._state.clone()
         twin._legal = self._legal
@@ -165,9 +192,13 @@ class Game(Generic[V]):
         twin._steps_left = self._steps_left
         twin._history = self._history
         twin._origin = self._origin
-        if log is not None:
-            twin._set_logging(checked_log(log))
         return twin
+
+    def _become(self, game: "Game[Any]") -> None:
+        """Take over the position and the past of a copy, which is used up."""
+        self._state, self._legal = game._state, game._legal
+        self._moves_made, self._steps_left = game._moves_made, game._steps_left
+        self._history, self._origin = game._history, game._origin
 
     def _set_logging(self, log: bool) -> None:
         state = self._state
@@ -183,7 +214,30 @@ class Game(Generic[V]):
         """Make this position the earliest that `undo` can reach."""
         if self._history is not None:
             self._origin = None
-            self._origin = self.clone()
+            self._origin = self._twin()
+
+    def _keep_checkpoint(self) -> None:
+        """Before a step, now and then keep a copy, so that `undo` never has far to replay."""
+        origin = self._origin
+        if not self._steps_left % _CHECKPOINT_EVERY and origin and self._history is not origin._history:
+            self._origin = self._twin()
+
+    def _before(self, steps: int) -> "Game[V]":
+        """A copy as it stood that many steps ago, which must be within the reach of `undo`."""
+        checkpoint, now = self._origin or self, sum(self._moves_made)
+        while now - sum(checkpoint._moves_made) < steps and checkpoint._origin:
+            checkpoint = checkpoint._origin
+        since = now - sum(checkpoint._moves_made)
+        earlier = checkpoint._twin()
+        if earlier._origin is None and earlier._history is not None:
+            earlier._origin = checkpoint
+        for item in items_of(self._history or (), since)[: since - steps]:
+            earlier._redo(item)
+        return earlier
+
+    def _redo(self, item: tuple[Any, ...]) -> None:
+        """Make the step that an item of a history records."""
+        self.step(item[1])
 
     @property
     def history(self) -> tuple[tuple[int, Move], ...]:
@@ -196,25 +250,23 @@ class Game(Generic[V]):
         return self._origin is not None and self._history is not self._origin._history
 
     def undo(self) -> None:
-        """Take back the last step, by replaying the ones before it."""
-        origin = self._origin
-        if origin is None:
+        """Take back the last step, with all the chance that followed it."""
+        if self._origin is None:
             raise IllegalMoveError("This game keeps no history to undo: make it with log=True.")
         if not self.can_undo:
             raise IllegalMoveError("There is no earlier position to go back to.")
-        earlier = origin.clone()
-        for _, move in self.history[len(origin.history) : -1]:
-            earlier.step(move)
-        self._state, self._legal, self._history = earlier._state, earlier._legal, earlier._history
-        self._moves_made, self._steps_left = earlier._moves_made, earlier._steps_left
+        self._become(self._before(1))
 
     def rollout(self, rng: Rng, limit: int | None = None) -> None:
-        """Play uniformly random moves in place, to the end or for `limit` steps."""
+        """Play uniformly random moves in place, to the end or for `limit` steps. `rng` also resolves chance points."""
         if not isinstance(rng, Rng):
             raise OptionError(f"rollout takes a siegekit.Rng, not {brief(rng)}.")
         steps = self._steps_left if limit is None else whole_number(limit)
         if steps is None or steps < 0:
             raise OptionError(f"A rollout's limit is a whole number from 0 up, not {brief(limit)}.")
+        self._roll_out(rng, steps)
+
+    def _roll_out(self, rng: Rng, steps: int) -> None:
         if self._history is None:
             self._roll_out_unlogged(rng, min(steps, self._steps_left))
             return
@@ -249,9 +301,11 @@ class Game(Generic[V]):
         state = self._state
         return tuple(state.spec._rules.evaluate(state)) if state.outcome is None else state.outcome.rewards
 
+    def _status(self) -> str:
+        return str(self.outcome or f"seat {self.current_player} to decide")
+
     def __repr__(self) -> str:
-        status = self.outcome or f"seat {self.current_player} to decide"
-        return f"<Game {self.spec.name}, step {sum(self._moves_made)}: {status}>"
+        return f"<Game {self.spec.name}, step {sum(self._moves_made)}: {self._status()}>"
 
     def __copy__(self) -> "Game[V]":
         return self.clone()

@@ -65,9 +65,32 @@ def witness(state: "AnyState", moved: Cards, source: Zone[Any], target: Zone[Any
             learners >>= 1
         _store(state, target, known)
     if seen_by != EVERYONE and source.pool != target.pool:
-        mixed = list(state.mixed)
-        mixed[source.stock.index] |= ~seen_by & ((2 << state.spec.num_players) - 1)
-        state.mixed = tuple(mixed)
+        _mix(state, source, seen_by)
+
+
+def witness_some(
+    state: "AnyState", moved: Cards, seers: list[int], source: Zone[Any], target: Zone[Any]
+) -> None:
+    """Like `witness`, where each card has its own audience, as when some knew where it lay."""
+    before, left, arrived = _recall(state, source), [], []
+    for viewer, known in enumerate(before):
+        seen = tuple([card for at, card in enumerate(moved) if seers[at] >> viewer & 1])
+        rest = _without(known, seen)
+        left.append(_thinned(rest, len(moved) - len(seen)))
+        if len(seen) < len(moved):
+            if source.pool != target.pool:
+                _mix(state, source, ~(1 << viewer))
+            if not state.cards[source]:
+                seen += _without(before[-1], seen) if target.audience & ~source.audience else rest
+        arrived.append(() if target.audience >> viewer & 1 else seen)
+    _store(state, source, left)
+    _store(state, target, [known + arrived[viewer] for viewer, known in enumerate(_recall(state, target))])
+
+
+def _mix(state: "AnyState", source: Zone[Any], seen_by: int) -> None:
+    mixed = list(state.mixed)
+    mixed[source.stock.index] |= ~seen_by & ((2 << state.spec.num_players) - 1)
+    state.mixed = tuple(mixed)
 
 
 def _forget(state: "AnyState", moved: Cards, source: Zone[Any], seen_by: int) -> None:

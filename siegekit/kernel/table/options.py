@@ -98,7 +98,7 @@ def _refuse_unknown(given: Mapping[str, Any], known: Collection[str]) -> None:
 def read_options(cls: type[GameOptions], given: Mapping[str, Any], content: Any) -> GameOptions:
     """Check `given` against the types of `cls`, and then against the game's own conditions."""
     hints = field_types(cls)
-    _refuse_unknown(given, [*hints, "seed", "content", "max_steps", "log"])
+    _refuse_unknown(given, [*hints, "seed", "content", "max_steps", "log", "chance"])
     values = {name: _read(hints[name], value) for name, value in given.items()}
     for name, value in values.items():
         if value is _WRONG:

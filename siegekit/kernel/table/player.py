@@ -41,6 +41,7 @@ def play(game: Game[Any], players: Collection[Player | None], *, seed: int | Non
     At a seat whose player is `None` it stops and returns `None`: step for that seat, then call it again.
     Each call runs the players' `start` hooks, and the call that reaches the end runs their `finish` hooks.
     A decision's `Rng` depends only on `seed` (default: the game's), the seat and its number of moves so far.
+    Chance points are resolved from the same seed.
     """
     if not isinstance(game, Game):
         raise OptionError(f"play takes a Game, not {brief(game)}. From a view, make one with sample().")
@@ -53,6 +54,7 @@ def play(game: Game[Any], players: Collection[Player | None], *, seed: int | Non
     choosers = [None if player is None else chooser_of(player) for player in seated]
     seed = game.seed if seed is None else checked_seed(seed)
 
+    _resolve_chance(game, seed)
     _call_hooks("start", game, seated)
     while (seat := game.current_player) is not None:
         choose = choosers[seat]
@@ -64,8 +66,15 @@ def play(game: Game[Any], players: Collection[Player | None], *, seed: int | Non
         except IllegalMoveError as error:
             name = getattr(seated[seat], "__name__", type(seated[seat]).__name__)
             raise IllegalMoveError(f"The player in seat {seat} ({name}) chose badly. {error}") from None
+        _resolve_chance(game, seed)
     _call_hooks("finish", game, seated)
     return game.outcome
+
+
+def _resolve_chance(game: Game[Any], seed: int) -> None:
+    if game.chance is not None:
+        is_set_up = not game._legal
+        game._resolve_all(decision_rng(seed, -2 if is_set_up else -1, sum(game._moves_made)))
 
 
 def _call_hooks(name: str, game: Game[Any], players: list[Player | None]) -> None:

@@ -7,6 +7,7 @@ from attrs import frozen
 
 from siegekit.kernel.base.rng import Rng
 from siegekit.kernel.table.memory import Cards
+from siegekit.kernel.table.places import places_known_to
 from siegekit.kernel.table.state import AnyState
 from siegekit.kernel.table.zones import Zone, zones_of
 
@@ -53,6 +54,8 @@ def redact(state: AnyState, viewer: int) -> tuple[AnyState, Pools]:
         copy.glimpses[viewer] = copy.glimpses[-1] = state.glimpses[viewer]
     if state.memory:
         copy.memory = _memory_known_to(state, viewer)
+    if state._known_places:
+        copy._known_places = places_known_to(state, viewer)
 
     cards, memory = copy.cards, copy.memory
     for zone in sight.unordered:

@@ -3,9 +3,12 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
+from siegekit.kernel.base.hints import field_types
 from siegekit.kernel.packs.content import Pack
 from siegekit.kernel.table.arrays import ArrayPlan
+from siegekit.kernel.table.chance import ChanceMode, is_explicit
 from siegekit.kernel.table.describing import GamePosition
+from siegekit.kernel.table.explicit import start_explicit, with_chance
 from siegekit.kernel.table.game import Game, start
 from siegekit.kernel.table.moves import Move, MoveMenu
 from siegekit.kernel.table.options import GameOptions
@@ -49,8 +52,13 @@ class Rules(Generic[S, V]):
         log: bool = True,
         **options: Any,
     ) -> Game[V]:
-        """A new game, run up to its first decision."""
-        return start(spec_for(cls, content, max_steps, options), seed, log)
+        """A new game, run up to its first decision; or, with `chance="explicit"`, to its first chance point.
+
+        If the game has an option of its own named `chance`, that keyword is the game's.
+        """
+        is_mode = "chance" in options and "chance" not in field_types(cls.options_type)
+        begin = start_explicit if is_mode and is_explicit(options.pop("chance")) else start
+        return begin(spec_for(cls, content, max_steps, options), seed, log)
 
     def seat_names(self, options: Any) -> Iterable[str]:
         """One name for each seat."""
@@ -84,6 +92,9 @@ class Rules(Generic[S, V]):
     def migrate(cls, save: dict[str, Any]) -> dict[str, Any]:
         """Bring a save made under an earlier `version` (its `rules` key) up to date, after `renames`."""
         return save
+
+    def _with_chance(self, game: Game[V], chance: ChanceMode) -> Game[V]:
+        return with_chance(game, chance)
 
     def _plan_arrays(self, spec: Spec) -> ArrayPlan:
         return ArrayPlan(start(spec, 0, False).view(0))

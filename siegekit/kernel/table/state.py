@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from operator import index
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeAlias, TypeVar
 
@@ -12,9 +13,11 @@ from siegekit.kernel.table.events import Chain, Event, items_of, secret_places
 from siegekit.kernel.table.memory import Memory, learn, witness
 from siegekit.kernel.table.moves import MoveMenu
 from siegekit.kernel.table.outcome import Outcome, rewards_for
+from siegekit.kernel.table.places import Places, follow, is_face_down, look, rearrange, set_places, take_out
 from siegekit.kernel.table.zones import EVERYONE, Layout, Piles, Zone, audience_of, top_of, without
 
 if TYPE_CHECKING:
+    from siegekit.kernel.table.chance import Luck
     from siegekit.kernel.table.spec import Spec
 
 T = TypeVar("T")
@@ -33,6 +36,8 @@ class GameState(Generic[OptionsT, ContentT, LayoutT, MenuT]):
     """
 
     __slots__ = (
+        "_known_places",
+        "_luck_script",
         "_passed_over",
         "agenda",
         "cards",
@@ -73,6 +78,9 @@ class GameState(Generic[OptionsT, ContentT, LayoutT, MenuT]):
     scripted_dice: tuple[object, ...]
     _passed_over: list[int] | None
     """In a trial step, each seat whose window goes by unasked. A copy never has it."""
+    _known_places: Places
+    _luck_script: "Luck | None"
+    """Stands in for `rng` while a step runs under explicit chance."""
 
     def clone(self) -> Self:
         """An independent copy. The kernel generates this method for each subclass."""
@@ -144,12 +152,26 @@ class GameState(Generic[OptionsT, ContentT, LayoutT, MenuT]):
         Whoever sees either zone sees which card it is, and so does everyone if it is `shown`.
         """
         cards = self.cards
+        audience = to.audience
+        if not audience or self._known_places:
+            self._move_minding_places(card, source, to, shown)
+            return
         cards[source] = without(cards[source], card)
         cards[to] += (card,)
-        audience = to.audience
         if (self.memory and source in self.memory) or (
             audience != EVERYONE and (shown or source.audience & ~audience or source.pool != to.pool)
         ):
+            witness(self, (card,), source, to, shown)
+
+    def _move_minding_places(self, card: T, source: Zone[T], to: Zone[T], shown: object) -> None:
+        if source in self._known_places:
+            take_out(self, card, source, EVERYONE if shown else to.audience)
+        else:
+            self.cards[source] = without(self.cards[source], card)
+        self.cards[to] += (card,)
+        if source in self._known_places or is_face_down(to):
+            follow(self, (card,), [], source, to, shown)
+        else:
             witness(self, (card,), source, to, shown)
 
     def draw(self, count: int, source: Zone[T], *, to: Zone[T], shown: bool = False) -> tuple[T, ...]:
@@ -158,12 +180,35 @@ class GameState(Generic[OptionsT, ContentT, LayoutT, MenuT]):
         pile = cards[source]
         if count <= 0 or not pile:
             return ()
+        if self._luck_script is not None:
+            return self._draw_minding_places(index(count), source, to, shown)
         drawn = top_of(pile, index(count))
         cards[source] = pile[: -len(drawn)]
         cards[to] += drawn
         if shown or source.audience or (self.memory and source in self.memory) or source.pool != to.pool:
-            witness(self, drawn, source, to, shown)
+            self._witness_draw(drawn, len(pile), source, to, shown)
         return drawn
+
+    def _draw_minding_places(self, count: int, source: Zone[T], to: Zone[T], shown: object) -> tuple[T, ...]:
+        self._settle_top(source, count)
+        pile = self.cards[source]
+        drawn = top_of(pile, count)
+        self.cards[source] = pile[: -len(drawn)]
+        self.cards[to] += drawn
+        self._witness_draw(drawn, len(pile), source, to, shown)
+        return drawn
+
+    def _witness_draw(
+        self, drawn: tuple[T, ...], size: int, source: Zone[T], to: Zone[T], shown: object
+    ) -> None:
+        if not to.audience or (self._known_places and source in self._known_places):
+            follow(self, drawn, [size - 1 - at for at in range(len(drawn))], source, to, shown)
+        else:
+            witness(self, drawn, source, to, shown)
+
+    def _settle_top(self, zone: Zone[T], count: int) -> None:
+        if self._luck_script is not None and is_face_down(zone):
+            self._luck_script.settle(self, zone, count)
 
     def draw_recycling(
         self, count: int, deck: Zone[T], discards: Zone[T], *, to: Zone[T], shown: bool = False
@@ -173,6 +218,11 @@ class GameState(Generic[OptionsT, ContentT, LayoutT, MenuT]):
 
     def move_all(self, source: Zone[T], *, to: Zone[T], shown: bool = False) -> tuple[T, ...]:
         """Move every card and return them. They are sorted unless `source` is ordered, so as to hide nothing."""
+        if to.ordered:
+            self._settle_top(source, len(self.cards[source]))
+        return self._move_whole(source, to, shown, is_face_down(to))
+
+    def _move_whole(self, source: Zone[T], to: Zone[T], shown: object, keeps_order: bool) -> tuple[T, ...]:
         cards = self.cards
         moved = cards[source]
         if moved:
@@ -180,18 +230,27 @@ class GameState(Generic[OptionsT, ContentT, LayoutT, MenuT]):
                 moved = tuple(sorted(moved, key=source.stock.rank))
             cards[source] = ()
             cards[to] += moved
-            witness(self, moved, source, to, shown)
+            if keeps_order or (self._known_places and source in self._known_places):
+                follow(self, moved, list(range(len(moved))), source, to, shown)
+            else:
+                witness(self, moved, source, to, shown)
         return moved
 
     def shuffle(self, zone: Zone[T]) -> None:
         """Shuffle a zone."""
-        pile = list(self.cards[zone])
-        self.rng.shuffle(pile)
-        self.cards[zone] = tuple(pile)
+        if self._known_places:
+            set_places(self, zone, [])
+        if self._luck_script is None:
+            pile = list(self.cards[zone])
+            self.rng.shuffle(pile)
+            self.cards[zone] = tuple(pile)
+        elif not is_face_down(zone):
+            # Its order can be seen, or read by the rules, so it cannot wait to be decided.
+            self.cards[zone] = tuple(self._luck_script.one_by_one(self.cards[zone]))
 
     def shuffle_into(self, source: Zone[T], deck: Zone[T]) -> None:
         """Add all of `source` to `deck`, and shuffle it."""
-        self.move_all(source, to=deck)
+        self._move_whole(source, deck, False, False)
         self.shuffle(deck)
 
     def show(
@@ -208,12 +267,15 @@ class GameState(Generic[OptionsT, ContentT, LayoutT, MenuT]):
 
         They are seen `by` some seats, by everyone if `shown`, and otherwise by the rules alone.
         """
-        pile = self.cards[zone]
-        if count <= 0 or not pile:
+        if count <= 0 or not self.cards[zone]:
             return ()
-        seen = top_of(pile, index(count))
-        if shown or by:
-            learn(self, zone, seen, EVERYONE if shown else audience_of(by))
+        self._settle_top(zone, index(count))
+        seen = top_of(self.cards[zone], index(count))
+        if audience := EVERYONE if shown else audience_of(by) if by else 0:
+            if is_face_down(zone):
+                look(self, zone, len(seen), audience)
+            else:
+                learn(self, zone, seen, audience)
         return seen
 
     def put_back(
@@ -230,23 +292,32 @@ class GameState(Generic[OptionsT, ContentT, LayoutT, MenuT]):
         The new order is seen `by` some seats, or by everyone if `shown`.
         """
         above, under = tuple(top), tuple(bottom)
-        taken = GameState.peek(self, zone, len(above) + len(under), by=by, shown=shown)
-        if Counter(taken) != Counter(above + under):
+        count, audience = len(above) + len(under), EVERYONE if shown else audience_of(by)
+        self._settle_top(zone, count)
+        if Counter(self.cards[zone][::-1][:count]) != Counter(above + under):
             raise ValueError(f"Only the top cards of {zone.name} can be put back, each of them once.")
-        pile = self.cards[zone]
-        self.cards[zone] = under[::-1] + pile[: len(pile) - len(taken)] + above[::-1]
+        rearrange(self, zone, above, under, audience)
 
     def pick(self, items: Sequence[T]) -> T:
         """One of `items` at random. One that is listed twice comes up twice as often."""
-        return self.rng.choice(items)
+        if self._luck_script is None:
+            return self.rng.choice(items)
+        return items[self._luck_script.index("a random pick", items)]
 
     def pick_many(self, items: Iterable[T], count: int) -> list[T]:
         """`count` of `items` at random, none picked twice, in the order picked."""
-        return self.rng.sample(items, count)
+        if self._luck_script is None:
+            return self.rng.sample(items, count)
+        rest = list(items)
+        if not 0 <= count <= len(rest):
+            raise ValueError(f"Cannot sample {count} of {len(rest)} items.")
+        return list(islice(self._luck_script.one_by_one(rest), count))
 
     def random_order(self, items: Iterable[T]) -> Iterator[T]:
         """`items` in random order. Take only as many as are needed, and within this step."""
         order = list(items)
+        if self._luck_script is not None:
+            return self._luck_script.one_by_one(order)
         self.rng.shuffle(order)
         return iter(order[::-1])
 
@@ -267,4 +338,6 @@ def blank_state(spec: "Spec", rng: Rng, log: bool) -> AnyState:
     state._start_log(log)
     state.scripted_dice = ()
     state._passed_over = None
+    state._known_places = {}
+    state._luck_script = None
     return state

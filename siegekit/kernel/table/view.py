@@ -15,14 +15,18 @@ from siegekit.kernel.formats.plain import plain
 from siegekit.kernel.formats.stored import stored_writer
 from siegekit.kernel.formats.svg import Canvas
 from siegekit.kernel.table.agenda import Decision
+from siegekit.kernel.table.beliefs import Assumption, assuming
+from siegekit.kernel.table.chance import ChanceMode, Moment, is_explicit
 from siegekit.kernel.table.describing import position_data
 from siegekit.kernel.table.events import Event
-from siegekit.kernel.table.game import Game, resume
-from siegekit.kernel.table.moves import Move, Moves
+from siegekit.kernel.table.explicit import settle_for_seeded_play, start_explicit, with_chance
+from siegekit.kernel.table.game import Game, resume, start
+from siegekit.kernel.table.moves import NO_MOVES, Move, Moves
 from siegekit.kernel.table.outcome import Outcome
+from siegekit.kernel.table.places import restore_places
 from siegekit.kernel.table.redaction import deal, redact
 from siegekit.kernel.table.seats import clockwise
-from siegekit.kernel.table.snapshot import encode_position
+from siegekit.kernel.table.snapshot import encode_places, encode_position
 from siegekit.kernel.table.spec import Spec
 from siegekit.kernel.table.state import AnyState, GameState
 from siegekit.kernel.table.zones import Zone
@@ -33,6 +37,8 @@ if TYPE_CHECKING:
 
 S = TypeVar("S", bound=AnyState, covariant=True)
 T = TypeVar("T")
+
+_IN_STEP, _IN_SET_UP = Moment.IN_STEP, Moment.IN_SET_UP
 
 
 @remembered
@@ -52,7 +58,7 @@ class GameView(Generic[S]):
     It overrides `_text`, `_features` and `_picture`.
     """
 
-    __slots__ = ("_legal", "_pools", "_state", "_viewer")
+    __slots__ = ("_legal", "_moment", "_pools", "_state", "_viewer")
 
     _state: S
     """A redacted copy: public fields and visible zones are whole, and an unknown card is `None`."""
@@ -67,6 +73,7 @@ class GameView(Generic[S]):
         self._state, self._pools = redact(state, viewer)  # type: ignore[assignment]
         self._viewer = viewer
         self._legal = legal
+        self._moment: Moment | None = None
 
     @property
     def spec(self: "GameView[GameState[OptionsT, ContentT, Any, Any]]") -> Spec[OptionsT, ContentT]:
@@ -80,9 +87,9 @@ class GameView(Generic[S]):
 
     @property
     def current_player(self) -> int | None:
-        """The seat that must decide now, or `None` once the game is over."""
+        """The seat that must decide now, or `None` at a chance point and once the game is over."""
         agenda: list[Any] = self._state.agenda
-        return agenda[-1].seat if agenda else None
+        return agenda[-1].seat if agenda and self._moment is not _IN_STEP else None
 
     @property
     def is_over(self) -> bool:
@@ -119,24 +126,58 @@ class GameView(Generic[S]):
             raise OptionError(f"events_since takes a number of events from 0 up, not {brief(count)}.")
         return tuple(self._state._events_seen(self._viewer, skipped))
 
-    def sample(self, seed: int | Rng, *, log: bool = True) -> Game[Self]:
-        """A playable game that fits this knowledge, with hidden cards dealt afresh and a new future."""
+    def sample(
+        self,
+        seed: int | Rng,
+        *,
+        log: bool = True,
+        assume: Assumption | None = None,
+        chance: ChanceMode = "seeded",
+    ) -> Game[Self]:
+        """A playable game that fits this knowledge, with hidden cards dealt afresh and a new future.
+
+        With `assume`, it is any of the worlds in which each seat's hand, or each zone by name, holds at least
+        the cards listed for it. From a chance point, it is the position before the step.
+        """
         number = seed_from(seed) if isinstance(seed, Rng) else checked_seed(seed)
-        state = deal(self._state, self._pools, Rng(number))
+        state: AnyState = self._state
+        pools, rng = self._pools, Rng(number)
+        if assume is not None:
+            state, pools = assuming(state, pools, assume, rng)
+        if self._moment is _IN_SET_UP:
+            return (start_explicit if is_explicit(chance) else start)(state.spec, number, log)
+        state = deal(state, pools, rng)
+        if state._known_places and self._pools:
+            restore_places(state, rng)
         if checked_log(log) != (state.log is not None):
             state._start_log(log)
+        if chance != "seeded":
+            return with_chance(resume(state, number), chance)
+        if self._moment is not None and not self._pools:
+            settle_for_seeded_play(state)
         return resume(state, number)
 
     def key(self) -> bytes:
         """Names this position as the viewer knows it, prompt included, events not; alike in every process."""
         spec = self.spec
         unseen = stored_writer(spec.content).items([cards for _, cards in self._pools])
-        facts = [spec.fingerprint, self._viewer, hex(self._legal), unseen, encode_position(self._state)]
+        facts: list[object] = [
+            spec.fingerprint,
+            self._viewer,
+            hex(self._legal),
+            unseen,
+            encode_position(self._state),
+        ]
+        if self._state._known_places:
+            facts.append(encode_places(self._state, self._state._known_places))
+        if self._moment is _IN_STEP:
+            facts.append("chance")
         return blake2b(json.dumps(facts).encode(), digest_size=16).digest()
 
     def to_dict(self) -> dict[str, Any]:
         """The position, prompt, legal move texts and outcome, ready for JSON."""
         prompt = self.prompt
+        fields = [] if self._moment is _IN_SET_UP else own_properties(type(self))
         return {
             "game": self.spec.name,
             "seat": self.seat,
@@ -145,25 +186,34 @@ class GameView(Generic[S]):
             "outcome": plain(self.outcome),
             "prompt": prompt and {**plain(prompt), "text": str(prompt)},
             "legal_moves": plain(self.legal_moves()),
-            "position": {name: plain(getattr(self, name)) for name in own_properties(type(self))},
+            "position": {name: plain(getattr(self, name)) for name in fields},
         }
 
     def to_position(self) -> dict[str, Any] | None:
         """What this viewer knows, for `siegekit.from_position`; `None` unless a turn is about to start."""
+        if self._moment in (_IN_STEP, _IN_SET_UP):
+            return None
         return position_data(self._state, self._pools, self._viewer)
 
     def to_array(self) -> "NDArray[np.float32]":
         """A new float32 array within [0, 1], laid out as `spec.array_layout` says."""
-        return self.spec._array_plan.array_of(self)
+        plan = self.spec._array_plan
+        return plan.zeros() if self._moment is _IN_SET_UP else plan.array_of(self)
 
     def to_svg(self) -> str:
         """A picture of the table as this viewer knows it."""
-        return self._picture().to_svg(title=f"{self.spec.name}, as {self._whose()} sees it")
+        picture = GameView._picture(self) if self._moment is _IN_SET_UP else self._picture()
+        return picture.to_svg(title=f"{self.spec.name}, as {self._whose()} sees it")
 
     def _known(self, zone: Zone[T]) -> tuple[T, ...]:
         """The cards known to lie in `zone`: all of them if the viewer sees it."""
         pile: tuple[Any, ...] = self._state.cards[zone]
         return pile[: pile.index(None)] if pile and pile[-1] is None else pile
+
+    def _places(self, zone: Zone[T]) -> tuple[T | None, ...]:
+        """A face-down pile from the top down, with `None` wherever the viewer does not know what lies there."""
+        known = {place[0]: place[1] for place in self._state._known_places.get(zone, ())}
+        return tuple(map(known.get, reversed(range(self._size(zone)))))
 
     def _size(self, zone: Zone[Any]) -> int:
         """How many cards lie in `zone`."""
@@ -201,7 +251,10 @@ class GameView(Generic[S]):
         return "an onlooker" if self._viewer == self.spec.num_players else "the referee"
 
     def __str__(self) -> str:
-        status = self.outcome or self.prompt or f"Seat {self.current_player} is deciding."
+        if self._moment is _IN_SET_UP:
+            return "The table is being set up."
+        waiting = "Chance is due." if self._moment is _IN_STEP else f"Seat {self.current_player} is deciding."
+        status = self.outcome or self.prompt or waiting
         return f"{self._text()}\n{wrapped(str(status))}"
 
     def __repr__(self) -> str:
@@ -223,11 +276,22 @@ class GameView(Generic[S]):
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Any sample shows this viewer this very view, and holds nothing that the viewer does not know.
-        return _view_in, (self.sample(0, log=self._state.log is not None), self._viewer)
+        chance: ChanceMode = "seeded" if self._moment is None else "explicit"
+        log = self._state.log is not None
+        if self._moment is _IN_SET_UP:
+            return _view_in_set_up, (self.spec, log, self._viewer)
+        return _view_in, (GameView.sample(self, 0, log=log, chance=chance), self._viewer, self._moment)
 
 
 AnyView: TypeAlias = GameView[Any]
 
 
-def _view_in(game: Game[Any], viewer: int) -> Any:
-    return game._view(viewer)
+def _view_in(game: Game[Any], viewer: int, moment: Moment | None = None) -> Any:
+    view = game._view(viewer)
+    if moment is _IN_STEP:
+        view._moment, view._legal = moment, NO_MOVES
+    return view
+
+
+def _view_in_set_up(spec: Spec, log: bool, viewer: int) -> Any:
+    return start_explicit(spec, 0, log)._view(viewer)

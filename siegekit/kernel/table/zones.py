@@ -94,6 +94,13 @@ class Layout:
         self._stocks.append(stock)
         return stock
 
+    def hands_of(self, seat: int) -> Iterable[Zone[Any]]:
+        """What `assume` means by a seat's hand: by default, each stock's first private zone that the seat sees."""
+        seen = [
+            [z for z in stock.zones if z.audience > 0 and z.audience >> seat & 1] for stock in self._stocks
+        ]
+        return [zones[0] for zones in seen if zones]
+
 
 def stocks_of(layout: Layout) -> list[Stock[Any]]:
     """Every stock, in the order declared."""
