@@ -224,6 +224,7 @@ def new_game(
     content: Content | PackSource = None,
     max_steps: int = RULES.max_steps,
     log: bool = True,
+    chance: Literal["seeded", "explicit"] = "seeded",
 ) -> Game[View]:
     """A new game of Conquest of Planet Earth.
 

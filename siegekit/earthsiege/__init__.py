@@ -1,7 +1,7 @@
 """Earth Siege: Arrival: an Alien invasion against Human Defense Command, for one to four players."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, Literal
 
 from siegekit.earthsiege import effects, prompts
 from siegekit.earthsiege.content.entries import (
@@ -226,6 +226,7 @@ def new_game(
     content: Content | PackSource = None,
     max_steps: int = RULES.max_steps,
     log: bool = True,
+    chance: Literal["seeded", "explicit"] = "seeded",
 ) -> Game[View]:
     """A new game of Earth Siege: Arrival. Alien seats come before Human ones.
 

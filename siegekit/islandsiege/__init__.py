@@ -1,7 +1,7 @@
 """Island Siege: two players build forts cube by cube, settle them, and knock each other's down with dice."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, Literal
 
 from siegekit.islandsiege import effects, prompts
 from siegekit.islandsiege.content.entries import Building, Fort, ImperialCard, Ship
@@ -158,6 +158,7 @@ def new_game(
     content: Content | PackSource = None,
     max_steps: int = RULES.max_steps,
     log: bool = True,
+    chance: Literal["seeded", "explicit"] = "seeded",
 ) -> Game[View]:
     """A new game of Island Siege.
 

@@ -1,7 +1,7 @@
 """Skirmish for Earth: three to five players bid Ships on face-down Actions, for 22 Territories."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, Literal
 
 from siegekit.kernel import Game, Pass, Term, load_pack
 from siegekit.kernel.packs import PackSource
@@ -93,6 +93,7 @@ def new_game(
     content: Content | PackSource = None,
     max_steps: int = RULES.max_steps,
     log: bool = True,
+    chance: Literal["seeded", "explicit"] = "seeded",
 ) -> Game[View]:
     """A new game of Skirmish for Earth.
 
