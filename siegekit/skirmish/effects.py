@@ -1,12 +1,18 @@
 """The effects and conditions of Skirmish for Earth, and the classes that new ones are built from."""
 
 from collections.abc import Iterator
+from functools import cached_property
+from typing import ClassVar
 
 from attrs import field, frozen
 
 from siegekit.kernel.base import listing
-from siegekit.skirmish.content.vocabulary import Amount, Condition, Effect, Who, effect_faults, so_many
+from siegekit.kernel.cards import AnyCondition, AnyEffect, Effects, Gains, If, Scene, so_many
+from siegekit.skirmish.content.vocabulary import Amount, Condition, Effect, Who, in_scene
+from siegekit.skirmish.events import CardHandedOver
+from siegekit.skirmish.rules.language import A_CARD
 from siegekit.skirmish.rules.table import Aimed, Table
+from siegekit.skirmish.state import State
 
 __all__ = [
     "Aimed",
@@ -30,6 +36,17 @@ __all__ = [
     "Won",
 ]
 
+# In Ships.
+_A_STEAL, _FREE_DISCARDS, _A_FLAG = 0.9, 0.5, 1.2
+
+
+def _about(scene: Scene[State], amount: Amount) -> float:
+    return scene.expected(in_scene(scene, amount))
+
+
+def _at_risk(scene: Scene[State], amount: Amount, seat: int) -> float:
+    return min(_about(scene, amount), float(scene.state.reserves[seat]))
+
 
 @frozen
 class Reclaim(Effect):
@@ -37,6 +54,10 @@ class Reclaim(Effect):
 
     def resolve(self, table: Table) -> None:
         table.reclaim()
+
+    def _worth(self, scene: Scene[State]) -> float:
+        state, seat = scene.state, scene.subject
+        return 0.0 if seat in state.reclaiming else float(state.deployed[seat])
 
     def __str__(self) -> str:
         return "Reclaim"
@@ -51,18 +72,30 @@ class GainShips(Aimed):
     def affect(self, table: Table, seat: int) -> None:
         table.gain_ships(seat, table.value(self.amount))
 
+    def _gains_at(self, scene: Scene[State], seat: int) -> Gains | None:
+        return {seat: _about(scene, self.amount)}
+
     def __str__(self) -> str:
         return self.who.does("gain", so_many(self.amount, "Ship"))
 
 
 @frozen
 class LoseShips(Aimed):
-    """Ships in a Reserve are destroyed."""
+    """Ships in a Reserve are destroyed. Aimed at you, it can be a price."""
 
     amount: Amount
 
+    _is_price: ClassVar[bool] = True
+
     def affect(self, table: Table, seat: int) -> None:
         table.lose_ships(seat, table.value(self.amount))
+
+    def _can_pay(self, scene: Scene[State]) -> bool:
+        reserves, amount = scene.state.reserves, _about(scene, self.amount)
+        return all(reserves[seat] >= amount for seat in self._seats(Table(scene)))
+
+    def _gains_at(self, scene: Scene[State], seat: int) -> Gains | None:
+        return {seat: -_at_risk(scene, self.amount, seat)}
 
     def __str__(self) -> str:
         return self.who.does("lose", so_many(self.amount, "Reserve Ship"))
@@ -78,7 +111,11 @@ class StealShips(Aimed):
     def affect(self, table: Table, seat: int) -> None:
         table.gain_ships(table.seat, table.lose_ships(seat, table.value(self.amount)))
 
-    def _faults(self, deployments: tuple[int, ...]) -> Iterator[str]:
+    def _gains_at(self, scene: Scene[State], seat: int) -> Gains | None:
+        ships = _A_STEAL * _at_risk(scene, self.amount, seat)
+        return {} if seat == scene.subject else {scene.subject: ships, seat: -ships}
+
+    def _cost_faults(self, deployments: tuple[int, ...]) -> Iterator[str]:
         if self.who is Who.YOU:
             yield "steal-ships cannot be aimed at yourself"
 
@@ -94,6 +131,9 @@ class DrawActions(Aimed):
 
     def affect(self, table: Table, seat: int) -> None:
         table.draw(seat, table.value(self.amount))
+
+    def _gains_at(self, scene: Scene[State], seat: int) -> Gains | None:
+        return {seat: A_CARD * _about(scene, self.amount)}
 
     def __str__(self) -> str:
         return self.who.does("draw", so_many(self.amount, "Action"))
@@ -112,6 +152,9 @@ class DiscardActions(Aimed):
         else:
             table.ask_to_discard(seat, table.value(self.amount))
 
+    def _gains_at(self, scene: Scene[State], seat: int) -> Gains | None:
+        return {seat: -A_CARD}
+
     def __str__(self) -> str:
         return self.who.does("discard", so_many(self.amount, "Action") + " at random" * self.at_random)
 
@@ -122,6 +165,9 @@ class DiscardFreely(Aimed):
 
     def affect(self, table: Table, seat: int) -> None:
         table.ask_to_discard(seat, table.hand_size(seat), may_stop=True)
+
+    def _gains_at(self, scene: Scene[State], seat: int) -> Gains | None:
+        return {seat: _FREE_DISCARDS}
 
     def __str__(self) -> str:
         return self.who.does("discard", "any number of Actions")
@@ -134,6 +180,9 @@ class RaiseFlag(Aimed):
     def affect(self, table: Table, seat: int) -> None:
         table.raise_flag(seat)
 
+    def _gains_at(self, scene: Scene[State], seat: int) -> Gains | None:
+        return {seat: _A_FLAG}
+
     def __str__(self) -> str:
         return self.who.does("move", "to the top of the Flagpole")
 
@@ -145,30 +194,55 @@ class LowerFlag(Aimed):
     def affect(self, table: Table, seat: int) -> None:
         table.lower_flag(seat)
 
+    def _gains_at(self, scene: Scene[State], seat: int) -> Gains | None:
+        return {seat: -_A_FLAG}
+
     def __str__(self) -> str:
         return self.who.does("move", "to the bottom of the Flagpole")
 
 
 @frozen
-class When(Effect):
-    """Further effects that apply only if a condition holds."""
+class ReceiveThisCard(AnyEffect):
+    """This card leaves the table for your hand. Its Ships stay until the round ends."""
 
-    condition: Condition
-    effects: tuple[Effect, ...]
+    def _happen(self, scene: Scene[State]) -> None:
+        state, owner = scene.state, scene.use.owner
+        for action in state.cards[state.zones.revealed[owner]]:
+            state.move(action, state.zones.revealed[owner], to=state.zones.hand[scene.subject])
+            state.emit(CardHandedOver, owner, scene.subject, action)
+
+    def _worth(self, scene: Scene[State]) -> float:
+        return A_CARD
+
+    def __str__(self) -> str:
+        return "take this card into your hand"
+
+
+@frozen
+class When(Effect):
+    """Short for an `if` with no `otherwise`."""
+
+    condition: AnyCondition
+    effects: Effects
+
+    @cached_property
+    def _in_full(self) -> Effects:
+        return (If(self.condition, self.effects),)
+
+    def _meaning(self) -> Effects:
+        return self._in_full if self.effects else ()
 
     def resolve(self, table: Table) -> None:
-        if self.condition.holds(table):
-            table.then(*self.effects)
+        table.then(*self._in_full)
 
     def _worth_telling(self, table: Table) -> bool:
         return False
 
-    def _faults(self, deployments: tuple[int, ...]) -> Iterator[str]:
+    def _cost_faults(self, deployments: tuple[int, ...]) -> Iterator[str]:
         if not self.effects:
             yield "a 'when' needs at least one effect"
         if isinstance(self.condition, Paid) and self.condition.ships not in deployments:
             yield f"'paid {self.condition.ships}' can never hold, since it matches no cost of this card"
-        yield from effect_faults(self.effects, deployments)
 
     def __str__(self) -> str:
         return f"if {self.condition}, {listing(self.effects)}"

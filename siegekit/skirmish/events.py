@@ -6,6 +6,7 @@ from attrs import frozen
 
 from siegekit.kernel import Event, Seat
 from siegekit.kernel.base import counted, listing
+from siegekit.kernel.cards import read_out
 from siegekit.skirmish.content.entries import Action, Territory
 from siegekit.skirmish.content.keywords import FLAGS
 from siegekit.skirmish.content.vocabulary import Effect
@@ -127,7 +128,7 @@ class Resolved(Event):
     effect: Effect
 
     def __str__(self) -> str:
-        return f"{FLAGS[self.seat]} resolves: {self.effect}."
+        return f"{FLAGS[self.seat]} resolves: {read_out(self.effect)}."
 
 
 @frozen
@@ -198,6 +199,18 @@ class Discarded(Event):
 
     def __str__(self) -> str:
         return f"{FLAGS[self.seat]} discards {self.action}."
+
+
+@frozen
+class CardHandedOver(Event):
+    """A seat's revealed Action went into the hand of `to`."""
+
+    seat: Seat
+    to: Seat
+    action: Action
+
+    def __str__(self) -> str:
+        return f"{FLAGS[self.to]} takes {FLAGS[self.seat]}'s {self.action} into hand."
 
 
 @frozen

@@ -2,14 +2,20 @@
 
 from collections.abc import Iterator
 
+from siegekit.kernel.base import remembered
+from siegekit.kernel.cards import LANGUAGE_TASKS, CarryOut, records_in
+from siegekit.skirmish.content.entries import open_attack
+from siegekit.skirmish.content.pack import Content
+from siegekit.skirmish.effects import ReceiveThisCard
 from siegekit.skirmish.moves import HANDFUL
 from siegekit.skirmish.rules.bidding import Bid, PickAction
 from siegekit.skirmish.rules.hands import PickDiscard
 from siegekit.skirmish.rules.rounds import EndRound
-from siegekit.skirmish.rules.table import AskToDiscard, PickRival, Resolve
+from siegekit.skirmish.rules.table import AskToDiscard, PickRival, own_use
 from siegekit.skirmish.state import State
 
 _TOO_MANY_SHIPS = 10**38  # An array's float32 could not hold the count.
+_OF_EFFECTS = (*LANGUAGE_TASKS, PickRival, AskToDiscard, PickDiscard)
 
 
 def faults(state: State) -> Iterator[str]:
@@ -84,6 +90,25 @@ def _showdown_faults(state: State) -> Iterator[str]:
     still_in = {seat for seat in order if seat not in state.passed}
     if still_in - {state.last_deployer} or any(cards[zone] for zone in zones.committed):
         yield "effects are being resolved before the bidding is over"
+    if _keeps_its_evidence(state.content):
+        yield from _attack_faults(state)
+    if state.target not in cards[zones.abandoned if state.captor is None else zones.owned[state.captor]]:
+        yield "the Target is not with its captor"
+    if not all(isinstance(task, _OF_EFFECTS) for task in state.agenda[1:-1]):
+        yield "the round goes on after its effects"
+    if isinstance(top := state.agenda[-1], PickDiscard) and not 0 < top.count <= len(state.hand(top.seat)):
+        yield "a seat is to discard what it does not hold"
+
+
+@remembered(most=16)
+def _keeps_its_evidence(content: Content) -> bool:
+    """Whether the table always shows how the Target was won: no Attack is counted or rolled, and no card leaves."""
+    counts = any(open_attack(card, ships) for card in content.actions for ships in card.deployments)
+    return not counts and ReceiveThisCard() not in records_in(content)
+
+
+def _attack_faults(state: State) -> Iterator[str]:
+    cards, zones, order = state.cards, state.zones, state.turn_order
     attacks = {
         seat: action.attack_with(state.deployed[seat])
         for seat in order
@@ -95,13 +120,9 @@ def _showdown_faults(state: State) -> Iterator[str]:
     leaders: list[int | None] = [seat for seat in attacks if attacks[seat] == highest > 0]
     if state.captor not in (leaders or [None]):
         yield "the captor does not have the highest Attack"
-    if state.target not in cards[zones.abandoned if state.captor is None else zones.owned[state.captor]]:
-        yield "the Target is not with its captor"
     if not attacks.keys() >= set(state.reclaiming):
         yield "a seat has Reclaim but no Action"
-    if not all(isinstance(task, Resolve | PickRival | AskToDiscard) for task in state.agenda[1:-1]):
-        yield "the round goes on after its effects"
-    if any(isinstance(task, Resolve | PickRival) and task.seat not in attacks for task in state.agenda):
+    uses = [task.use or own_use(state, task.seat) for task in state.agenda if isinstance(task, PickRival)]
+    uses += [task.use for task in state.agenda if isinstance(task, CarryOut)]
+    if any(use.owner not in attacks for use in uses):
         yield "a seat has an effect but no Action"
-    if isinstance(top := state.agenda[-1], PickDiscard) and not 0 < top.count <= len(state.hand(top.seat)):
-        yield "a seat is to discard what it does not hold"

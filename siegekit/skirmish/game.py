@@ -1,7 +1,7 @@
 """Skirmish for Earth, assembled from its parts."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from siegekit.kernel import Rules
 from siegekit.skirmish.content.keywords import FLAGS
@@ -10,6 +10,7 @@ from siegekit.skirmish.faults import faults
 from siegekit.skirmish.moves import Commit, Menu
 from siegekit.skirmish.options import Options
 from siegekit.skirmish.prospects import evaluate
+from siegekit.skirmish.rules.language import SkirmishLanguage
 from siegekit.skirmish.rules.scoring import scores
 from siegekit.skirmish.rules.setup import set_up
 from siegekit.skirmish.state import State
@@ -21,7 +22,7 @@ class Skirmish(Rules[State, View]):
     """The rules of Skirmish for Earth."""
 
     name = "skirmish"
-    version = 1
+    version = 2
     max_steps: ClassVar[int] = 10_000
     options_type = Options
     content_type = Content
@@ -30,6 +31,7 @@ class Skirmish(Rules[State, View]):
     card_plays = (Commit,)
     state_type = State
     view_type = View
+    language = SkirmishLanguage()
 
     def seat_names(self, options: Options) -> Iterable[str]:
         return FLAGS[: options.players]
@@ -48,3 +50,25 @@ class Skirmish(Rules[State, View]):
 
     def faults(self, state: State) -> Iterator[str]:
         return faults(state)
+
+    @classmethod
+    def migrate(cls, save: dict[str, Any]) -> dict[str, Any]:
+        for position in _positions_in(save):
+            position["agenda"] = [_with_its_card(task, position) for task in position["agenda"]]
+        return save
+
+
+def _positions_in(data: object) -> list[dict[str, Any]]:
+    if not isinstance(data, dict):
+        return []
+    return [data] if "agenda" in data else [found for part in data.values() for found in _positions_in(part)]
+
+
+def _with_its_card(task: dict[str, Any], position: dict[str, Any]) -> dict[str, Any]:
+    """In version 1, the task of an effect named only its seat."""
+    if task["$"] != "resolve":
+        return task
+    seat = task["seat"]
+    card = next(iter(position["zones"].get(f"revealed {seat}", ())), None)
+    use = {"$": "card-use", "owner": seat, "subject": seat, "chooser": seat, "card": card}
+    return {"$": "carry-out", "effect": task["effect"], "use": use}

@@ -3,6 +3,7 @@
 from attrs import frozen
 
 from siegekit.kernel import Move, MoveMenu
+from siegekit.kernel.cards import CardMenu
 from siegekit.skirmish.content.entries import Action
 from siegekit.skirmish.content.keywords import FLAGS
 from siegekit.skirmish.content.pack import Content
@@ -65,3 +66,4 @@ class Menu(MoveMenu):
         actions = [action for action in content.actions if action.copies]
         self.commit = self.family(Commit, actions)
         self.discard = self.family(Discard, actions)
+        self.language = CardMenu(self, options, content, FLAGS[: options.players])

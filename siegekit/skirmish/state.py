@@ -3,6 +3,7 @@
 from attrs import Factory, define
 
 from siegekit.kernel import GameState, Seat
+from siegekit.kernel.cards import SpentTrigger
 from siegekit.skirmish.content.entries import Action, Territory
 from siegekit.skirmish.content.pack import Content
 from siegekit.skirmish.moves import Menu
@@ -23,6 +24,7 @@ class State(GameState[Options, Content, Zones, Menu]):
     last_deployer: Seat | None = None
     captor: Seat | None = None
     reclaiming: tuple[Seat, ...] = ()
+    spent: tuple[SpentTrigger, ...] = ()
 
     def hand(self, seat: int) -> tuple[Action, ...]:
         """The Actions that `seat` holds."""

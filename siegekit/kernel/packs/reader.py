@@ -74,7 +74,7 @@ def _wanted(hint: Hint) -> str:
     if shape.origin is tuple:
         return "a list in square brackets"
     if is_a(bare, Term):
-        return f'a table such as {{ type = "..." }} that names the {stored_name(bare)}'
+        return f'a table such as {{ type = "..." }} that names the {schema.family_name(bare)}'
     return {bool: "true or false", str: "text in quotes"}.get(bare, "a table")
 
 
@@ -201,6 +201,9 @@ class Reader:
                 telling = found
             elif found[0].choices and is_a(option, Term) and whole_number(value) is None:
                 telling = telling or found
+        if telling and isinstance(value, str) and any(shape_of(arm).mark(Notation) for arm in options):
+            wanted = " or ".join(map(_wanted, options))
+            return self._fault(f"must be {wanted}, not {shown(value)}.", value, telling[0].choices)
         self.problems += telling or ()
         return UNREAD if telling else self._refuse(value, *options)
 
@@ -234,7 +237,7 @@ class Reader:
             )
         name = table[tag]
         if not isinstance(name, str) or fold(name) not in words:
-            text = f"unknown {stored_name(base)} {shown(name)} (one written in Python needs effects=[...])."
+            text = f"unknown {schema.family_name(base)} {shown(name)} (one written in Python needs effects=[...])."
             return self._fault(text, shown(name).strip("'"), [stored_name(cls) for cls in words.values()])
         return self._table({key: table[key] for key in table if key != tag}, words[fold(name)])
 

@@ -13,6 +13,9 @@ from siegekit.kernel.packs import printed
 from siegekit.kernel.packs.content import Entry, Term
 from siegekit.kernel.packs.spelling import fold
 
+LANGUAGE = "siegekit.kernel.cards"
+"""The package of the card language, whose words every game may use."""
+
 
 @attrs.frozen
 class Notation:
@@ -96,10 +99,20 @@ def _is_family(cls: type, base: type, relatives: Iterable[type]) -> bool:
 
 
 def vocabulary(home: str, base: type[Term], effects: Iterable[type[Term]]) -> dict[str, type[Term]]:
-    """The terms that a field typed `base` takes, by folded name: the game's own, and the caller's."""
-    own = classes_in(home, base).values()
+    """The terms that a field typed `base` takes, by folded name: the game's own, the caller's and the language's.
+
+    Where the card language has a word of the same name, it yields to the others.
+    """
+    own = [*classes_in(home, base).values()]
+    shared = [*classes_in(LANGUAGE, base).values()] if base.__module__.startswith(LANGUAGE) else []
     words = {fold(stored_name(cls)): cls for cls in own if not _is_family(cls, base, own)}
     for cls in effects:
-        if issubclass(cls, base) and words.setdefault(fold(stored_name(cls)), cls) is not cls:
+        is_new = issubclass(cls, base) and cls not in shared
+        if is_new and words.setdefault(fold(stored_name(cls)), cls) is not cls:
             raise ContentError(f"Two effects are named {stored_name(cls)!r}: rename {cls.__name__}.")
-    return words
+    return {fold(stored_name(cls)): cls for cls in shared if not _is_family(cls, base, shared)} | words
+
+
+def family_name(base: type) -> str:
+    """What a term of this family is called in a message."""
+    return stored_name(base).removeprefix("any-")

@@ -8,8 +8,9 @@ from attrs import frozen
 
 from siegekit.kernel import Card, Entry, Names
 from siegekit.kernel.base import counted
+from siegekit.kernel.cards import Effects, read_out
 from siegekit.skirmish.content.keywords import X_COSTS
-from siegekit.skirmish.content.vocabulary import Amount, Effect, value_of
+from siegekit.skirmish.content.vocabulary import Amount, is_fixed, value_of
 
 
 @frozen(kw_only=True)
@@ -53,16 +54,23 @@ class Action(Card):
     """The numbers of Ships that may be deployed with it."""
     attack: Amount | tuple[Amount, ...] = 0
     """Its Attack, or one for each cost."""
-    effects: tuple[Effect, ...] = ()
+    effects: Effects = ()
     """What it does after the capture."""
 
     @cached_property
-    def _attacks(self) -> dict[Any, int]:  # Its keys are ints, but are looked up by any kind of number.
+    def _amounts(self) -> dict[int, Amount]:
         attacks = self.attack if isinstance(self.attack, tuple) else (self.attack,) * len(self.costs)
         by_cost = dict(zip(self.costs, attacks, strict=False))
         any_x = dict.fromkeys(X_COSTS, by_cost["X"]) if "X" in by_cost else {}
         amounts = any_x | {cost: attack for cost, attack in by_cost.items() if isinstance(cost, int)}
-        return {ships: value_of(amounts[ships], ships) for ships in sorted(amounts)}
+        return {ships: amounts[ships] for ships in sorted(amounts)}
+
+    @cached_property
+    def _attacks(self) -> dict[Any, int]:  # Its keys are ints, but are looked up by any kind of number.
+        return {
+            ships: value_of(amount, ships) if is_fixed(amount) else 0
+            for ships, amount in self._amounts.items()
+        }
 
     @property
     def deployments(self) -> tuple[int, ...]:
@@ -70,7 +78,10 @@ class Action(Card):
         return tuple(self._attacks)
 
     def attack_with(self, ships: SupportsIndex) -> int | None:
-        """Its Attack with that many Ships deployed, or `None` if they match no cost."""
+        """Its Attack with that many Ships deployed, or `None` if they match no cost.
+
+        An Attack that depends on dice or on the table is known only when it is revealed, and is 0 here.
+        """
         return self._attacks.get(ships)
 
     @property
@@ -79,4 +90,10 @@ class Action(Card):
         clauses = [f"cost {'/'.join(map(str, self.costs))}"]
         if any(attacks):
             clauses.append(f"Attack {'/'.join(map(str, attacks))}")
-        return " ".join(f"{text[:1].upper()}{text[1:]}." for text in (*clauses, *map(str, self.effects)))
+        return " ".join(f"{text[:1].upper()}{text[1:]}." for text in map(read_out, (*clauses, *self.effects)))
+
+
+def open_attack(action: Action, ships: int) -> Amount | None:
+    """The Attack of a card with these Ships, if that depends on dice or on the table."""
+    amount = action._amounts.get(ships, 0)
+    return None if is_fixed(amount) else amount

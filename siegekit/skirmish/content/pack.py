@@ -7,11 +7,11 @@ from typing import ClassVar
 from attrs import frozen
 
 from siegekit.kernel import Fault, Pack, deck_of
-from siegekit.kernel.base import counted, listing
-from siegekit.kernel.packs import abstract_methods, terms_of
+from siegekit.kernel.base import counted
+from siegekit.kernel.cards import language_faults
 from siegekit.skirmish.content.entries import Action, Continent, Territory
 from siegekit.skirmish.content.keywords import FLAGS, HAND_SIZE, MOST_ROUNDS
-from siegekit.skirmish.content.vocabulary import effect_faults
+from siegekit.skirmish.content.vocabulary import cost_faults
 
 
 @frozen(kw_only=True)
@@ -46,9 +46,7 @@ class Content(Pack):
         for action in self.actions:
             for field, problem in _action_faults(action):
                 yield Fault(problem, "actions", action.name, field)
-        for term in terms_of(self):
-            if lacking := abstract_methods(term):
-                yield Fault(f"the class {term.__name__} must define {listing(lacking)}", "actions")
+        yield from language_faults(self, placeless=["actions"])
 
 
 def _action_faults(action: Action) -> Iterator[tuple[str, str]]:
@@ -59,5 +57,5 @@ def _action_faults(action: Action) -> Iterator[tuple[str, str]]:
     if isinstance(action.attack, tuple) and len(action.attack) != len(action.costs):
         numbers, costs = counted(len(action.attack), "number"), counted(len(action.costs), "cost")
         yield "attack", f"lists {numbers} for {costs}"
-    for problem in effect_faults(action.effects, action.deployments):
+    for problem in cost_faults(action, action.deployments):
         yield "effects", problem

@@ -4,13 +4,23 @@ import re
 from abc import abstractmethod
 from collections.abc import Iterator
 from enum import StrEnum
-from typing import TYPE_CHECKING, Annotated, TypeAlias
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, TypeAlias
 from unicodedata import normalize
 
 from attrs import frozen
 
-from siegekit.kernel import Term
 from siegekit.kernel.base import ContentError, brief, remembered, stored_name
+from siegekit.kernel.cards import (
+    AnyCondition,
+    AnyEffect,
+    Dice,
+    Occasion,
+    Quantity,
+    Scene,
+    dice_in,
+    leave,
+    records_in,
+)
 from siegekit.kernel.packs import Notation
 
 if TYPE_CHECKING:
@@ -35,12 +45,19 @@ def _spelled(formula: str) -> str | None:
     return f"{times if times > 1 else ''}X{f'/{share}' if share > 1 else ''}{f'{plus:+}' if plus else ''}"
 
 
-Amount: TypeAlias = int | Annotated[str, Notation(_spelled, "a formula such as 'X', '2X+1' or 'X/2'")]
-"""A number in a text box, or a formula in X, the number of Ships deployed on the card."""
+Formula: TypeAlias = Annotated[str, Notation(_spelled, "a formula such as 'X', '2X+1' or 'X/2'")]
+Amount: TypeAlias = int | Formula | Dice | Quantity
+"""A number in a text box, a formula in X (the Ships deployed on the card), dice, or something counted."""
+
+
+def is_fixed(amount: Amount) -> bool:
+    """Whether an amount depends on X at most."""
+    return not isinstance(amount, Quantity) and not (isinstance(amount, str) and dice_in(amount))
 
 
 def value_of(amount: Amount, x: int) -> int:
-    """What `amount` comes to with `x` Ships deployed: rounded down, and never below 0."""
+    """What a fixed `amount` comes to with `x` Ships deployed: rounded down, and never below 0."""
+    assert not isinstance(amount, Quantity)
     if not isinstance(amount, str):
         return amount
     if (parts := _parts(amount)) is None:
@@ -51,9 +68,9 @@ def value_of(amount: Amount, x: int) -> int:
     return max(0, times * x // share + plus)
 
 
-def so_many(amount: Amount, noun: str) -> str:
-    """`1 Ship`, `2X Ships`."""
-    return f"{amount} {noun}{'' if amount == 1 else 's'}"
+def in_scene(scene: Scene[Any], amount: Amount) -> Amount:
+    """`amount` as the card language takes it, with any formula in X worked out."""
+    return value_of(amount, scene.state.deployed[scene.use.owner]) if is_fixed(amount) else amount
 
 
 class Who(StrEnum):
@@ -86,40 +103,74 @@ _PHRASES = {
 
 
 @frozen
-class Effect(Term):
+class Effect(AnyEffect):
     """A clause of a text box. A subclass is an `attrs.frozen` class whose fields are its keys in a pack."""
+
+    _shapes: ClassVar[tuple[str, ...]] = ("resolve(table)",)
 
     @abstractmethod
     def resolve(self, table: "Table") -> object:
         """Apply the effect. It may depend on nothing but its fields and `table`."""
 
+    def _happen(self, scene: Scene[Any]) -> None:
+        table: Table = scene.language.table(scene)
+        if self._worth_telling(table):
+            scene.language.tell(scene, self)
+        self.resolve(table)
+        leave(table)
+
     def _worth_telling(self, table: "Table") -> bool:
         return True
 
-    def _faults(self, deployments: tuple[int, ...]) -> Iterator[str]:
+    def _cost_faults(self, deployments: tuple[int, ...]) -> Iterator[str]:
         return iter(())
 
     def __str__(self) -> str:
         return stored_name(type(self)).replace("-", " ")
 
 
-def worth_telling(effect: Effect, table: "Table") -> bool:
-    """Whether the commentary says that `effect` is being resolved."""
-    return effect._worth_telling(table)
-
-
-def effect_faults(effects: tuple[Effect, ...], deployments: tuple[int, ...]) -> Iterator[str]:
-    """Why any of `effects` could never do anything, on a card whose costs these `deployments` match."""
-    return (problem for effect in effects for problem in effect._faults(deployments))
+def cost_faults(card: object, deployments: tuple[int, ...]) -> Iterator[str]:
+    """Why any effect of a card could never do anything, given the `deployments` that match its costs."""
+    effects = [word for word in records_in(card) if isinstance(word, Effect)]
+    return (problem for effect in effects for problem in effect._cost_faults(deployments))
 
 
 @frozen
-class Condition(Term):
+class Condition(AnyCondition):
     """What a `when` effect depends on."""
+
+    _shapes: ClassVar[tuple[str, ...]] = ("holds(table)",)
 
     @abstractmethod
     def holds(self, table: "Table") -> object:
         """Whether it is true now: any truthy or falsy value will do."""
 
+    def _holds(self, scene: Scene[Any]) -> bool:
+        return bool(self.holds(scene.language.table(scene)))
+
     def __str__(self) -> str:
         return stored_name(type(self)).replace("-", " ")
+
+
+@frozen
+class ShipsGained(Occasion):
+    """An effect adds Ships to a Reserve. `that-many` is their number."""
+
+    def __str__(self) -> str:
+        return "gain Ships by an effect"
+
+
+@frozen
+class ShipsLost(Occasion):
+    """An effect takes Ships from a Reserve. `that-many` is their number."""
+
+    def __str__(self) -> str:
+        return "lose Reserve Ships"
+
+
+@frozen
+class ActionDiscarded(Occasion):
+    """An Action is discarded from a hand."""
+
+    def __str__(self) -> str:
+        return "discard an Action from your hand"

@@ -1,13 +1,16 @@
 """The heuristic: a rating for each move."""
 
 from collections.abc import Sequence
+from functools import partial
 
+from siegekit.kernel.cards import CardUse, Scene, imagined, rate_answers
 from siegekit.players import RatingPlayer
 from siegekit.skirmish import effects
-from siegekit.skirmish.content.vocabulary import value_of
+from siegekit.skirmish.content.entries import Action
+from siegekit.skirmish.content.vocabulary import is_fixed, value_of
 from siegekit.skirmish.moves import ChooseRival, Commit, Deploy, Discard
 from siegekit.skirmish.players.reading import Reading
-from siegekit.skirmish.prompts import Bid, PickAction, PickRival
+from siegekit.skirmish.prompts import Bid, CardPrompt, PickAction, PickRival
 from siegekit.skirmish.prospects.appraisal import appraisal_of
 from siegekit.skirmish.view import View
 
@@ -29,6 +32,8 @@ class HeuristicPlayer(RatingPlayer):
             return _rate_bids(view)
         if isinstance(prompt, PickRival):
             return _rate_rivals(view, prompt)
+        if isinstance(prompt, CardPrompt):
+            return rate_answers(view, partial(_in_hand, view))
         return _rate_discards(view)
 
 
@@ -58,18 +63,27 @@ def _rate_rivals(view: View, prompt: PickRival) -> list[float]:
     """Harm the leader among those with something to lose, and help whoever trails."""
     scores, reserves, effect = view.scores, view.reserves, prompt.effect
     sign = -1 if isinstance(effect, _HELPFUL) else 1
-    at_risk = 0
+    at_risk = 0.0
     if isinstance(effect, effects.LoseShips | effects.StealShips):
-        at_risk = value_of(effect.amount, view.deployed[prompt.seat])
+        use = prompt.use or CardUse(prompt.seat, prompt.seat, prompt.seat)
+        if is_fixed(effect.amount):
+            at_risk = value_of(effect.amount, view.deployed[use.owner])
+        else:
+            at_risk = Scene(imagined(view), use).expected(effect.amount)
     seats = [move.seat for move in view.legal_moves() if isinstance(move, ChooseRival)]
     return [
         min(reserves[seat], at_risk) / 2 + sign * (scores[seat] + reserves[seat] / 5) / 20 for seat in seats
     ]
 
 
+def _in_hand(view: View, card: object) -> float | None:
+    """The worth of holding an Action."""
+    return appraisal_of(view.spec).card[card] if isinstance(card, Action) else None
+
+
 def _rate_discards(view: View) -> list[float]:
     """Be rid of what is worse than a fresh card."""
-    appraisal = appraisal_of(view.spec.content, view.spec.num_players)
+    appraisal = appraisal_of(view.spec)
     return [
         appraisal.usual_card - appraisal.card[move.action] if isinstance(move, Discard) else 0
         for move in view.legal_moves()

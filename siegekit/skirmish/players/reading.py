@@ -1,10 +1,15 @@
 """Reading a round: what each way of playing is worth to a seat, and so which card explains a rival's bid."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from math import exp
 
+from attrs import evolve
+
+from siegekit.kernel.cards import imagined
 from siegekit.skirmish.content.entries import Action
-from siegekit.skirmish.prospects.appraisal import Option, appraisal_of
+from siegekit.skirmish.prospects.appraisal import MOST_ATTACK, Option, appraisal_of, options_in
+from siegekit.skirmish.state import State
 from siegekit.skirmish.view import View
 
 _KEEPING = 0.12
@@ -22,7 +27,8 @@ class Reading:
     def __init__(self, view: View, seat: int, deployed: Sequence[int], passed: Sequence[bool]) -> None:
         target, flagpole = view.target, view.flagpole
         assert target is not None
-        self.appraisal = appraisal = appraisal_of(view.spec.content, view.spec.num_players)
+        self.appraisal = appraisal = appraisal_of(view.spec)
+        self._view, self._seat = view, seat
         means = [kept + bid for kept, bid in zip(view.reserves, view.deployed, strict=True)]
         prizes = appraisal.prizes(target, view.territories, view.territories_to_come)
         self.deployed, self.means = deployed[seat], means[seat]
@@ -37,6 +43,11 @@ class Reading:
             for rival, bid in enumerate(deployed)
             if rival != seat
         ]
+
+    @cached_property
+    def _table(self) -> State:
+        table: State = imagined(self._view)
+        return table
 
     def worth(self, option: Option) -> float:
         """The points to expect from ending the bidding on `option`."""
@@ -57,6 +68,9 @@ class Reading:
     def worths(self, action: Action) -> dict[int, float]:
         """The worth of each total of Ships that the seat can still reach and that makes sense on `action`."""
         options = self.appraisal.options[action]
+        if action in self.appraisal.shifting:
+            now = options_in(self._table, self._seat, action)
+            options = tuple([evolve(each, attack=min(each.attack, MOST_ATTACK)) for each in now])
         return {each.ships: self.worth(each) for each in options if self.deployed <= each.ships <= self.means}
 
     def appeal(self, action: Action) -> float:

@@ -4,6 +4,7 @@ from math import exp, sqrt
 
 from siegekit.skirmish.prospects.appraisal import Appraisal, appraisal_of
 from siegekit.skirmish.rules.scoring import by_continent
+from siegekit.skirmish.rules.showdown import reckon_attack
 from siegekit.skirmish.state import State
 
 # These lie between the heuristic's own weights and a regression of final scores on its positions.
@@ -19,8 +20,11 @@ def _leader(state: State) -> int | None:
     leader, highest = None, 0
     for seat in state.flagpole:
         for action in state.cards[state.zones.committed[seat]]:
-            attack = action.attack_with(state.deployed[seat]) or 0
-            if attack > highest:
+            ships = state.deployed[seat]
+            attack = action.attack_with(ships)
+            if attack == 0:
+                attack = reckon_attack(state, seat, action, ships, True)
+            if attack is not None and attack > highest:
                 leader, highest = seat, attack
     return leader
 
@@ -39,7 +43,7 @@ def _ships(state: State, seat: int, appraisal: Appraisal, bidding: bool) -> floa
 def evaluate(state: State) -> list[float]:
     """Each seat's expected reward, from its points, Ships, cards and Flag, and the time left to catch up."""
     cards, zones, players = state.cards, state.zones, state.options.players
-    appraisal = appraisal_of(state.content, players)
+    appraisal = appraisal_of(state.spec)
     bidding = state.last_deployer is not None or bool(state.passed)
     leader = _leader(state) if bidding else None
     ahead = cards[zones.territory_deck] + (() if bidding else cards[zones.contested])

@@ -3,16 +3,17 @@
 from collections.abc import Iterable, Sequence
 from itertools import accumulate
 from math import exp
+from typing import Any
 
 from attrs import frozen
 
 from siegekit.kernel import deck_of
 from siegekit.kernel.base import remembered
-from siegekit.skirmish import effects
+from siegekit.kernel.cards import CardUse, Group, Quantity, Scene, opening, records_in
 from siegekit.skirmish.content.entries import Action, Territory
-from siegekit.skirmish.content.pack import Content
-from siegekit.skirmish.content.vocabulary import Effect, Who, value_of
 from siegekit.skirmish.rules.scoring import ship_points
+from siegekit.skirmish.rules.showdown import reckon_attack
+from siegekit.skirmish.state import State
 
 # These were settled by playing variants of the heuristic against one another.
 _SHIP = 0.6
@@ -31,6 +32,8 @@ _TOPPING_UP = 0.03
 _SCORE_SCALE, _ATTACK_SCALE = 2.8, 4.5
 
 _MOST_SHIPS = 60
+MOST_ATTACK = 60
+"""An Attack that is counted from the table is rated as no higher."""
 
 
 @frozen
@@ -43,62 +46,46 @@ class Option:
     if_lost: float
 
 
-def _in_ships(effect: Effect, x: int, won: bool, rivals: int) -> float:
-    """What an effect is worth to its player. One that is not known here counts as a Ship."""
-    share = 0.0
-    if isinstance(effect, effects.Aimed):
-        one_rival = -1 / rivals
-        shares = {Who.YOU: 1.0, Who.EVERYONE: 0.0, Who.EACH_RIVAL: -1.0, Who.CAPTOR: one_rival * (not won)}
-        share = shares.get(effect.who, one_rival)
-    match effect:
-        case effects.Reclaim():
-            return float(x)
-        case effects.GainShips(amount):
-            return share * value_of(amount, x)
-        case effects.LoseShips(amount):
-            return -share * value_of(amount, x)
-        case effects.StealShips(amount):
-            return max(0.0, -share) * (rivals + 1) * value_of(amount, x) * 0.9
-        case effects.DrawActions(amount):
-            return share * value_of(amount, x) * 0.2
-        case effects.DiscardActions():
-            return -share * 0.2
-        case effects.DiscardFreely():
-            return share * 0.5
-        case effects.RaiseFlag():
-            return share * 1.2
-        case effects.LowerFlag():
-            return -share * 1.2
-        case effects.When(condition, further):
-            known = {effects.Won(): float(won), effects.Lost(): float(not won), effects.Paid(x): 1.0}
-            chance = known.get(condition, 0.0 if isinstance(condition, effects.Paid) else 0.5)
-            return chance * sum([_in_ships(each, x, won, rivals) for each in further], 0.0)
-    return 1.0
+def _option(state: State, seat: int, action: Action, ships: int) -> Option:
+    """What `action` would do for `seat` with these Ships on it, if the rest of the table stayed as it is."""
+    table = state.clone()
+    table.reserves[seat] = max(0, table.reserves[seat] + table.deployed[seat] - ships)
+    table.deployed[seat] = ships
+    attack = reckon_attack(table, seat, action, ships, True)
+    scene = Scene(table, CardUse(seat, seat, seat, action))
+    table.captor = table.zones.rivals_of[seat][0]
+    if_lost = scene.worth(action.effects) - ships
+    table.captor = seat
+    for target in table.cards[table.zones.contested]:
+        table.move(target, table.zones.contested, to=table.zones.owned[seat])
+    return Option(ships, attack, scene.worth(action.effects) - ships, if_lost)
 
 
-def _options(action: Action, rivals: int) -> tuple[Option, ...]:
+def options_in(state: State, seat: int, action: Action) -> tuple[Option, ...]:
     """Each cost of a card, and throwing it away unpaid if it has no cost of 0."""
-
-    def change(ships: int, won: bool) -> float:
-        return sum([_in_ships(effect, ships, won, rivals) for effect in action.effects], 0.0) - ships
-
-    paid = [
-        Option(n, action.attack_with(n) or 0, change(n, True), change(n, False)) for n in action.deployments
-    ]
+    paid = [_option(state, seat, action, ships) for ships in action.deployments]
     return tuple(paid if 0 in action.deployments else [Option(0, 0, 0.0, 0.0), *paid])
 
 
-class Appraisal:
-    """The rules of thumb for one pack and number of players."""
+def _reads_the_table(action: Action) -> bool:
+    return any(isinstance(word, Quantity | Group) for word in records_in(action))
 
-    def __init__(self, content: Content, players: int) -> None:
+
+class Appraisal:
+    """The rules of thumb for one spec. `options` suppose the opening table; those of `shifting` cards vary."""
+
+    def __init__(self, spec: Any) -> None:
+        start: State = opening(spec)
+        content, players = start.content, start.options.players
         territories, deck = deck_of(content.territories), deck_of(content.actions)
         self._players = players
         self._continents = {continent.name: continent for continent in content.continents}
         self._deck = [action for action in content.actions if action.copies]
-        self.options = {action: _options(action, players - 1) for action in self._deck}
+        self.options = {action: options_in(start, 0, action) for action in self._deck}
+        self.shifting = {action for action in self._deck if _reads_the_table(action)}
         self.dearest = max(option.ships for options in self.options.values() for option in options)
-        self._attacks = sorted({option.attack for options in self.options.values() for option in options})
+        attacks = {option.attack for options in self.options.values() for option in options}
+        self._attacks = sorted(attacks | set(range(MOST_ATTACK + 1 if self.shifting else 0)))
         self._usual_score = sum(territory.score for territory in territories) / len(territories) or 1.0
         strongest = [max(each.attack for each in self.options[action]) for action in deck]
         self._point = self._usual_score / _SCORE_SCALE

@@ -4,7 +4,9 @@ from attrs import frozen
 
 from siegekit.kernel import PASSING, Decision, Moves
 from siegekit.kernel.base import counted
+from siegekit.kernel.cards import announce
 from siegekit.skirmish.content.entries import Action
+from siegekit.skirmish.content.vocabulary import ActionDiscarded
 from siegekit.skirmish.events import Discarded, Drew
 from siegekit.skirmish.moves import Discard
 from siegekit.skirmish.state import State
@@ -23,12 +25,13 @@ def discard(state: State, seat: int, action: Action) -> None:
     """Discard one Action from a hand, face-up."""
     state.move(action, state.zones.hand[seat], to=state.zones.discards)
     state.emit(Discarded, seat, action)
+    announce(state, ActionDiscarded, seat, None, 1)
 
 
 def discard_at_random(state: State, seat: int, count: int) -> None:
     """Discard `count` random Actions, or the whole hand if it is smaller."""
     hand = state.hand(seat)
-    for action in state.rng.sample(hand, min(count, len(hand))):
+    for action in state.pick_many(hand, min(count, len(hand))):
         discard(state, seat, action)
 
 

@@ -42,7 +42,7 @@ def _clear_table(state: State) -> None:
             state.emit(ShipsRemoved, seat, ships, reclaimed)
         for action in state.cards[state.zones.revealed[seat]]:
             state.move(action, state.zones.revealed[seat], to=state.zones.discards)
-    state.passed = state.reclaiming = ()
+    state.passed = state.reclaiming = state.spent = ()
     state.last_deployer = state.captor = None
 
 

@@ -1,8 +1,9 @@
 """The End of Round, up to the effects: reveal, validate costs, resolve the Attack and break a tie."""
 
+from siegekit.kernel.cards import CardUse, CarryOut, Scene
+from siegekit.skirmish.content.entries import Action, open_attack
 from siegekit.skirmish.events import Captured, Revealed, ShipsRemoved, TargetDiscarded, TieBroken
 from siegekit.skirmish.rules.flagpole import highest_flag, lower_flag
-from siegekit.skirmish.rules.table import Resolve
 from siegekit.skirmish.state import State
 
 
@@ -10,11 +11,13 @@ def show_down(state: State) -> None:
     """Reveal every Action, settle the Target, and push the effects of the cards that were paid for."""
     zones = state.zones
     highest, leaders = 0, []
-    effects: list[Resolve] = []
+    effects: list[CarryOut] = []
     for seat in state.turn_order:
         committed, ships, attack = zones.committed[seat], state.deployed[seat], None
         for action in state.cards[committed]:
             attack = action.attack_with(ships)
+            if attack == 0:
+                attack = reckon_attack(state, seat, action, ships, False)
             state.emit(Revealed, seat, action, ships, attack)
             state.move(action, committed, to=zones.discards if attack is None else zones.revealed[seat])
         if attack is None:
@@ -23,13 +26,21 @@ def show_down(state: State) -> None:
                 state.deployed[seat] = 0
             continue
         for effect in action.effects:
-            effects.append(Resolve(seat, effect))
+            effects.append(CarryOut(effect, CardUse(seat, seat, seat, action)))
         if attack > highest:
             highest, leaders = attack, [seat]
         elif attack == highest > 0:
             leaders.append(seat)
     _settle_target(state, leaders)
     state.push(*effects)
+
+
+def reckon_attack(state: State, seat: int, action: Action, ships: int, averaging: bool) -> int:
+    """The Attack of a card that is paid for, with whatever it counts on the table or rolls."""
+    amount = open_attack(action, ships)
+    if amount is None:
+        return action.attack_with(ships) or 0
+    return Scene(state, CardUse(seat, seat, seat, action), averaging).value(amount)
 
 
 def _settle_target(state: State, leaders: list[int]) -> None:

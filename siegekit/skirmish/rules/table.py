@@ -1,21 +1,21 @@
 """All that an effect can see and do. The built-in effects use nothing else."""
 
 from abc import abstractmethod
-from typing import SupportsIndex, overload
+from typing import Any, ClassVar, SupportsIndex
 
 from attrs import field, frozen
 
-from siegekit.kernel import Decision, Moves, Seat, Step, Task
-from siegekit.kernel.base import ContentError, brief
+from siegekit.kernel import Decision, Moves, Seat, Step
+from siegekit.kernel.cards import BaseTable, CardUse, Gains, Quantity, Scene, add, announce, blame, leave
 from siegekit.skirmish.content.entries import Action, Territory
-from siegekit.skirmish.content.vocabulary import Amount, Effect, Who, value_of, worth_telling
-from siegekit.skirmish.events import ReserveChanged, Resolved, RivalChosen
+from siegekit.skirmish.content.vocabulary import Effect, ShipsGained, ShipsLost, Who, in_scene
+from siegekit.skirmish.events import ReserveChanged, RivalChosen
 from siegekit.skirmish.moves import ChooseRival
 from siegekit.skirmish.rules import flagpole, hands, scoring
 from siegekit.skirmish.state import State
 
 
-class Table:
+class Table(BaseTable[State]):
     """The game as one card's effect meets it, after the capture and before deployed Ships are removed.
 
     It shows public facts only, and its verbs keep the position legal and tell the players what happened.
@@ -23,20 +23,15 @@ class Table:
     A seat or a count must be a plain `int`; anything else raises `ContentError`.
     """
 
-    def __init__(self, state: State, seat: int) -> None:
-        self._state = state
-        self._seat = seat
-        self._later: tuple[Task, ...] = ()
-
     @property
     def seat(self) -> int:
-        """The player of the card."""
-        return self._seat
+        """The player of the card or, inside an `each` or a `pick`, the player that it is about."""
+        return self._scene.subject
 
     @property
     def rivals(self) -> tuple[int, ...]:
         """The other seats, clockwise from the card's player."""
-        return self._state.zones.rivals_of[self._seat]
+        return self._state.zones.rivals_of[self.seat]
 
     @property
     def target(self) -> Territory:
@@ -49,98 +44,89 @@ class Table:
         """The seat that captured the Target, if any."""
         return self._state.captor
 
-    @overload
-    def value(self, amount: Amount) -> int: ...
-    @overload
-    def value(self, amount: SupportsIndex) -> SupportsIndex: ...
-    def value(self, amount: object) -> object:
-        """An amount from the text box as a number, with X as the Ships deployed on this card."""
-        return value_of(amount, self._state.deployed[self._seat]) if isinstance(amount, str) else amount
+    def value(self, amount: Any) -> Any:
+        """An amount from the text box as a number, with X as the Ships deployed on this card. Dice are rolled."""
+        if isinstance(amount, str | Quantity):
+            return self._scene.value(in_scene(self._scene, amount))
+        return amount
 
     def reserve(self, seat: SupportsIndex) -> int:
         """The Ships in a seat's Reserve."""
-        return self._state.reserves[self._valid(seat)]
+        return self._state.reserves[self._party(seat)]
 
     def deployed(self, seat: SupportsIndex) -> int:
         """The Ships on a seat's Action; none if they matched no cost, since those are already destroyed."""
-        return self._state.deployed[self._valid(seat)]
+        return self._state.deployed[self._party(seat)]
 
     def revealed(self, seat: SupportsIndex) -> Action | None:
         """A seat's Action, or `None` if its Ships matched no cost."""
-        return next(iter(self._state.cards[self._state.zones.revealed[self._valid(seat)]]), None)
+        return next(iter(self._state.cards[self._state.zones.revealed[self._party(seat)]]), None)
 
     def territories(self, seat: SupportsIndex) -> tuple[Territory, ...]:
         """A seat's Territories, in the order of the pack."""
-        owned = self._state.zones.owned[self._valid(seat)]
+        owned = self._state.zones.owned[self._party(seat)]
         return tuple(sorted(self._state.cards[owned], key=owned.stock.rank))
 
     def score(self, seat: SupportsIndex) -> int:
         """A seat's score as things stand."""
-        return scoring.scorecard(self._state, self._valid(seat)).total
+        return scoring.scorecard(self._state, self._party(seat)).total
 
     def hand_size(self, seat: SupportsIndex) -> int:
         """How many Actions a seat holds."""
-        return len(self._state.hand(self._valid(seat)))
+        return len(self._state.hand(self._party(seat)))
 
     def gain_ships(self, seat: SupportsIndex, count: SupportsIndex) -> None:
         """Add Ships to a Reserve."""
-        self._change_reserve(self._valid(seat), _count(count))
+        self._change_reserve(self._party(seat), self._count(count))
 
     def lose_ships(self, seat: SupportsIndex, count: SupportsIndex) -> int:
         """Destroy `count` Ships of a Reserve, or all that it has. Returns how many were lost."""
-        lost = min(_count(count), self.reserve(seat))
-        self._change_reserve(self._valid(seat), -lost)
+        lost = min(self._count(count), self.reserve(seat))
+        self._change_reserve(self._party(seat), -lost)
         return lost
 
     def reclaim(self) -> None:
         """Give this card Reclaim: its Ships go back to the Reserve once every effect is done."""
-        if self._seat not in self._state.reclaiming:
-            self._state.reclaiming += (self._seat,)
+        state, seat = self._state, self.seat
+        if seat not in state.reclaiming and (state.deployed[seat] or state.cards[state.zones.revealed[seat]]):
+            state.reclaiming += (seat,)
 
     def draw(self, seat: SupportsIndex, count: SupportsIndex) -> None:
         """Have a seat draw Actions."""
-        hands.draw(self._state, self._valid(seat), _count(count))
+        hands.draw(self._state, self._party(seat), self._count(count))
 
     def discard_at_random(self, seat: SupportsIndex, count: SupportsIndex) -> None:
         """Discard random Actions from a hand."""
-        hands.discard_at_random(self._state, self._valid(seat), _count(count))
+        hands.discard_at_random(self._state, self._party(seat), self._count(count))
 
     def raise_flag(self, seat: SupportsIndex) -> None:
         """Move a Flag to the top of the Flagpole."""
-        flagpole.raise_flag(self._state, self._valid(seat))
+        flagpole.raise_flag(self._state, self._party(seat))
 
     def lower_flag(self, seat: SupportsIndex) -> None:
         """Move a Flag to the bottom of the Flagpole."""
-        flagpole.lower_flag(self._state, self._valid(seat))
+        flagpole.lower_flag(self._state, self._party(seat))
 
     def ask_to_discard(self, seat: SupportsIndex, count: SupportsIndex, *, may_stop: object = False) -> None:
         """Once this effect has returned, have a seat pick discards; fewer than `count` if it `may_stop`."""
-        self._later += (AskToDiscard(self._valid(seat), _count(count), bool(may_stop)),)
+        self._later.append(AskToDiscard(self._party(seat), self._count(count), bool(may_stop)))
 
-    def then(self, *effects: object) -> None:
-        """Once this effect has returned, resolve `effects` in order, as part of the same card."""
-        for effect in effects:
-            if not isinstance(effect, Effect):
-                raise ContentError(f"Table.then takes effects, such as GainShips(2), not {brief(effect)}.")
-            self._later += (Resolve(self._seat, effect),)
-
-    def _valid(self, seat: object) -> int:
-        if type(seat) is not int or not 0 <= seat < len(self._state.reserves):
-            raise ContentError(f"An effect named {brief(seat)}, which is not a seat of this game.")
-        return seat
+    def _aim(self, effect: "Aimed") -> None:
+        use = self._scene.use
+        self._later.append(
+            PickRival(self.seat, effect, None if use == own_use(self._state, self.seat) else use)
+        )
 
     def _change_reserve(self, seat: int, change: int) -> None:
         if change:
             self._state.reserves[seat] += change
             self._state.emit(ReserveChanged, seat, change)
+            announce(self._state, ShipsGained if change > 0 else ShipsLost, seat, None, abs(change))
 
 
-def _count(count: object) -> int:
-    if type(count) is not int or count < 0:
-        raise ContentError(
-            f"An effect gave {brief(count)} as a count: use a whole number from 0 up, or table.value(amount)."
-        )
-    return count
+def own_use(state: State, seat: int) -> CardUse:
+    """A seat's use of its revealed Action."""
+    return CardUse(seat, seat, seat, next(iter(state.cards[state.zones.revealed[seat]]), None))
 
 
 @frozen
@@ -148,6 +134,8 @@ class Aimed(Effect):
     """An effect on the players that `who` names. For a chosen rival, the card's player is asked first."""
 
     who: Who = field(default=Who.YOU, kw_only=True)
+
+    _shapes: ClassVar[tuple[str, ...]] = ("affect(table, seat)", "resolve(table)")
 
     @abstractmethod
     def affect(self, table: Table, seat: int) -> object:
@@ -157,29 +145,35 @@ class Aimed(Effect):
         if self.who == Who.YOU:
             self.affect(table, table.seat)
         elif self.who == Who.CHOSEN_RIVAL:
-            table._later += (PickRival(table.seat, self),)
+            table._aim(self)
         else:
-            for seat in (table.seat, *table.rivals) if self.who == Who.EVERYONE else table.rivals:
-                if self.who != Who.CAPTOR or seat == table.captor:
-                    self.affect(table, seat)
+            for seat in self._seats(table):
+                self.affect(table, seat)
+
+    def _seats(self, table: Table) -> tuple[int, ...]:
+        """Those whom it affects, or among whom one is chosen."""
+        if self.who == Who.YOU or self.who == Who.EVERYONE:
+            return (table.seat,) if self.who == Who.YOU else (table.seat, *table.rivals)
+        return tuple([seat for seat in table.rivals if self.who != Who.CAPTOR or seat == table.captor])
+
+    def _gains_at(self, scene: Scene[State], seat: int) -> Gains | None:
+        """The good, in Ships, that affecting `seat` does everyone; `None` if that is not known."""
+        return None
+
+    def _gains(self, scene: Scene[State]) -> Gains:
+        each = [self._gains_at(scene, seat) for seat in self._seats(Table(scene))]
+        known = [gains for gains in each if gains is not None]
+        if len(known) < len(each):
+            return {scene.subject: self._worth(scene)}
+        if self.who == Who.CHOSEN_RIVAL:
+            return max(known, key=lambda gains: scene.weigh(gains, scene.subject))
+        total: Gains = {}
+        for gains in known:
+            add(total, gains)
+        return total
 
     def _worth_telling(self, table: Table) -> bool:
         return self.who is not Who.CAPTOR or table.captor in table.rivals
-
-
-@frozen
-class Resolve(Step):
-    """Apply one effect of a seat's Action."""
-
-    seat: Seat
-    effect: Effect
-
-    def run(self, state: State) -> None:
-        table = Table(state, self.seat)
-        if worth_telling(self.effect, table):
-            state.emit(Resolved, self.seat, self.effect)
-        self.effect.resolve(table)
-        state.push(*table._later)
 
 
 @frozen
@@ -196,18 +190,24 @@ class AskToDiscard(Step):
 
 @frozen
 class PickRival(Decision):
-    """The seat aims an effect of its Action at one rival."""
+    """The seat aims an effect of its Action at one rival. It has a `use` only inside another word."""
 
     effect: Aimed
+    use: CardUse | None = None
 
     def moves(self, state: State) -> Moves:
         return state.menu.choose.all & ~state.menu.choose[self.seat]
 
     def apply(self, state: State, move: ChooseRival) -> None:
         state.emit(RivalChosen, self.seat, move.seat)
-        table = Table(state, self.seat)
-        self.effect.affect(table, move.seat)
-        state.push(*table._later)
+        use = self.use or own_use(state, self.seat)
+        table = Table(Scene(state, use))
+        try:
+            self.effect.affect(table, move.seat)
+        except Exception as error:
+            blame(error, self.effect, use.card)
+            raise
+        leave(table)
 
     def __str__(self) -> str:
         return f"Choose a rival: {self.effect}."

@@ -1,0 +1,58 @@
+"""The card language that all games share: one grammar, over each game's own nouns and verbs."""
+
+from siegekit.kernel.cards.amounts import Count as Count, Sum as Sum
+from siegekit.kernel.cards.asking import (
+    CardPrompt as CardPrompt,
+    imagined as imagined,
+    opening as opening,
+    rate_answers as rate_answers,
+)
+from siegekit.kernel.cards.checks import language_faults as language_faults
+from siegekit.kernel.cards.choices import Choose as Choose, May as May, Pick as Pick
+from siegekit.kernel.cards.conditions import Compare as Compare
+from siegekit.kernel.cards.control import Each as Each, If as If, Repeat as Repeat, Roll as Roll
+from siegekit.kernel.cards.groups import YOU as YOU, Player as Player, Rival as Rival
+from siegekit.kernel.cards.moves import CardMenu as CardMenu
+from siegekit.kernel.cards.notation import Dice as Dice, dice_in as dice_in
+from siegekit.kernel.cards.piles import (
+    Discard as Discard,
+    Draw as Draw,
+    Look as Look,
+    Reorder as Reorder,
+    ShowHand as ShowHand,
+    Take as Take,
+)
+from siegekit.kernel.cards.scene import (
+    CardUse as CardUse,
+    CarryOut as CarryOut,
+    Language as Language,
+    Scene as Scene,
+    add as add,
+    blame as blame,
+)
+from siegekit.kernel.cards.table import BaseTable as BaseTable, leave as leave
+from siegekit.kernel.cards.terms import (
+    AnyAmount as AnyAmount,
+    AnyCondition as AnyCondition,
+    AnyEffect as AnyEffect,
+    Cards as Cards,
+    Effects as Effects,
+    Gains as Gains,
+    Group as Group,
+    Occasion as Occasion,
+    Quantity as Quantity,
+    Things as Things,
+    Where as Where,
+    Who as Who,
+    Word as Word,
+)
+from siegekit.kernel.cards.triggers import (
+    LANGUAGE_TASKS as LANGUAGE_TASKS,
+    SpentTrigger as SpentTrigger,
+    Whenever as Whenever,
+    announce as announce,
+    refresh as refresh,
+    triggers_of as triggers_of,
+)
+from siegekit.kernel.cards.walking import records_in as records_in
+from siegekit.kernel.cards.wording import in_order as in_order, read_out as read_out, so_many as so_many

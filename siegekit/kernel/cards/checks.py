@@ -1,0 +1,148 @@
+"""What is wrong with the words of a pack, or of a stored position."""
+
+import inspect
+from collections.abc import Collection, Iterator
+from typing import Any
+
+from attrs import fields, has
+
+from siegekit.kernel.base import listing, stored_name
+from siegekit.kernel.cards.choices import May
+from siegekit.kernel.cards.notation import dice_in
+from siegekit.kernel.cards.terms import AnyCondition, AnyEffect, Word
+from siegekit.kernel.cards.triggers import Whenever
+from siegekit.kernel.cards.walking import flattened, parts_of, records_in, values_in
+from siegekit.kernel.packs import abstract_methods
+from siegekit.kernel.packs.content import Entry, Fault, Pack, Term
+
+DEEPEST = 12
+MOST_WORK = 100_000
+
+_UNBOUND = {
+    "place": "an 'each', 'pick' or 'count' over places, or a 'whenever'",
+    "thing": "an 'each', 'pick' or 'count' over such things",
+    "number": "a 'roll' or a 'whenever'",
+    "other": "a 'whenever'",
+}
+
+
+def is_ours(cls: type) -> bool:
+    """Whether the library defines a class."""
+    return cls.__module__.startswith("siegekit.")
+
+
+def is_shared(record: object) -> bool:
+    """Whether the kernel defines a word."""
+    return type(record).__module__.startswith("siegekit.kernel.cards.")
+
+
+def _takes(method: Any, shape: str) -> bool:
+    try:
+        inspect.signature(method).bind("self", *shape.partition("(")[2].rstrip(")").split())
+    except TypeError:
+        return False
+    return True
+
+
+def shape_faults(cls: type) -> list[str]:
+    """Why a user's class cannot do its family's job. A family lists the methods that would in `_shapes`."""
+    if lacking := [name for name in abstract_methods(cls) if name[0] != "_"]:
+        return [f"the class {cls.__name__} must define {listing(lacking)}"]
+    shapes: tuple[str, ...] = getattr(cls, "_shapes", ())
+    if is_ours(cls) or not shapes:
+        return []
+    family = next(base for base in cls.__mro__ if "_shapes" in vars(base))
+    below = [base for base in cls.__mro__ if base not in family.__mro__]
+    faults, defined = [], False
+    for name in dict.fromkeys([shape.partition("(")[0] for shape in shapes]):
+        owner = next((base for base in below if name in vars(base)), None)
+        defined = defined or owner is not None
+        wanted = [shape for shape in shapes if shape.startswith(f"{name}(")]
+        method = None if owner is None or is_ours(owner) else vars(owner)[name]
+        if inspect.isfunction(method) and not any(_takes(method, shape) for shape in wanted):
+            faults.append(
+                f"{cls.__name__}.{name} has the wrong arguments: it must be {listing(wanted, last='or')}"
+            )
+    return faults if defined else [f"the class {cls.__name__} must define {listing(shapes, last='or')}"]
+
+
+def _inside(record: object) -> list[Any]:
+    """The parts of a record that count as written there: for a word that is short for others, those."""
+    meaning = record._meaning() if isinstance(record, Word) else ()
+    return list(meaning) or [part for part in parts_of(record) if not isinstance(part, Entry)]
+
+
+def _size(record: object) -> tuple[int, int]:
+    """How deeply words are nested in `record`, and about the most that it can make the rules do."""
+    sizes = [_size(part) for part in _inside(record)]
+    repeats = record._repeats() if isinstance(record, Word) else 1
+    return 1 + max([depth for depth, _ in sizes], default=0), 1 + repeats * sum([work for _, work in sizes])
+
+
+def _has_shared(record: object) -> bool:
+    """Whether any of the kernel's words is written in `record`."""
+    return is_shared(record) or any(_has_shared(part) for part in values_in(record) if has(type(part)))
+
+
+def _rolls(record: object) -> bool:
+    values = [value for part in records_in(record) for value in values_in(part)]
+    return any(isinstance(value, str) and dice_in(value) is not None for value in values)
+
+
+def _misuses(record: object, bound: frozenset[str], in_effect: bool, in_condition: bool) -> list[str]:
+    faults = []
+    if isinstance(record, Word):
+        name = f"'{stored_name(type(record))}'"
+        faults += [f"{name} {fault}" for fault in record._faults()]
+        if record._needs and record._needs not in bound:
+            faults.append(f"{name} has nothing to refer to here: put it inside {_UNBOUND[record._needs]}")
+        if isinstance(record, Whenever) and in_effect:
+            faults.append("a 'whenever' cannot stand inside another effect: give it a 'condition' instead")
+        if isinstance(record, AnyCondition) and is_shared(record) and not in_condition and _rolls(record):
+            faults.append(f"{name} cannot roll dice: use a 'roll', and 'that-many' for its total")
+        if isinstance(record, May) and record.price is not None and _rolls(record.price):
+            faults.append("a price cannot roll dice")
+        bound = bound | frozenset(record._binds())
+    in_effect = in_effect or isinstance(record, AnyEffect)
+    in_condition = in_condition or (isinstance(record, AnyCondition) and is_shared(record))
+    for part in _inside(record):
+        faults += _misuses(part, bound, in_effect, in_condition)
+    return faults
+
+
+def word_faults(record: object, bound: frozenset[str], in_effect: bool = False) -> list[str]:
+    """What is wrong with one effect, amount or other record, where the things in `bound` can be referred to."""
+    if _has_shared(record):
+        depth, work = _size(record)
+        if depth > DEEPEST:
+            return [f"words are nested more than {DEEPEST} deep"]
+        if work > MOST_WORK:
+            return [f"this repeats too much: it could take more than {MOST_WORK:,} steps"]
+    return _misuses(record, bound, in_effect, False)
+
+
+def _field_faults(value: object, bound: frozenset[str], checked: dict[type, list[str]]) -> list[str]:
+    faults = []
+    for record in flattened(value):
+        if has(type(record)) and not isinstance(record, Entry):
+            for cls in [type(part) for part in records_in(record) if isinstance(part, Term)]:
+                if cls not in checked:
+                    checked[cls] = shape_faults(cls)
+                faults += checked[cls]
+            faults += word_faults(record, bound)
+    return list(dict.fromkeys(faults))
+
+
+def language_faults(pack: Pack, *, placeless: Collection[str] = ()) -> Iterator[Fault]:
+    """Each misuse of a word in `pack`. The cards of the `placeless` sections have no place of their own."""
+    checked: dict[type, list[str]] = {}
+    sections = pack.sections()
+    for section in fields(type(pack)):
+        bound = frozenset([] if section.name in placeless else ["place"])
+        if section.name not in sections:
+            for problem in _field_faults(getattr(pack, section.name), bound, checked):
+                yield Fault(problem, section.name)
+        for entry in sections.get(section.name, ()):
+            for field in fields(type(entry)):
+                for problem in _field_faults(getattr(entry, field.name), bound, checked):
+                    yield Fault(problem, section.name, entry.name, field.name)

@@ -1,0 +1,90 @@
+"""Comparisons, and the words that join conditions."""
+
+import operator
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from attrs import frozen
+
+from siegekit.kernel.cards.scene import Scene
+from siegekit.kernel.cards.terms import AnyAmount, AnyCondition
+
+_TESTS: dict[str, Callable[[int, int], bool]] = {
+    "at least": operator.ge,
+    "more than": operator.gt,
+    "at most": operator.le,
+    "less than": operator.lt,
+    "exactly": operator.eq,
+}
+
+
+@frozen
+class Compare(AnyCondition):
+    """The amount meets every bound that is given."""
+
+    amount: AnyAmount
+    at_least: AnyAmount | None = None
+    more_than: AnyAmount | None = None
+    at_most: AnyAmount | None = None
+    less_than: AnyAmount | None = None
+    exactly: AnyAmount | None = None
+
+    def _bounds(self) -> dict[str, AnyAmount]:
+        given = [self.at_least, self.more_than, self.at_most, self.less_than, self.exactly]
+        return {test: bound for test, bound in zip(_TESTS, given, strict=True) if bound is not None}
+
+    def _faults(self) -> Iterable[str]:
+        return [] if self._bounds() else ["needs at_least, more_than, at_most, less_than or exactly"]
+
+    def _holds(self, scene: Scene[Any]) -> bool:
+        value = scene.value(self.amount)
+        return all(_TESTS[test](value, scene.value(bound)) for test, bound in self._bounds().items())
+
+    def __str__(self) -> str:
+        return f"{self.amount} is {' and '.join(f'{test} {n}' for test, n in self._bounds().items())}"
+
+
+@frozen
+class _Joined(AnyCondition):
+    of: tuple[AnyCondition, ...]
+
+    def _faults(self) -> Iterable[str]:
+        return ["needs at least two conditions in 'of'"] if len(self.of) < 2 else []
+
+    def _joined(self, word: str) -> str:
+        return f" {word} ".join([f"({part})" if isinstance(part, _Joined) else str(part) for part in self.of])
+
+
+@frozen
+class And(_Joined):
+    """All of the conditions hold."""
+
+    def _holds(self, scene: Scene[Any]) -> bool:
+        return all(scene.holds(part) for part in self.of)
+
+    def __str__(self) -> str:
+        return self._joined("and")
+
+
+@frozen
+class Or(_Joined):
+    """At least one of the conditions holds."""
+
+    def _holds(self, scene: Scene[Any]) -> bool:
+        return any(scene.holds(part) for part in self.of)
+
+    def __str__(self) -> str:
+        return self._joined("or")
+
+
+@frozen
+class Not(AnyCondition):
+    """The condition does not hold."""
+
+    condition: AnyCondition
+
+    def _holds(self, scene: Scene[Any]) -> bool:
+        return not scene.holds(self.condition)
+
+    def __str__(self) -> str:
+        return f"not ({self.condition})"

@@ -1,0 +1,204 @@
+"""The words that arrange effects without asking anyone."""
+
+from collections.abc import Iterable
+from itertools import pairwise
+from typing import Any
+
+from attrs import frozen
+
+from siegekit.kernel.base import Interned
+from siegekit.kernel.cards.groups import A_GROUP
+from siegekit.kernel.cards.notation import Dice, Span, dice_of, odds_of, span_of
+from siegekit.kernel.cards.scene import Scene, add
+from siegekit.kernel.cards.terms import AnyAmount, AnyCondition, AnyEffect, Effects, Gains, Group, Who
+from siegekit.kernel.cards.wording import in_order, one_of, provided, said_of
+
+MOST_TIMES = 100
+
+
+def lacking(effects: Effects) -> list[str]:
+    """The fault of a word that has no effects to arrange."""
+    return [] if effects else ["needs at least one effect"]
+
+
+def done_by(group: Group, effects: Effects) -> str:
+    """`they gain 1 Ship`, or just `gain 1 Ship` for a place."""
+    deeds = in_order(effects)
+    if not isinstance(group, Who):
+        return deeds
+    return said_of(group, deeds if deeds.startswith(("if ", "you ", "for ", "whenever ")) else f"you {deeds}")
+
+
+@frozen
+class If(AnyEffect):
+    """`effects` if the condition holds, and `otherwise` if not."""
+
+    condition: AnyCondition
+    effects: Effects = ()
+    otherwise: Effects = ()
+
+    def _branch(self, scene: Scene[Any]) -> Effects:
+        return self.effects if scene.holds(self.condition) else self.otherwise
+
+    def _faults(self) -> Iterable[str]:
+        return lacking(self.effects + self.otherwise)
+
+    def _happen(self, scene: Scene[Any]) -> None:
+        scene.then(self._branch(scene))
+
+    def _can_happen(self, scene: Scene[Any]) -> bool:
+        return scene.can(self._branch(scene))
+
+    def _gains(self, scene: Scene[Any]) -> Gains:
+        return scene.gains(self._branch(scene))
+
+    def __str__(self) -> str:
+        rest = f"; otherwise {in_order(self.otherwise)}" if self.otherwise else ""
+        return f"if {self.condition}, {in_order(self.effects)}{rest}"
+
+
+@frozen
+class Repeat(AnyEffect):
+    """The effects, so many `times` (100 at most)."""
+
+    times: AnyAmount
+    effects: Effects
+
+    def _faults(self) -> Iterable[str]:
+        if isinstance(self.times, int) and self.times > MOST_TIMES:
+            return [f"can be done {MOST_TIMES} times at most"]
+        return lacking(self.effects)
+
+    def _repeats(self) -> int:
+        return self.times if isinstance(self.times, int) else MOST_TIMES
+
+    def _happen(self, scene: Scene[Any]) -> None:
+        scene.then(self.effects * min(MOST_TIMES, scene.value(self.times)))
+
+    def _can_happen(self, scene: Scene[Any]) -> bool:
+        return scene.expected(self.times) > 0 and scene.can(self.effects)
+
+    def _gains(self, scene: Scene[Any]) -> Gains:
+        return add({}, scene.gains(self.effects), min(float(MOST_TIMES), scene.expected(self.times)))
+
+    def __str__(self) -> str:
+        times = f"{self.times} times" if isinstance(self.times, int | str) else f"as often as {self.times}"
+        return f"{in_order(self.effects)}, {times}"
+
+
+@frozen
+class Each(AnyEffect):
+    """The effects, for each of some players, places or things `where` a condition holds at the start."""
+
+    of: Group
+    effects: Effects
+    where: AnyCondition | None = None
+
+    def _scenes(self, scene: Scene[Any]) -> list[Scene[Any]]:
+        return [scene.about(self.of, each) for each in scene.members(self.of, self.where)]
+
+    def _binds(self) -> tuple[str, ...]:
+        return (self.of._slot,)
+
+    def _faults(self) -> Iterable[str]:
+        return lacking(self.effects)
+
+    def _repeats(self) -> int:
+        return 1 if self.of._single else A_GROUP
+
+    def _happen(self, scene: Scene[Any]) -> None:
+        for each in self._scenes(scene)[::-1]:
+            each.then(self.effects)
+
+    def _can_happen(self, scene: Scene[Any]) -> bool:
+        return any(each.can(self.effects) for each in self._scenes(scene))
+
+    def _gains(self, scene: Scene[Any]) -> Gains:
+        gains: Gains = {}
+        for each in self._scenes(scene):
+            add(gains, each.gains(self.effects))
+        return gains
+
+    def __str__(self) -> str:
+        group, deeds = self.of, done_by(self.of, self.effects)
+        if str(group) == "you" and self.where is None:
+            return deeds
+        return (
+            f"for {one_of(group) if group._single else f'each {group}'}{provided(group, self.where)}, {deeds}"
+        )
+
+
+@frozen
+class Make(AnyEffect):
+    """Someone else does the effects: short for an `each` over `who`."""
+
+    who: Who
+    effects: Effects
+
+    def _meaning(self) -> Effects:
+        return (Each(self.who, self.effects),)
+
+    def _happen(self, scene: Scene[Any]) -> None:
+        scene.then(self._meaning())
+
+    def __str__(self) -> str:
+        return str(self._meaning()[0])
+
+
+@frozen
+class RollRow(Interned):
+    """What happens `on` a total or a range of totals."""
+
+    on: int | Span
+    effects: Effects = ()
+
+
+@frozen
+class Roll(AnyEffect):
+    """Roll the `dice`, and follow the row of the `table` that covers the total, if any."""
+
+    table: tuple[RollRow, ...]
+    dice: Dice = "D6"
+
+    def _row(self, total: int) -> Effects:
+        for row in self.table:
+            low, high = span_of(row.on)
+            if low <= total <= high:
+                return row.effects
+        return ()
+
+    def _binds(self) -> tuple[str, ...]:
+        return ("number",)
+
+    def _repeats(self) -> int:
+        count, sides, _ = dice_of(self.dice)
+        return count * sides
+
+    def _faults(self) -> Iterable[str]:
+        count, sides, plus = dice_of(self.dice)
+        faults = [] if self.table else ["needs at least one row in its table"]
+        for row in self.table:
+            low, high = span_of(row.on)
+            if high < count + plus or low > max(0, count * sides + plus):
+                faults.append(f"has a row for {row.on}, which {self.dice} cannot roll")
+        for first, second in pairwise(sorted([span_of(row.on) for row in self.table])):
+            if second[0] <= first[1]:
+                faults.append(f"has two rows for {second[0]}")
+        return faults
+
+    def _happen(self, scene: Scene[Any]) -> None:
+        total = scene.roll(self.dice)
+        scene.but(number=total).then(self._row(total))
+
+    def _can_happen(self, scene: Scene[Any]) -> bool:
+        return any(scene.but(number=total).can(self._row(total)) for total in odds_of(self.dice))
+
+    def _gains(self, scene: Scene[Any]) -> Gains:
+        gains: Gains = {}
+        for total, chance in odds_of(self.dice).items():
+            add(gains, scene.but(number=total).gains(self._row(total)), chance)
+        return gains
+
+    def __str__(self) -> str:
+        rows = "; ".join(f"on {row.on}, {in_order(row.effects)}" for row in self.table)
+        return f"roll {self.dice}: {rows}"

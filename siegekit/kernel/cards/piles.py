@@ -1,0 +1,392 @@
+"""The verbs for any of a game's decks and hands.
+
+Their tasks hold counts, never cards. A prompt whose moves follow from a hand is asked even if it is forced.
+"""
+
+from collections.abc import Iterable
+from typing import Annotated, Any, ClassVar
+
+from attrs import frozen
+
+from siegekit.kernel.cards.asking import Appraise, CardPrompt, ask
+from siegekit.kernel.cards.events import CardsLookedAt, CardTakenFromHand
+from siegekit.kernel.cards.moves import Box, Select, selection
+from siegekit.kernel.cards.scene import Scene, add
+from siegekit.kernel.cards.terms import AnyAmount, AnyEffect, Cards, Gains, Quantity
+from siegekit.kernel.cards.wording import so_many
+from siegekit.kernel.packs.content import Within
+from siegekit.kernel.table.moves import Move, Moves
+from siegekit.kernel.table.zones import Zone, audience_of
+
+# What knowledge is worth for each card seen, and a choice among cards, as parts of an unknown card's worth.
+_LOOKING, _ORDERING, _CHOOSING = 0.05, 0.15, 0.3
+
+
+def _held(scene: Scene[Any], cards: Cards) -> tuple[Any, ...]:
+    hand = cards._hand(scene)
+    held: tuple[Any, ...] = () if hand is None else scene.state.cards[hand]
+    return held
+
+
+def _in_deck(scene: Scene[Any], cards: Cards) -> int:
+    deck = cards._deck(scene)
+    return 0 if deck is None else len(scene.state.cards[deck.pile])
+
+
+def _to_draw(scene: Scene[Any], cards: Cards) -> int:
+    deck = cards._deck(scene)
+    return 0 if deck is None else sum([len(scene.state.cards[zone]) for zone in {deck.pile, deck.discards}])
+
+
+def _eyes(scene: Scene[Any], party: int) -> list[int]:
+    seat = scene.language.seat_of(scene.state, party)
+    return [] if seat is None else [seat]
+
+
+def _tell_look(scene: Scene[Any], party: int, zone: Zone[Any], where: str, seen: tuple[Any, ...]) -> None:
+    """Tell everyone that `party` has looked, and what it saw only to it and those who see `zone` anyway."""
+    audience = zone.audience | audience_of(_eyes(scene, party))
+    watchers = Zone(zone.name, zone.stock, audience, zone.pool, zone.ordered, zone.barred)
+    names = tuple([str(card) for card in seen])
+    scene.state.emit_secret(watchers, CardsLookedAt, scene.name(party), where, len(seen), names)
+
+
+def _selections(cards: Cards, among: Iterable[Any]) -> list[Move]:
+    noun = str(cards)
+    return [selection(noun, card) for card in among]
+
+
+def _selected(cards: Cards, among: Iterable[Any], move: Select) -> Any:
+    return next(card for card in among if selection(str(cards), card) == move)
+
+
+def _known_worth(card: Any, appraise: Appraise | None, otherwise: float) -> float:
+    worth = None if appraise is None else appraise(card)
+    return otherwise if worth is None else worth
+
+
+def _handless(cards: Cards) -> list[str]:
+    return [] if cards._has_hands else [f"needs cards that are held in a hand, and no {cards} is"]
+
+
+@frozen
+class HandSize(Quantity):
+    """How many of these cards you hold."""
+
+    cards: Cards
+
+    def _faults(self) -> Iterable[str]:
+        return _handless(self.cards)
+
+    def _value(self, scene: Scene[Any]) -> int:
+        return len(_held(scene, self.cards))
+
+    def __str__(self) -> str:
+        return f"the number of {self.cards}s in your hand"
+
+
+@frozen
+class DeckSize(Quantity):
+    """How many of these cards are left in their deck."""
+
+    cards: Cards
+
+    def _value(self, scene: Scene[Any]) -> int:
+        return _in_deck(scene, self.cards)
+
+    def __str__(self) -> str:
+        return f"the number of {self.cards}s in the deck"
+
+
+@frozen
+class Draw(AnyEffect):
+    """Draw cards into your hand."""
+
+    cards: Cards
+    amount: AnyAmount = 1
+
+    def _faults(self) -> Iterable[str]:
+        return _handless(self.cards)
+
+    def _happen(self, scene: Scene[Any]) -> None:
+        if self._can_happen(scene) and (count := scene.value(self.amount)):
+            self.cards._draw(scene, count)
+
+    def _can_happen(self, scene: Scene[Any]) -> bool:
+        return self.cards._hand(scene) is not None and _to_draw(scene, self.cards) > 0
+
+    def _worth(self, scene: Scene[Any]) -> float:
+        count = min(scene.expected(self.amount), float(_to_draw(scene, self.cards)))
+        return count * self.cards._worth(scene, None) if self._can_happen(scene) else 0.0
+
+    def __str__(self) -> str:
+        return f"draw {so_many(self.amount, str(self.cards))}"
+
+
+@frozen
+class _FromHand(AnyEffect):
+    cards: Cards
+    amount: AnyAmount = 1
+    at_random: bool = False
+
+    def _faults(self) -> Iterable[str]:
+        return _handless(self.cards)
+
+    def _moves(self, box: Box) -> Iterable[Move]:
+        return [] if self.at_random else _selections(self.cards, self.cards._kinds(box.options, box.content))
+
+    def _can_happen(self, scene: Scene[Any]) -> bool:
+        return len(_held(scene, self.cards)) > 0
+
+    def _loss(self, scene: Scene[Any]) -> float:
+        count = min(scene.expected(self.amount), float(len(_held(scene, self.cards))))
+        return count * self.cards._worth(scene, None)
+
+
+@frozen
+class Discard(_FromHand):
+    """Discard cards of your choice from your hand, or `at_random`. It can be a price."""
+
+    _is_price: ClassVar[bool] = True
+
+    def _can_pay(self, scene: Scene[Any]) -> bool:
+        return len(_held(scene, self.cards)) >= scene.expected(self.amount)
+
+    def _happen(self, scene: Scene[Any]) -> None:
+        held = _held(scene, self.cards)
+        count = min(len(held), scene.value(self.amount))
+        if self.at_random:
+            for card in scene.state.pick_many(held, count):
+                self.cards._discard(scene, card)
+        elif count:
+            ask(scene, scene.subject, PickCardToDiscard, self.cards, count)
+
+    def _worth(self, scene: Scene[Any]) -> float:
+        return -self._loss(scene) * (1.0 if self.at_random else 1 - _CHOOSING)
+
+    def __str__(self) -> str:
+        return f"discard {so_many(self.amount, str(self.cards))}{' at random' * self.at_random}"
+
+
+@frozen
+class PickCardToDiscard(CardPrompt):
+    """Which card of the hand is discarded? `count` are still to go."""
+
+    cards: Cards
+    count: int
+
+    def moves(self, state: Any) -> Moves:
+        scene = Scene(state, self.use)
+        return scene.menu.of(_selections(self.cards, _held(scene, self.cards)))
+
+    def apply(self, state: Any, move: Select) -> None:
+        scene = Scene(state, self.use)
+        held = _held(scene, self.cards)
+        if self.count > 1 and len(held) > 1:
+            ask(scene, self.party, PickCardToDiscard, self.cards, self.count - 1)
+        self.cards._discard(scene, _selected(self.cards, held, move))
+
+    def _appraised(self, scene: Scene[Any], move: Any, appraise: Appraise | None) -> float:
+        card = _selected(self.cards, _held(scene, self.cards), move)
+        return -_known_worth(card, appraise, self.cards._worth(scene, card))
+
+    def __str__(self) -> str:
+        return self._asking(f"discard {so_many(self.count, str(self.cards))}.")
+
+
+def _show_hand(scene: Scene[Any], cards: Cards) -> None:
+    hand, owner = cards._hand(scene), scene.use.owner
+    if hand is not None and owner != scene.subject:
+        scene.state.show(hand, to=_eyes(scene, owner))
+        seen = tuple(sorted(scene.state.cards[hand], key=hand.stock.rank))
+        _tell_look(scene, owner, hand, f"in {scene.name(scene.subject)}'s hand", seen)
+
+
+@frozen
+class ShowHand(AnyEffect):
+    """Show your hand to the card's player. Put it in a `pick` or an `each` to look at a rival's."""
+
+    cards: Cards
+
+    def _faults(self) -> Iterable[str]:
+        return _handless(self.cards)
+
+    def _happen(self, scene: Scene[Any]) -> None:
+        _show_hand(scene, self.cards)
+
+    def _can_happen(self, scene: Scene[Any]) -> bool:
+        return scene.subject != scene.use.owner and len(_held(scene, self.cards)) > 0
+
+    def _worth(self, scene: Scene[Any]) -> float:
+        seen = len(_held(scene, self.cards)) if self._can_happen(scene) else 0
+        return -_LOOKING * seen * self.cards._worth(scene, None)
+
+    def __str__(self) -> str:
+        return f"show you yourself the {self.cards}s in your hand"
+
+
+def _hand_over(scene: Scene[Any], cards: Cards, card: Any) -> None:
+    owner = scene.use.owner
+    source, target = cards._hand(scene), cards._hand(scene.but(subject=owner))
+    assert source is not None
+    assert target is not None
+    scene.state.move(card, source, to=target)
+    names = scene.name(owner), scene.name(scene.subject), str(card)
+    scene.state.emit_secret((source, target), CardTakenFromHand, *names)
+
+
+@frozen
+class Take(_FromHand):
+    """The card's player takes cards from your hand: `at_random`, or else having looked at it."""
+
+    def _can_happen(self, scene: Scene[Any]) -> bool:
+        owner = scene.use.owner
+        source, target = self.cards._hand(scene), self.cards._hand(scene.but(subject=owner))
+        if source is None or target is None or source is target or source.stock is not target.stock:
+            return False
+        return len(_held(scene, self.cards)) > 0
+
+    def _happen(self, scene: Scene[Any]) -> None:
+        held = _held(scene, self.cards)
+        count = min(len(held), scene.value(self.amount)) if self._can_happen(scene) else 0
+        if self.at_random:
+            for card in scene.state.pick_many(held, count):
+                _hand_over(scene, self.cards, card)
+        elif count:
+            _show_hand(scene, self.cards)
+            ask(scene, scene.use.owner, PickCardToTake, self.cards, count)
+
+    def _gains(self, scene: Scene[Any]) -> Gains:
+        worth = self._loss(scene) * (1.0 if self.at_random else 1 + _CHOOSING) * self._can_happen(scene)
+        return add({scene.use.owner: worth}, {scene.subject: -worth})
+
+    def __str__(self) -> str:
+        how = "at random" if self.at_random else "of your own choice"
+        return f"let you yourself take {so_many(self.amount, str(self.cards))} {how} from your hand"
+
+
+@frozen
+class PickCardToTake(CardPrompt):
+    """Which card is taken from a hand that has just been shown? `count` are still to go."""
+
+    cards: Cards
+    count: int
+
+    secret: ClassVar[bool] = True
+
+    def moves(self, state: Any) -> Moves:
+        scene = Scene(state, self.use)
+        return scene.menu.of(_selections(self.cards, _held(scene, self.cards)))
+
+    def apply(self, state: Any, move: Select) -> None:
+        scene = Scene(state, self.use)
+        _hand_over(scene, self.cards, _selected(self.cards, _held(scene, self.cards), move))
+        if self.count > 1:
+            ask(scene, self.party, PickCardToTake, self.cards, self.count - 1)
+
+    def _appraised(self, scene: Scene[Any], move: Any, appraise: Appraise | None) -> float:
+        card = _selected(self.cards, _held(scene, self.cards), move)
+        return _known_worth(card, appraise, self.cards._worth(scene.but(subject=self.party), card))
+
+    def __str__(self) -> str:
+        return self._asking(f"take {so_many(self.count, str(self.cards))} from the hand that you have seen.")
+
+
+def _look(scene: Scene[Any], cards: Cards, count: int) -> int:
+    """Let the chooser see the top of a deck, made anew if it is empty. Returns how many cards it saw."""
+    deck, party = cards._deck(scene), scene.use.chooser
+    if deck is None or not count or not deck.restock(scene.state):
+        return 0
+    seen = tuple(scene.state.peek(deck.pile, count, by=_eyes(scene, party)))
+    _tell_look(scene, party, deck.pile, f"on top of the {cards} deck", seen)
+    return len(seen)
+
+
+@frozen
+class Look(AnyEffect):
+    """Look at the top cards of a deck, and leave them as they are."""
+
+    cards: Cards
+    amount: AnyAmount = 1
+
+    def _happen(self, scene: Scene[Any]) -> None:
+        _look(scene, self.cards, scene.value(self.amount))
+
+    def _can_happen(self, scene: Scene[Any]) -> bool:
+        return _to_draw(scene, self.cards) > 0
+
+    def _gains(self, scene: Scene[Any]) -> Gains:
+        count = min(scene.expected(self.amount), float(_to_draw(scene, self.cards)))
+        return {scene.use.chooser: _LOOKING * count * abs(self.cards._worth(scene, None))}
+
+    def __str__(self) -> str:
+        return f"look at {so_many(self.amount, str(self.cards))} on top of the deck"
+
+
+@frozen
+class Reorder(AnyEffect):
+    """Look at the top cards of a deck, and put them back in any order."""
+
+    cards: Cards
+    amount: AnyAmount
+
+    def _moves(self, box: Box) -> Iterable[Move]:
+        return _selections(self.cards, self.cards._kinds(box.options, box.content))
+
+    def _happen(self, scene: Scene[Any]) -> None:
+        count = _look(scene, self.cards, scene.value(self.amount))
+        if count > 1:
+            ask(scene, scene.use.chooser, PickCardToPutBack, self.cards, count, 0)
+
+    def _can_happen(self, scene: Scene[Any]) -> bool:
+        return _to_draw(scene, self.cards) > 0
+
+    def _gains(self, scene: Scene[Any]) -> Gains:
+        count = min(scene.expected(self.amount), float(_to_draw(scene, self.cards)))
+        return {scene.use.chooser: _ORDERING * count * abs(self.cards._worth(scene, None))}
+
+    def __str__(self) -> str:
+        return f"look at {so_many(self.amount, str(self.cards))} on top of the deck, and put them back in any order"
+
+
+@frozen
+class PickCardToPutBack(CardPrompt):
+    """Which of the `count` cards seen comes next, below those already `placed`?"""
+
+    cards: Cards
+    count: Annotated[int, Within(2, 1000)]
+    placed: Annotated[int, Within(0, 1000)]
+
+    secret: ClassVar[bool] = True
+
+    def _pile(self, scene: Scene[Any]) -> Zone[Any]:
+        deck = self.cards._deck(scene)
+        assert deck is not None
+        return deck.pile
+
+    def _seen(self, scene: Scene[Any]) -> list[Any]:
+        return list(scene.state.peek(self._pile(scene), self.count))
+
+    def moves(self, state: Any) -> Moves:
+        scene = Scene(state, self.use)
+        return scene.menu.of(_selections(self.cards, self._seen(scene)[self.placed :]))
+
+    def apply(self, state: Any, move: Select) -> None:
+        scene = Scene(state, self.use)
+        seen = self._seen(scene)
+        rest = seen[self.placed :]
+        card = _selected(self.cards, rest, move)
+        rest.remove(card)
+        state.put_back(
+            self._pile(scene), top=[*seen[: self.placed], card, *rest], by=_eyes(scene, self.party)
+        )
+        if len(rest) > 1:
+            ask(scene, self.party, PickCardToPutBack, self.cards, self.count, self.placed + 1)
+
+    def _appraised(self, scene: Scene[Any], move: Any, appraise: Appraise | None) -> float:
+        card = _selected(self.cards, self._seen(scene), move)
+        return _known_worth(card, appraise, self.cards._worth_on_top(scene.but(subject=self.party), card))
+
+    def __str__(self) -> str:
+        place = f"in place {self.placed + 1} from the top" if self.placed else "on top"
+        return self._asking(f"which of the {self.count} {self.cards}s that you have seen goes {place}?")

@@ -1,0 +1,54 @@
+"""What every game's public interface for effects has in common."""
+
+from typing import Any, Generic, TypeVar
+
+from siegekit.kernel.base import ContentError, brief
+from siegekit.kernel.cards.notation import dice_in
+from siegekit.kernel.cards.scene import CarryOut, Scene
+from siegekit.kernel.cards.terms import AnyEffect, Quantity
+from siegekit.kernel.table.agenda import Task
+from siegekit.kernel.table.state import AnyState
+
+S = TypeVar("S", bound=AnyState)
+
+
+class BaseTable(Generic[S]):
+    """The game as an effect in Python meets it. A game's subclass adds its public facts and its verbs."""
+
+    def __init__(self, scene: Scene[S]) -> None:
+        self._scene = scene
+        self._state: S = scene.state
+        self._later: list[Task] = []
+
+    def value(self, amount: Any) -> int:
+        """An amount from the card as a number. Any dice in it are rolled, so ask once."""
+        if isinstance(amount, str) and dice_in(amount) is None:
+            raise ContentError(
+                f"An effect gave {brief(amount)} as an amount: use a number or dice like '2D6'."
+            )
+        return self._scene.value(amount) if isinstance(amount, str | Quantity) else self._count(amount)
+
+    def then(self, *effects: object) -> None:
+        """Once this effect has returned, resolve `effects` in order, as part of the same card."""
+        for effect in effects:
+            if not isinstance(effect, AnyEffect):
+                raise ContentError(f"Table.then takes effects, not {brief(effect)}.")
+            self._later.append(CarryOut(effect, self._scene.use))
+
+    def _party(self, party: object, noun: str = "seat") -> int:
+        if type(party) is not int or not 0 <= party < len(self._scene.menu.box.parties):
+            raise ContentError(f"An effect named {brief(party)}, which is not a {noun} of this game.")
+        return party
+
+    def _count(self, count: object) -> int:
+        if type(count) is not int or count < 0:
+            raise ContentError(
+                f"An effect gave {brief(count)} as a count: use a whole number from 0 up, or table.value(amount)."
+            )
+        return count
+
+
+def leave(table: BaseTable[Any]) -> None:
+    """The effect has returned: push what it left for later."""
+    if table._later:
+        table._state.push(*table._later)

@@ -1,0 +1,195 @@
+"""The families of words. The kernel and the games add words to them by overriding the underscored hooks.
+
+A word speaks to its *subject* as "you", and reads public facts only.
+"""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, TypeAlias
+
+from attrs import frozen
+
+from siegekit.kernel.cards.notation import Dice
+from siegekit.kernel.packs.content import Term
+from siegekit.kernel.table.decks import Deck
+from siegekit.kernel.table.moves import Move
+from siegekit.kernel.table.zones import Zone
+
+if TYPE_CHECKING:
+    from siegekit.kernel.cards.moves import Box
+    from siegekit.kernel.cards.scene import Scene
+
+Gains: TypeAlias = dict[int, float]
+"""The good that something does each party, in the game's own unit."""
+
+
+@frozen
+class Word(Term):
+    """Any word of the language."""
+
+    _needs: ClassVar[str] = ""
+    """What it refers to, if anything: the "place", the "thing", the "number" or the "other" party."""
+
+    def _binds(self) -> tuple[str, ...]:
+        """Which of those it gives to the words inside it."""
+        return ()
+
+    def _faults(self) -> Iterable[str]:
+        """Why it could never work as written. The words inside it speak for themselves."""
+        return ()
+
+    def _moves(self, box: "Box") -> Iterable[Move]:
+        """The moves that its prompts can offer."""
+        return ()
+
+    def _repeats(self) -> int:
+        """About the most times that it runs the words inside it."""
+        return 1
+
+    def _meaning(self) -> "tuple[AnyEffect, ...]":
+        """The effects that it is short for, if it is just a combination."""
+        return ()
+
+
+@frozen
+class AnyEffect(Word):
+    """Something that happens: a verb of the game, or a word of the kernel that arranges such verbs."""
+
+    _is_price: ClassVar[bool] = False
+    """Whether it can be the price of a `may`."""
+
+    @abstractmethod
+    def _happen(self, scene: "Scene[Any]") -> None:
+        """Do as much of it as can be done, or push the tasks that will."""
+
+    def _can_happen(self, scene: "Scene[Any]") -> bool:
+        """Whether it could do anything. A choice leaves out the options that could not."""
+        meaning = self._meaning()
+        return scene.can(meaning) if meaning else True
+
+    def _can_pay(self, scene: "Scene[Any]") -> bool:
+        """Whether, as a price, it can be met in full."""
+        return False
+
+    def _worth(self, scene: "Scene[Any]") -> float:
+        """The good that it does its subject, or the harm as a negative number."""
+        return scene.language.unknown_worth
+
+    def _gains(self, scene: "Scene[Any]") -> Gains:
+        """The good that it does everyone. Only a word that touches others than its subject overrides this."""
+        meaning = self._meaning()
+        return scene.gains(meaning) if meaning else {scene.subject: self._worth(scene)}
+
+
+Effects: TypeAlias = tuple[AnyEffect, ...]
+
+
+@frozen
+class AnyCondition(Word):
+    """Something that is true or not."""
+
+    @abstractmethod
+    def _holds(self, scene: "Scene[Any]") -> bool:
+        """Whether it is true now."""
+
+
+@frozen
+class Quantity(Word):
+    """A number that depends on the table. It reads as a noun: `your Terror`."""
+
+    @abstractmethod
+    def _value(self, scene: "Scene[Any]") -> int:
+        """What it comes to now."""
+
+    def _so_many(self, noun: str, plural: str) -> str:
+        return f"{plural} equal to {self}"
+
+
+AnyAmount: TypeAlias = int | Dice | Quantity
+
+
+@frozen
+class Group(Word):
+    """Some players, places or things. It reads as one of them: `rival`, `region`."""
+
+    _single: ClassVar[bool] = False
+    """Whether it never has two members. It then reads as a name: `the defender`."""
+    _slot: ClassVar[str] = ""
+
+    @abstractmethod
+    def _members(self, scene: "Scene[Any]") -> Sequence[Any]:
+        """Its members now, in the order in which they are dealt with."""
+
+
+@frozen
+class Who(Group):
+    """Parties, by number. One that is picked becomes the subject."""
+
+
+@frozen
+class Where(Group):
+    """Places, by name. One that is picked becomes `scene.place`."""
+
+    _slot: ClassVar[str] = "place"
+    _noun: ClassVar[str] = "place"
+    """The word in its moves: `select place europe`."""
+
+    @abstractmethod
+    def _names(self, options: Any, content: Any) -> Iterable[str]:
+        """Every name that it can ever hold."""
+
+
+@frozen
+class Things(Where):
+    """Anything else that is picked by name, such as colours. One that is picked becomes `scene.thing`."""
+
+    _slot: ClassVar[str] = "thing"
+    _noun: ClassVar[str] = "thing"
+
+
+@frozen
+class Cards(Word):
+    """A deck, with the hands that are drawn from it. It reads as one card: `Event`."""
+
+    _has_hands: ClassVar[bool] = True
+    """Whether players draw these cards into private hands. If not, they can only be looked at and reordered."""
+
+    @abstractmethod
+    def _kinds(self, options: Any, content: Any) -> Iterable[Any]:
+        """Every card that it can hold."""
+
+    @abstractmethod
+    def _deck(self, scene: "Scene[Any]") -> Deck[Any] | None:
+        """The deck that the subject would use, if the game has it. One that is never made anew is its own discards."""
+
+    def _hand(self, scene: "Scene[Any]") -> Zone[Any] | None:
+        """The subject's hand, if it has one."""
+        return None
+
+    def _draw(self, scene: "Scene[Any]", count: int) -> None:
+        """Have the subject draw by the game's rules, and tell the players."""
+        raise NotImplementedError
+
+    def _discard(self, scene: "Scene[Any]", card: Any) -> None:
+        """Have the subject discard this card of its hand by the game's rules, and tell the players."""
+        raise NotImplementedError
+
+    def _worth(self, scene: "Scene[Any]", card: Any) -> float:
+        """The good that it does the subject to hold this card, or an unknown one if it is `None`."""
+        return scene.language.unknown_worth
+
+    def _worth_on_top(self, scene: "Scene[Any]", card: Any) -> float:
+        """The good that it does the subject if this card comes up sooner."""
+        return self._worth(scene, card)
+
+
+@frozen
+class Occasion(Word):
+    """An event of the game that a `whenever` can wait for. It has no fields."""
+
+    _impersonal: ClassVar[bool] = False
+    """Whether it is nobody's doing. It then reads as a sentence: `a round begins`."""
+
+    @abstractmethod
+    def __str__(self) -> str:
+        """What follows "whenever you": `conquer a location`."""
