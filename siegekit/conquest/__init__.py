@@ -163,6 +163,7 @@ __all__ = [
     "SpaceStuff",
     "SpaceStuffGained",
     "Steal",
+    "TargetNamed",
     "Tech",
     "TechAdvanced",
     "TechDrawn",
@@ -214,7 +215,7 @@ def new_game(
     races: Sequence[str | None] | None = None,
     objectives: Sequence[str] | None = None,
     team_size: Literal[2, 3] = 2,
-    shared_races: bool = False,
+    shared_races: bool | Sequence[bool] = False,
     difficulty: Difficulty = "standard",
     require_objective: bool = False,
     extra_counters: bool = False,
@@ -232,7 +233,7 @@ def new_game(
         players: Up to 4, or 6 with `apocalypse`. By default 2, or two teams, or one player who runs `groups`.
         races: One name for each group. Where it is `None`, the race is dealt at random.
         objectives: The face that is up on each objective card.
-        shared_races: Teammates, or a solo player's groups, play one race.
+        shared_races: Teammates, or a solo player's groups, play one race. A list has a flag for each team.
         difficulty: The side of the cooperative game's Resistance Phase sheet.
         require_objective: A cooperative win also needs every objective conquered or demolished.
         extra_counters: The cooperative game starts with one more counter on each section.

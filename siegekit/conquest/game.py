@@ -1,7 +1,7 @@
 """Conquest of Planet Earth, assembled from its parts."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from siegekit.conquest.content.pack import Content
 from siegekit.conquest.faults import faults
@@ -20,7 +20,7 @@ class Conquest(Rules[State, View]):
     """The rules of Conquest of Planet Earth and its Apocalypse expansion."""
 
     name = "conquest"
-    version = 1
+    version = 2
     max_steps: ClassVar[int] = 30_000
     options_type = Options
     content_type = Content
@@ -33,6 +33,17 @@ class Conquest(Rules[State, View]):
     )
     state_type = State
     view_type = View
+
+    @classmethod
+    def migrate(cls, save: dict[str, Any]) -> dict[str, Any]:
+        """Under version 1, a counter that arrived in a battle's space was not part of that battle."""
+        for position in (save["position"], *([save["history"]["start"]] if save["history"] else [])):
+            fields = position["table"]["fields"]
+            battle = fields.get("battle")
+            if battle and battle["kind"] in ("location", "surprise"):
+                space = dict(fields["spaces"])[battle["space"]]
+                battle["waiting"] = space["counters"] + space["ships"]
+        return save
 
     def seat_names(self, options: Options) -> Iterable[str]:
         return ["Solo"] if options.players == 1 else [f"Group {seat}" for seat in range(options.players)]

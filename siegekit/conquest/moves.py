@@ -285,7 +285,7 @@ class Menu(MoveMenu):
         self.choose_card = self.family(ChooseCard, targets)
         self.choose_group = self.family(ChooseGroup, groups)
         self.send = self.family(Send, figures)
-        plots = [space for space in spaces if options.apocalypse and space[0] in board.ringed]
+        plots = spaces if options.apocalypse else ()
         self.build = self.family(BuildFactory, plots)
         self.scrap = self.family(ScrapFactory, plots)
         self.keep_factory = self.single(KeepFactory()) if options.apocalypse else 0

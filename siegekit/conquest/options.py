@@ -28,7 +28,7 @@ class Options(GameOptions):
     races: tuple[str | None, ...] | None = None
     objectives: tuple[str, ...] | None = None
     team_size: Literal[2, 3] = 2
-    shared_races: bool = False
+    shared_races: bool | tuple[bool, ...] = False
     difficulty: Difficulty = "standard"
     require_objective: bool = False
     extra_counters: bool = False
@@ -58,10 +58,27 @@ class Options(GameOptions):
         count = 1 if self.cooperative else groups // self.team_size if self.mode == "teams" else groups
         return tuple(tuple(range(first, groups, count)) for first in range(count))
 
+    @property
+    def sharing(self) -> tuple[tuple[int, ...], ...]:
+        """The sides that play one race."""
+        flags = self.shared_races
+        return tuple(
+            side for at, side in enumerate(self.sides) if (flags if isinstance(flags, bool) else flags[at])
+        )
+
     def checked(self, content: Content) -> Self:
         self._check_modes()
         self._check_numbers()
-        return evolve(self, races=self._races(content), objectives=self._objectives(content))
+        flags = self.shared_races
+        if not isinstance(flags, bool):
+            _refuse_if(
+                len(flags) != len(self.sides),
+                f"shared_races needs {counted(len(self.sides), 'flag')}, one a team.",
+            )
+            flags = flags if len(set(flags)) > 1 else flags[0]
+        return evolve(
+            self, shared_races=flags, races=self._races(content), objectives=self._objectives(content)
+        )
 
     def _check_modes(self) -> None:
         wanted: dict[str, tuple[object, Mode]] = {
@@ -111,13 +128,12 @@ class Options(GameOptions):
                 not alike.issubset(may_share),
                 f"Two groups are {name}: only teammates, or a solo player's groups, may share a race.",
             )
-        if self.shared_races:
-            for side in self.sides:
-                chosen = {names[group] for group in side} - {None}
-                _refuse_if(len(chosen) > 1, "With shared_races, teammates cannot be given different races.")
-                for group in side:
-                    names[group] = next(iter(chosen), None)
-        dealt = names.count(None) // (len(self.sides[0]) if self.shared_races else 1)
+        for side in self.sharing:
+            chosen = {names[group] for group in side} - {None}
+            _refuse_if(len(chosen) > 1, "With shared_races, teammates cannot be given different races.")
+            for group in side:
+                names[group] = next(iter(chosen), None)
+        dealt = names.count(None) - sum(len(side) - 1 for side in self.sharing if names[side[0]] is None)
         _refuse_if(
             dealt + len(set(names) - {None}) > len(content.races),
             f"This pack's {len(content.races)} races are too few for {self.num_groups} groups.",

@@ -1,5 +1,6 @@
 """The types of `view.prompt` in Conquest. Each has the `seat` asked and the `group` that it decides for."""
 
+from siegekit.conquest.content.keywords import Moment
 from siegekit.conquest.effects.aimed import ChooseTarget
 from siegekit.conquest.effects.board import ChooseDestination, ChooseStrafed, ChooseTraveller
 from siegekit.conquest.effects.cards import ChooseHolder
@@ -9,7 +10,6 @@ from siegekit.conquest.rules.battles import ChooseCounter, StayOrEscape
 from siegekit.conquest.rules.interplay import ChooseSubject, ChooseSurprise, DirectCaptain, Respond
 from siegekit.conquest.rules.locations import ClaimConquest, ClaimFactory
 from siegekit.conquest.rules.rounds import ChooseCommand, OfferRecovery, OfferReroll
-from siegekit.conquest.rules.timing import Moment
 from siegekit.conquest.rules.turn import Act, ActForFree, ChooseEncounter, ChooseRival, DiscardEvent
 
 __all__ = [

@@ -22,7 +22,7 @@ from siegekit.conquest.content.vocabulary import Trait
 from siegekit.conquest.moves import Menu
 from siegekit.conquest.options import Options
 from siegekit.conquest.zones import Zones
-from siegekit.kernel import GameState
+from siegekit.kernel import GameState, Move
 from siegekit.kernel.base import Recycled
 from siegekit.kernel.table import Deck, clockwise
 
@@ -91,11 +91,15 @@ class Play(Recycled):
 
 @frozen
 class Announcement(Recycled):
-    """A card that has been read out and may still be cancelled. The humans' cards have no `play`."""
+    """A card that has been read out and may still be cancelled. The humans' cards have no `play`.
+
+    `target` holds the moves that named its target, if it has one.
+    """
 
     card: EventCard | SpaceStuff | Tech
     play: Play | None = None
     cancelled: bool = False
+    target: tuple[Move, ...] | None = None
 
 
 @frozen
@@ -148,13 +152,15 @@ class Battle:
     attacker: int
     defender: int | None = None
     waiting: tuple[ResistanceCounter | Ship, ...] = ()
-    """The counters and ships that belong to this battle and are not beaten yet. Later arrivals wait for its end."""
+    """The counters and ships that belong to this battle and are not beaten yet."""
     beaten: int = 0
     """How many points of the location's Resistance value have been dealt with."""
     boons: tuple[Boon, ...] = ()
     counter: ResistanceCounter | Ship | None = None
     coastal: bool = False
     heroes: int = 0
+    rounds: int = 0
+    """How many rounds of the fight are over."""
     routed: bool = False
     """Whether the resistance has been defeated without the dice."""
     dice: tuple[tuple[int, ...], tuple[int, ...]] | None = None
@@ -182,6 +188,8 @@ class State(GameState[Options, Content, Zones, Menu]):
     surprises: tuple[str, ...] = ()
     """The spaces where counters have appeared and not been met yet."""
     raids: tuple[Raid, ...] = ()
+    aim: tuple[Move, ...] | None = None
+    """While a card's target is being named for all to hear, the moves that have named it so far."""
 
     @property
     def turn_order(self) -> tuple[int, ...]:

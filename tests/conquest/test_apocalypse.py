@@ -5,9 +5,10 @@ from functools import partial
 import pytest
 
 from siegekit import conquest
+from siegekit.conquest import prompts
 from tests.conquest import table as plain
 from tests.conquest.table import defenders, results, strengths, unrolled, where
-from tests.playing import happened, names, offered, play, seen
+from tests.playing import happened, names, offered, play, prompt, seen
 
 table = partial(plain.table, apocalypse=True)
 battle = partial(plain.battle, apocalypse=True)
@@ -59,7 +60,7 @@ def test_the_deck_is_rolled_for_once_a_fight_and_heroes_keep_to_it():
 @pytest.mark.parametrize(("card", "strength"), [("Landing Craft", 3), ("Battle Group", 5)])
 def test_borrowed_resistance_matches_the_deck_places_nothing_and_lasts_one_fight(card, strength):
     coastal = ["Coast Guard", card, "Coast Guard"]
-    game = battle([], WIN + WIN, location="Naval Yard", coastal=coastal, races=["Oolan Puppeteers"])
+    game = battle([], [3, 4, *WIN], location="Naval Yard", coastal=coastal, races=["Oolan Puppeteers"])
     play(game, "power pull-the-strings", "pass")
     assert strengths(game) == [(4 + strength, 3), (4, 3)]
     assert not happened(game, conquest.CounterPlaced)
@@ -70,14 +71,16 @@ def test_borrowed_resistance_matches_the_deck_places_nothing_and_lasts_one_fight
 def test_borrowing_from_the_discards_takes_only_the_matching_pile():
     game = battle(
         ["Marines"],
-        [3, *WIN, 4, *WIN],
+        [3, *WIN, 4, 3, 5],
         location="River Port",
         coastal=["Coast Guard"],
         races=["Morrow Revenants"],
     )
-    assert len(results(play(game, "pass"))) == 2
+    assert (results(game), offered(game, "power")) == (["wins"], set())
+    assert (results(play(game, "pass")), offered(game, "power")) == (["wins", "loses"], set())
     game = play(
-        battle(["Tank Column", "Marines"], WIN * 2, location="Mill Town", races=["Morrow Revenants"]), "pass"
+        battle(["Tank Column", "Marines"], [*WIN, 3, 4], location="Mill Town", races=["Morrow Revenants"]),
+        "pass",
     )
     assert strengths(play(game, "power raise-the-fallen"))[1] == (4 + 6, 4)
 
@@ -98,7 +101,7 @@ def test_a_ship_takes_two_fights_keeps_its_damage_and_scores_for_whoever_sinks_i
 @pytest.mark.rule("CQ-49")
 def test_an_automatic_defeat_or_a_fights_bonus_serves_for_one_side():
     position = {"location": "Open Prairie", "counters": {"a1": ["Cruiser"]}}
-    game = play(battle([], [], hands={0: ["Boiling Seas"]}, **position), "play boiling-seas")
+    game = play(battle([], [1, 6], hands={0: ["Boiling Seas"]}, **position), "play boiling-seas")
     assert (names(seen(game).damaged_ships), results(game)) == (["Cruiser"], [])
     game = play(battle([], WIN + WIN, hands={0: ["Rust Cloud"]}, **position), "play rust-cloud", "pass")
     assert strengths(game) == [(8, 6), (4, 4)]
@@ -138,7 +141,7 @@ def test_two_captains_crush_without_rolling(mode, die, result):
 def test_the_super_attack_ends_when_one_captain_leaves():
     deck = ["Captain Fantastic Returns", "Captain Fantastic"]
     game = battle(deck, [5, 1, 2], "a1 a1 a1 a1", stuff={0: ["Tractor Beam"]})
-    play(game, "pass", "activate tractor-beam", "choose captain-fantastic")
+    play(game, "activate tractor-beam", "choose captain-fantastic")
     assert results(game) == ["wins"]
 
 
@@ -202,8 +205,11 @@ def test_scrapping_gives_d3_menace(die, gain):
 @pytest.mark.rule("CQ-53")
 def test_scrapping_is_offered_throughout_the_owners_turn_and_no_other():
     position = {"locations": {**PLOTS, "a3": "Farm Town"}, "markers": {"a1": 0}, "edit": factory}
-    game = play(table("a3", deck=["Marines"], **position), "pass", "pass", "pass")
-    assert seen(game).battle and "scrap a1" in offered(game)
+    game = table("a3", deck=["Marines"], dice=[4, 2, *WIN], races=["Lumen Gamblers"], menace=0, **position)
+    assert seen(game).battle.dice and offered(game) == {"pass", "scrap a1"}
+    game = table("a3 a3", deck=["Marines"], dice=[1, 6], **position)
+    assert isinstance(prompt(game), prompts.StayOrEscape) and "scrap a1" in offered(game)
+    assert isinstance(prompt(play(game, "scrap a1")), prompts.StayOrEscape)
     assert table(first=1, actions=1, **position).current_player == 1
 
 

@@ -5,7 +5,7 @@ import pytest
 from siegekit import conquest
 from siegekit.conquest import prompts
 from siegekit.kernel.table.backstage import seats_passed_over
-from tests.conquest.table import battle, strengths, table, where
+from tests.conquest.table import battle, results, strengths, table, where
 from tests.playing import happened, names, offered, play, prompt, seen
 
 STATIC = "play static-on-every-channel"
@@ -54,7 +54,7 @@ def test_a_stolen_card_stays_activated_and_an_activated_one_can_be_cancelled():
     assert (names(seen(game).activated_stuff[1]), offered(game, "activate")) == (["Dread Siren"], set())
 
     game = table(stuff={0: ["Dread Siren"]}, hands={1: ["Captured Wreckage"]}, actions=2)
-    play(game, "pass", "activate dread-siren")
+    play(game, "activate dread-siren")
     late = play(game.clone(), "pass", "pass", "play captured-wreckage")
     assert (seen(late).menace[0], names(seen(late).discards["Space Stuff"])) == (2, ["Dread Siren"])
     play(game, "play captured-wreckage")
@@ -103,9 +103,9 @@ def test_priority_runs_from_the_first_player_and_each_play_starts_it_again():
     asked = []
     for move in ("pass", "pass", "play dig-in", "pass", "pass"):
         asked.append(game.current_player)
-        assert prompt(game).moment is prompts.Moment.REVEAL
+        assert prompt(game).moment is prompts.Moment.AFTER_ROLL
         game.step(move)
-    assert (asked, prompt(game).moment) == ([1, 2, 0, 1, 2], prompts.Moment.AFTER_ROLL)
+    assert (asked, results(game)) == ([1, 2, 0, 1, 2], ["loses"])
 
 
 @pytest.mark.rule("CQ-22")
@@ -122,8 +122,9 @@ def test_cancels_nest_and_the_price_stays_paid(answers, menace):
 def test_an_event_in_play_can_be_cancelled_only_until_it_causes_a_roll():
     hands = {0: ["Targeting Satellite"], 1: ["Static on Every Channel"]}
     game = play(battle(["Marines"], [6, 6, 1], hands=hands, actions=2), "play targeting-satellite", "pass")
+    assert prompt(game).moment is prompts.Moment.REVEAL
     assert seen(play(game.clone(), STATIC)).events_in_play == ()
-    play(game, "pass", "pass")
+    play(game, "pass")
     assert (isinstance(prompt(game), prompts.Act), offered(game, "play")) == (True, set())
 
 

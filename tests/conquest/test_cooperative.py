@@ -239,10 +239,11 @@ def test_an_event_cancel_stops_a_tech_on_four_or_more(die, left):
 
 
 @pytest.mark.rule("CQ-41")
-def test_a_tech_has_no_keywords_and_can_be_cancelled_later():
+def test_any_canceller_of_events_may_try_a_tech_then_or_later():
     hands = {0: ["Doppelganger General", "Static on Every Channel"]}
     game = together(start="round-end", hands=hands, dice=[6, *NEXT_COMMANDS, 5])
-    assert offered(game, "play") == {"play static-on-every-channel"}
+    assert offered(game, "play") == {"play static-on-every-channel", "play doppelganger-general"}
+    assert seen(play(game.clone(), "pass", "play doppelganger-general")).techs == ()
     assert seen(play(game, "pass", "play static-on-every-channel")).techs == ()
 
 

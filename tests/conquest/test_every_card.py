@@ -106,7 +106,8 @@ EVENTS = {
     "Double Agent": "steals Plasma Cannons from group 1",
     "Radar Net": "Group 0 loses 1 AP",
     "War Bonds": "against Strength 10",
-    "Tidal Wave": "demolishes a1.\nGroup 0 defeats Infantry.\nGroup 0 gains 2 Menace",
+    "Tidal Wave": "demolishes a1.\nGroup 0 names the target: a3, infantry.\n"
+    "Group 0 defeats Infantry.\nGroup 0 gains 2 Menace",
     "Boiling Seas": "defeats Four-Star General and Jet Fighters",
     "Phase Shields": f"{LOST} and a 3.\nFight dice",
     "Mind Leash": "Strength 7 and a 3 against",
@@ -231,7 +232,7 @@ POWERS = {
     "Slipstream": "Group 0 moves a saucer from a2 to a6",
     "Bend the Odds": EVENTS["Probability Engine"],
     "Hymn of Ash": EVENTS["Orbital Lance"],
-    "Cull": ("Marines. Strength 4, soft, Assault.\nGroup 0 uses Cull.\nGroup 0 defeats Marines", SOFT),
+    "Cull": ("Fight dice: 3 against 3.\nGroup 0 uses Cull.\nGroup 0 defeats Marines", SOFT),
 }
 
 

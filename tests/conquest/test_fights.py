@@ -76,7 +76,7 @@ def test_totals_and_crushing_victories(card, aliens, dice, result):
 
 @pytest.mark.rule("CQ-13")
 def test_a_card_can_turn_a_round_after_the_roll():
-    game = play(battle(["Rifle Platoon"], [2, 5], hands={0: ["Heat Ray"]}), "pass")
+    game = battle(["Rifle Platoon"], [2, 5], hands={0: ["Heat Ray"]})
     assert seen(game).battle.dice == ((2,), (5,))
     assert results(play(game, "play heat-ray")) == ["wins"]
 
@@ -192,11 +192,10 @@ def test_a_counter_that_appears_is_fought_at_once_after_exploring():
 
 
 @pytest.mark.rule("CQ-24")
-@pytest.mark.parametrize("rolled", [1, 4])
-def test_a_running_battle_is_finished_first_even_in_its_own_space(rolled):
-    game = battle(["Radio Patrol"], [rolled, *WIN, *LOSE], "a1 a4", locations={"a4": "Open Prairie"})
-    assert [event.space for event in happened(game, conquest.BattleBegan)] == ["a1", f"a{rolled}"]
-    assert (seen(game).spaces["a1"].marker, defenders(game, f"a{rolled}")) == (0, ["Infantry"])
+def test_a_running_battle_is_finished_before_a_counter_elsewhere_is_met():
+    game = battle(["Radio Patrol"], [4, *WIN, *LOSE], "a1 a4", locations={"a4": "Open Prairie"})
+    assert [event.space for event in happened(game, conquest.BattleBegan)] == ["a1", "a4"]
+    assert (seen(game).spaces["a1"].marker, defenders(game, "a4")) == (0, ["Infantry"])
 
 
 @pytest.mark.rule("CQ-25")

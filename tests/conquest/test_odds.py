@@ -88,7 +88,7 @@ def test_super_attack(heroes, odds):
 
 def test_barrage_on_four_aliens():
     game = battle(["barrage 1"], [], FOUR, actions=1, content=FOES, hands={0: ["Heat Ray"]})
-    shares = enumerated(play(game, "pass"), 4, lambda world: len(seen(world).pools[0]))
+    shares = enumerated(game, 4, lambda world: len(seen(world).pools[0]))
     assert tuple(shares[lost] for lost in range(5)) == fractions("16/81 32/81 8/27 8/81 1/81")
 
 

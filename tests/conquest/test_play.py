@@ -7,7 +7,6 @@ from siegekit import conquest
 from siegekit.kernel.storage.positions import faults_in
 from siegekit.players import RandomPlayer
 from tests.conquest.table import battle, table
-from tests.playing import play
 
 HEURISTIC = conquest.HeuristicPlayer()
 VARIANTS = {
@@ -60,8 +59,7 @@ def test_the_players_take_a_win_that_is_on_offer(player):
 @pytest.mark.parametrize(("dice", "move"), [([2, 5], "play heat-ray"), ([5, 2], "pass"), ([2, 6], "pass")])
 def test_the_heuristic_plays_a_combat_card_only_when_it_turns_the_round(dice, move):
     game = battle(["Rifle Platoon"], dice, hands={0: ["Heat Ray"]})
-    assert choice(HEURISTIC, game) == "pass"
-    assert choice(HEURISTIC, play(game, "pass")) == move
+    assert choice(HEURISTIC, game) == move
 
 
 def test_the_estimate_favours_terror_and_fears_the_track():
@@ -77,7 +75,7 @@ def test_the_estimate_favours_terror_and_fears_the_track():
 
 
 def test_the_text_and_the_picture_show_the_fight():
-    view = play(battle(["Marines"], [2, 5], hands={0: ["Heat Ray"]}), "pass").view(0)
+    view = battle(["Marines"], [2, 5], hands={0: ["Heat Ray"]}).view(0)
     for shown in (" ".join(str(view).split()), view.to_svg()):
         assert "group 0 (Strength 4) against Marines (Strength 4, Assault)" in shown
         assert "Fight dice: 2 against 5." in shown

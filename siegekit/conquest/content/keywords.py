@@ -66,6 +66,23 @@ FIGHT_TIMINGS = frozenset({Timing.OWN_FIGHT, Timing.FRIENDLY_FIGHT, Timing.RIVAL
 HOSTILE_TIMINGS = frozenset({Timing.RIVAL_FIGHT, Timing.RIVAL_TURN, Timing.RIVAL_BATTLES})
 
 
+class Moment(StrEnum):
+    """A point at which cards and powers may be used."""
+
+    COMMAND = "command"
+    TURN_START = "turn-start"
+    ACTION = "action"
+    BATTLE_PHASE = "battle-phase"
+    TURN_END = "turn-end"
+    REVEAL = "reveal"
+    BEFORE_ROLL = "before-roll"
+    AFTER_ROLL = "after-roll"
+    ANNOUNCEMENT = "announcement"
+
+
+FIGHT_MOMENTS = frozenset({Moment.REVEAL, Moment.BEFORE_ROLL, Moment.AFTER_ROLL})
+
+
 class Duration(StrEnum):
     """How long a combat effect lasts."""
 

@@ -1,10 +1,10 @@
 """The lasting abilities of races, Space Stuff, Remains in Play Events, Human Tech and boosts."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from attrs import frozen
 
-from siegekit.conquest.content.keywords import Ability, Foe, Trigger
+from siegekit.conquest.content.keywords import Ability, Foe, Moment, Trigger
 from siegekit.conquest.content.odds import Side
 from siegekit.conquest.content.vocabulary import Gain, Trait, against_words, foe_words
 from siegekit.kernel import Signed
@@ -17,6 +17,8 @@ class Strength(Trait):
     amount: Signed
     per: Literal["group", "alien", "saucer"] = "group"
     against: Foe = Foe.ANY
+
+    felt_at: ClassVar[frozenset[Moment]] = frozenset()
 
     def adjust(self, ours: Side, theirs: Side) -> None:
         if self.against in theirs.kinds:
@@ -33,6 +35,8 @@ class AlienAbility(Trait):
     ability: Literal["assault", "cunning", "deadly"]
     against: Foe = Foe.ANY
 
+    felt_at: ClassVar[frozenset[Moment]] = frozenset()
+
     def adjust(self, ours: Side, theirs: Side) -> None:
         if self.against in theirs.kinds:
             ours.abilities |= {Ability(self.ability)}
@@ -45,6 +49,8 @@ class AlienAbility(Trait):
 class ResistanceStrength(Trait):
     amount: Signed
     kind: Literal["resistance", "hard", "soft", "air"] = "resistance"
+
+    felt_at: ClassVar[frozenset[Moment]] = frozenset()
 
     def adjust(self, ours: Side, theirs: Side) -> None:
         if self.kind in theirs.kinds:
@@ -59,6 +65,8 @@ class ResistanceAbility(Trait):
     ability: Literal["assault", "barrage", "bold", "cunning", "deadly"]
     kind: Literal["resistance", "hard", "soft", "air"] = "resistance"
 
+    felt_at: ClassVar[frozenset[Moment]] = frozenset()
+
     def adjust(self, ours: Side, theirs: Side) -> None:
         if self.kind in theirs.kinds:
             theirs.abilities |= {Ability(self.ability)}
@@ -69,6 +77,8 @@ class ResistanceAbility(Trait):
 
 @frozen
 class Shielded(Trait):
+    felt_at: ClassVar[frozenset[Moment]] = frozenset()
+
     def adjust(self, ours: Side, theirs: Side) -> None:
         ours.shielded = True
 
@@ -78,6 +88,8 @@ class Shielded(Trait):
 
 @frozen
 class BarrageProof(Trait):
+    felt_at: ClassVar[frozenset[Moment]] = frozenset({Moment.REVEAL, Moment.AFTER_ROLL})
+
     def __str__(self) -> str:
         return "Barrage cannot hit the aliens"
 
@@ -86,6 +98,8 @@ class BarrageProof(Trait):
 class ActionPoints(Trait):
     amount: Signed
 
+    felt_at: ClassVar[frozenset[Moment]] = frozenset({Moment.TURN_START})
+
     def __str__(self) -> str:
         return f"{self.amount:+} AP each turn"
 
@@ -93,6 +107,8 @@ class ActionPoints(Trait):
 @frozen
 class Intelligence(Trait):
     amount: Signed
+
+    felt_at: ClassVar[frozenset[Moment]] = frozenset({Moment.BATTLE_PHASE})
 
     def __str__(self) -> str:
         return f"{self.amount:+} Intelligence"

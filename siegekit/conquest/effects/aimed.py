@@ -1,14 +1,44 @@
-"""Effects that need a target, which is chosen once the card has escaped cancelling."""
+"""Effects that need a target. A card's target is named first, and cancels may then answer it."""
 
 from abc import abstractmethod
 from typing import Any
 
 from attrs import frozen
 
+from siegekit.conquest import events
+from siegekit.conquest.content.entries import EventCard, SpaceStuff
+from siegekit.conquest.content.keywords import Moment
 from siegekit.conquest.content.vocabulary import Effect
 from siegekit.conquest.rules.base import GroupDecision
-from siegekit.conquest.state import Play, State
-from siegekit.kernel import Moves
+from siegekit.conquest.rules.interplay import Poll
+from siegekit.conquest.rules.plays import PutAway, take_announcement
+from siegekit.conquest.state import Announcement, Play, State
+from siegekit.kernel import Move, Moves, Step
+
+
+@frozen
+class Naming(GroupDecision):
+    """One of the choices that name a target. The last one hits it, unless cancels have yet to be asked for."""
+
+    skip_if_forced = True
+
+    def then(self, state: State, move: Any) -> "Naming | None":
+        """The next choice, if the target is not fully named."""
+        return None
+
+    def hit(self, state: State, move: Any) -> None:
+        raise NotImplementedError
+
+    def apply(self, state: State, move: Any) -> None:
+        following = self.then(state, move)
+        if state.aim is not None:
+            state.aim += (move,)
+        if following is not None:
+            state.push(following)
+        elif state.aim is None:
+            self.hit(state, move)
+        else:
+            state.emit(events.TargetNamed, self.group, state.aim)
 
 
 @frozen
@@ -19,32 +49,98 @@ class Aimed(Effect):
     def targets(self, state: State, play: Play) -> Moves:
         """The moves that name its targets, by public facts."""
 
-    @abstractmethod
+    def then(self, state: State, play: Play, move: Any) -> Naming | None:
+        """The choice that narrows the target down, and hits it."""
+        return None
+
     def hit(self, state: State, play: Play, move: Any) -> None:
-        """What happens to the target that `move` names."""
+        """What happens to the target that `move` names, if there is no further choice."""
+        raise NotImplementedError
 
     def possible(self, state: State, play: Play) -> bool:
         return bool(self.targets(state, play))
 
+    def _choice(self, state: State, play: Play) -> Naming:
+        return ChooseTarget(state.seat_of(play.group), play.group, self, play)
+
+    def aim(self, state: State, play: Play) -> bool:
+        if not self.possible(state, play):
+            return False
+        state.aim = ()
+        state.push(self._choice(state, play))
+        return True
+
     def apply(self, state: State, play: Play) -> None:
-        state.push(ChooseTarget(state.seat_of(play.group), play.group, self, play))
+        card = play.card
+        if isinstance(card, EventCard | SpaceStuff) and self._can_be_cancelled(state, card, play):
+            state.aim = ()
+            state.push(self._choice(state, play), AnnounceTarget(self, card, play))
+        else:
+            state.push(self._choice(state, play))
+
+    def _can_be_cancelled(self, state: State, card: EventCard | SpaceStuff, play: Play) -> bool:
+        earlier = card.effects[: card.effects.index(self)] if self in card.effects else card.effects
+        return PutAway(card, play) in state.agenda and not any(effect.commits for effect in earlier)
+
+    def strike(self, state: State, play: Play, target: tuple[Move, ...]) -> None:
+        choice = self._choice(state, play)
+        for move in target:
+            if move not in state.menu.listed(choice.moves(state)):
+                return
+            following = choice.then(state, move)
+            if following is None:
+                choice.hit(state, move)
+                return
+            choice = following
 
 
 @frozen
-class ChooseTarget(GroupDecision):
+class ChooseTarget(Naming):
     """The group names the target of an effect."""
 
     effect: Aimed
     play: Play
 
-    skip_if_forced = True
-
     def moves(self, state: State) -> Moves:
         return self.effect.targets(state, self.play)
 
-    def apply(self, state: State, move: Any) -> None:
+    def then(self, state: State, move: Any) -> Naming | None:
+        return self.effect.then(state, self.play, move)
+
+    def hit(self, state: State, move: Any) -> None:
         self.effect.hit(state, self.play, move)
 
     def _question(self) -> str:
         source = f" for {self.play.card}" if self.play.card else ""
         return f"What do you choose{source}, to {self.effect}?"
+
+
+@frozen
+class AnnounceTarget(Step):
+    """A card that has begun to take effect has named a further target, and can be cancelled from here on."""
+
+    effect: Aimed
+    card: EventCard | SpaceStuff
+    play: Play
+
+    def run(self, state: State) -> None:
+        target, state.aim = state.aim, None
+        if target:
+            state.announced += (Announcement(self.card, self.play, False, target),)
+            state.push(Poll(Moment.ANNOUNCEMENT), SettleTarget(self.effect, self.play))
+
+
+@frozen
+class SettleTarget(Step):
+    """The target is hit, or else all that was left of the cancelled card is dropped."""
+
+    effect: Aimed
+    play: Play
+
+    def run(self, state: State) -> None:
+        last = take_announcement(state)
+        if last.cancelled:
+            while not isinstance(state.agenda.pop(), PutAway):
+                pass
+        else:
+            self.effect.strike(state, self.play, last.target or ())

@@ -7,10 +7,9 @@ from attrs import frozen
 from siegekit.conquest import events
 from siegekit.conquest.content.entries import SpaceStuff
 from siegekit.conquest.content.vocabulary import Effect
-from siegekit.conquest.effects.aimed import Aimed
+from siegekit.conquest.effects.aimed import Aimed, Naming
 from siegekit.conquest.moves import ChooseSpace, Fight, Send
 from siegekit.conquest.rules import aliens, counters, locations
-from siegekit.conquest.rules.base import GroupDecision
 from siegekit.conquest.rules.resistance import DeployCounter
 from siegekit.conquest.state import Alien, Play, Space, State
 from siegekit.kernel import PASSING, Moves, Names
@@ -55,25 +54,23 @@ class Strafe(Aimed):
     def targets(self, state: State, play: Play) -> Moves:
         return state.menu.choose_space.of([s.name for s in _within_reach(state, play.subject) if s.defenders])
 
-    def hit(self, state: State, play: Play, move: ChooseSpace) -> None:
-        state.push(ChooseStrafed(state.seat_of(play.subject), play.subject, move.space))
+    def then(self, state: State, play: Play, move: ChooseSpace) -> Naming | None:
+        return ChooseStrafed(state.seat_of(play.subject), play.subject, move.space)
 
     def __str__(self) -> str:
         return "defeat one counter at or next to your aliens"
 
 
 @frozen
-class ChooseStrafed(GroupDecision):
+class ChooseStrafed(Naming):
     """The group picks the counter in `space` that it defeats without a fight."""
 
     space: str
 
-    skip_if_forced = True
-
     def moves(self, state: State) -> Moves:
         return state.menu.fight.of(state.spaces[self.space].defenders)
 
-    def apply(self, state: State, move: Fight) -> None:
+    def hit(self, state: State, move: Fight) -> None:
         state.emit(events.ResistanceDefeated, self.group, (move.counter,))
         counters.defeat_counter(state, self.group, move.counter, self.space)
 
@@ -112,8 +109,8 @@ class Teleport(Aimed):
             return state.menu.choose_space.of(origins) | PASSING
         return 0
 
-    def hit(self, state: State, play: Play, move: ChooseSpace) -> None:
-        state.push(ChooseTraveller(state.seat_of(play.subject), play.subject, move.space))
+    def then(self, state: State, play: Play, move: ChooseSpace) -> Naming | None:
+        return ChooseTraveller(state.seat_of(play.subject), play.subject, move.space)
 
     def __str__(self) -> str:
         return (
@@ -122,36 +119,32 @@ class Teleport(Aimed):
 
 
 @frozen
-class ChooseTraveller(GroupDecision):
+class ChooseTraveller(Naming):
     """The group picks the alien that teleports from `origin`."""
 
     origin: str
 
-    skip_if_forced = True
-
     def moves(self, state: State) -> Moves:
         return state.menu.send.of([a.ally for a in state.aliens_in(self.group, self.origin) if not a.halted])
 
-    def apply(self, state: State, move: Send) -> None:
-        state.push(ChooseDestination(self.seat, self.group, self.origin, move.ally))
+    def then(self, state: State, move: Send) -> Naming | None:
+        return ChooseDestination(self.seat, self.group, self.origin, move.ally)
 
     def _question(self) -> str:
         return f"Which alien do you teleport from {self.origin}?"
 
 
 @frozen
-class ChooseDestination(GroupDecision):
+class ChooseDestination(Naming):
     """The group picks where its alien teleports to."""
 
     origin: str
     ally: SpaceStuff | None
 
-    skip_if_forced = True
-
     def moves(self, state: State) -> Moves:
         return state.menu.choose_space.of(_beacons(state, self.group) - {self.origin})
 
-    def apply(self, state: State, move: ChooseSpace) -> None:
+    def hit(self, state: State, move: ChooseSpace) -> None:
         aliens.move(state, self.group, Alien(self.origin, self.ally), move.space)
 
     def _question(self) -> str:
@@ -189,6 +182,8 @@ class PlaceCounter(Effect):
 
     where: Literal["home", "objective", "here", "landing-site", "aliens", "conquest"]
     counter: Annotated[str, Names("counters")] | None = None
+
+    commits = True
 
     def _anchor(self, state: State, play: Play) -> str | None:
         """The space to place in, or a space of the section to roll in."""

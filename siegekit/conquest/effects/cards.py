@@ -6,17 +6,19 @@ from attrs import evolve, frozen
 
 from siegekit.conquest import events
 from siegekit.conquest.content.entries import BoxCard, EventCard, SpaceStuff, Tech
-from siegekit.conquest.content.keywords import TECH_CANCELLED_ON, Timing
-from siegekit.conquest.content.vocabulary import Effect, Gain
-from siegekit.conquest.effects.aimed import Aimed
+from siegekit.conquest.content.keywords import FIGHT_MOMENTS, TECH_CANCELLED_ON, Ability, Moment, Timing
+from siegekit.conquest.content.vocabulary import Effect, Gain, Trait
+from siegekit.conquest.effects.aimed import Aimed, Naming
 from siegekit.conquest.moves import ChooseCard, ChooseGroup
 from siegekit.conquest.rules import decks
-from siegekit.conquest.rules.base import GroupDecision
 from siegekit.conquest.rules.plays import end_lasting
+from siegekit.conquest.rules.sides import added_by, sways
 from siegekit.conquest.rules.turn import Refill, draw_events, intelligence
 from siegekit.conquest.state import Lasting, Play, State
 from siegekit.kernel import D6, Moves
 from siegekit.kernel.base import counted
+
+_ROLLING = frozenset({Ability.BARRAGE, Ability.CUNNING})
 
 
 @frozen
@@ -52,6 +54,8 @@ class RefillHand(Gain):
 class DiscardEvents(Effect):
     amount: int
 
+    steady = True
+
     def apply(self, state: State, play: Play) -> None:
         hand = state.zones.hands[play.subject]
         for _ in range(min(self.amount, len(state.cards[hand]))):
@@ -65,6 +69,7 @@ class DiscardEvents(Effect):
 
 @frozen
 class ReshuffleEvents(Effect):
+    commits = True
     reshuffles = True
 
     def apply(self, state: State, play: Play) -> None:
@@ -79,6 +84,8 @@ class ReshuffleEvents(Effect):
 
 @frozen
 class DrawSpaceStuff(Gain):
+    steady = False
+
     def possible(self, state: State, play: Play) -> bool:
         return decks.has_cards(state, state.zones.stuff)
 
@@ -110,8 +117,8 @@ class StealSpaceStuff(Aimed):
     def targets(self, state: State, play: Play) -> Moves:
         return state.menu.choose_card.of(_rivals_stuff(state, play.group))
 
-    def hit(self, state: State, play: Play, move: ChooseCard) -> None:
-        state.push(ChooseHolder(state.seat_of(play.group), play.group, move.card, True))
+    def then(self, state: State, play: Play, move: ChooseCard) -> Naming | None:
+        return ChooseHolder(state.seat_of(play.group), play.group, move.card, True)
 
     def __str__(self) -> str:
         return "steal a rival's Space Stuff card"
@@ -121,7 +128,7 @@ class StealSpaceStuff(Aimed):
 class Cancel(Aimed):
     """It answers the card just announced or, at any other moment, one that is in play.
 
-    What cancels Events may be tried on Human Tech, unless it asks for a keyword, which no Tech has.
+    What cancels Events may be tried on Human Tech, even if it asks for a keyword.
     """
 
     target: Literal["event", "space-stuff"]
@@ -132,7 +139,10 @@ class Cancel(Aimed):
     def _fits(self, state: State, group: int, card: BoxCard, play: Play | None) -> bool:
         if isinstance(card, SpaceStuff) != (self.target == "space-stuff"):
             return False
-        if self.keyword and not (isinstance(card, EventCard) and self.keyword in card.keywords):
+        if self.keyword and (
+            isinstance(card, SpaceStuff)
+            or (isinstance(card, EventCard) and self.keyword not in card.keywords)
+        ):
             return False
         return not _is_friendly(state, group, card, play)
 
@@ -141,6 +151,38 @@ class Cancel(Aimed):
             return bool(self.targets(state, play))
         last = state.announced[-1]
         return not last.cancelled and self._fits(state, play.group, last.card, last.play)
+
+    def can_wait(self, moment: Moment) -> bool:
+        return True
+
+    def matters(self, state: State, play: Play, moment: Moment) -> bool:
+        if state.announced:
+            return True
+        if self.target == "space-stuff":
+            return any(
+                _is_felt(state, (rival,), card.traits, moment)
+                or (
+                    card.ally > 0
+                    and moment in (Moment.BATTLE_PHASE, Moment.AFTER_ROLL)
+                    and _is_on(state, rival)
+                )
+                for rival in state.zones.rivals[play.group]
+                for card in state.space_stuff(rival)
+            )
+        everyone = state.turn_order
+        is_fading = moment is Moment.TURN_END and state.active == everyone[-1]
+        for each in self._lasting(state, play.group):
+            holders = (each.play.subject,) if each.play else everyone
+            if (is_fading and each.card.fades_on) or _is_felt(
+                state, holders, each.traits_for(holders[0]), moment
+            ):
+                return True
+        return any(
+            _is_felt(state, everyone, tech.traits, moment) for tech in state.cards[state.zones.discovered]
+        )
+
+    def aim(self, state: State, play: Play) -> bool:
+        return not state.announced and Aimed.aim(self, state, play)
 
     def apply(self, state: State, play: Play) -> None:
         if not state.announced:
@@ -152,22 +194,49 @@ class Cancel(Aimed):
         group, choose = play.group, state.menu.choose_card
         if self.target == "space-stuff":
             return choose.of(_rivals_stuff(state, group))
-        lasting = [each for each in state.lasting if not each.caused_roll]
-        moves = choose.of([each.card for each in lasting if self._fits(state, group, each.card, each.play)])
-        return moves if self.keyword else moves | choose.of(state.cards[state.zones.discovered])
+        moves = choose.of([each.card for each in self._lasting(state, group)])
+        return moves | choose.of(state.cards[state.zones.discovered])
+
+    def _lasting(self, state: State, group: int) -> list[Lasting]:
+        return [e for e in state.lasting if not e.caused_roll and self._fits(state, group, e.card, e.play)]
+
+    def then(self, state: State, play: Play, move: ChooseCard) -> Naming | None:
+        if isinstance(move.card, Tech):
+            return None
+        return ChooseHolder(state.seat_of(play.group), play.group, move.card, False)
 
     def hit(self, state: State, play: Play, move: ChooseCard) -> None:
-        if not isinstance(move.card, Tech):
-            state.push(ChooseHolder(state.seat_of(play.group), play.group, move.card, False))
-        elif _succeeds(state, play.group, move.card):
+        assert isinstance(move.card, Tech)
+        if _succeeds(state, play.group, move.card):
             state.move(move.card, state.zones.discovered, to=state.zones.techs.discards)
 
     def __str__(self) -> str:
         if self.target == "space-stuff":
             return "cancel a rival's Space Stuff card"
-        if self.keyword:
-            return f"cancel a hostile {self.keyword} Event"
-        return f"cancel a hostile Event, or a Human Tech card on a roll of {TECH_CANCELLED_ON}+"
+        kind = f"{self.keyword} Event" if self.keyword else "Event"
+        return f"cancel a hostile {kind}, or a Human Tech card on a roll of {TECH_CANCELLED_ON}+"
+
+
+def _is_on(state: State, group: int) -> bool:
+    """Whether the group is in the battle or, outside one, has the turn."""
+    battle = state.battle
+    return group in (battle.attacker, battle.defender) if battle else group == state.active
+
+
+def _is_felt(state: State, holders: tuple[int, ...], traits: tuple[Trait, ...], moment: Moment) -> bool:
+    """Whether one of the traits may do something for or to a holder before the next offer."""
+    for trait in traits:
+        if moment in trait.felt_at and (moment is not Moment.TURN_START or state.active in holders):
+            return True
+        for holder in holders if moment in FIGHT_MOMENTS else ():
+            if not _is_on(state, holder):
+                continue
+            if moment is Moment.AFTER_ROLL:
+                if sways(state, holder, trait, -1):
+                    return True
+            elif any(side.abilities & _ROLLING for side in added_by(state, holder, trait)):
+                return True
+    return False
 
 
 def _is_friendly(state: State, group: int, card: BoxCard, play: Play | None) -> bool:
@@ -187,13 +256,11 @@ def _succeeds(state: State, group: int, card: BoxCard) -> bool:
 
 
 @frozen
-class ChooseHolder(GroupDecision):
+class ChooseHolder(Naming):
     """The group says whose copy of a card in play it steals or cancels."""
 
     card: BoxCard
     steals: bool
-
-    skip_if_forced = True
 
     def _lasting(self, state: State) -> dict[int, Lasting]:
         """The copies that can be cancelled, by the group that they lie on."""
@@ -209,7 +276,7 @@ class ChooseHolder(GroupDecision):
         holders = [rival for rival in state.zones.rivals[self.group] if self.card in state.space_stuff(rival)]
         return state.menu.choose_group.of(holders or self._lasting(state))
 
-    def apply(self, state: State, move: ChooseGroup) -> None:
+    def hit(self, state: State, move: ChooseGroup) -> None:
         if not self.steals:
             state.emit(events.CardCancelled, self.group, self.card)
         if not isinstance(self.card, SpaceStuff):

@@ -6,13 +6,14 @@ from attrs import frozen
 
 from siegekit.conquest import events
 from siegekit.conquest.content.entries import ResistanceCard
-from siegekit.conquest.content.keywords import Duration
+from siegekit.conquest.content.keywords import Ability, Duration, Foe, Moment
+from siegekit.conquest.content.odds import Side
 from siegekit.conquest.content.vocabulary import Effect, Trait
 from siegekit.conquest.effects.aimed import Aimed
 from siegekit.conquest.moves import ChooseCard
 from siegekit.conquest.rules import decks
 from siegekit.conquest.rules.interplay import DrawResistance
-from siegekit.conquest.rules.sides import is_super_attack, sides
+from siegekit.conquest.rules.sides import is_super_attack, is_under_barrage, sides, standing, sways
 from siegekit.conquest.state import Boon, Play, State
 from siegekit.kernel import D6, Moves
 
@@ -23,6 +24,16 @@ class Boost(Effect):
     lasts: Duration
 
     needs_fight = True
+
+    def can_wait(self, moment: Moment) -> bool:
+        foe = Side(0, frozenset(Foe))
+        self.trait.adjust(Side(0, frozenset(Foe)), foe)
+        return moment is not Moment.REVEAL or Ability.BARRAGE not in foe.abilities
+
+    def matters(self, state: State, play: Play, moment: Moment) -> bool:
+        if moment in self.trait.felt_at:
+            return True
+        return sways(state, play.subject, self.trait, 1) if state.fight.dice else not self.can_wait(moment)
 
     def apply(self, state: State, play: Play) -> None:
         state.fight.boons += (Boon(play.subject, self.trait, self.lasts),)
@@ -37,7 +48,11 @@ class Reroll(Effect):
 
     side: Literal["aliens", "foe"]
 
+    commits = True
     needs_fight = True
+
+    def can_wait(self, moment: Moment) -> bool:
+        return True
 
     def _index(self, state: State, play: Play) -> int:
         return int((play.subject == state.fight.attacker) == (self.side == "foe"))
@@ -56,9 +71,22 @@ class Reroll(Effect):
         return "reroll the aliens' Fight dice" if self.side == "aliens" else "reroll their foe's Fight dice"
 
 
+def _may_save(state: State, moment: Moment) -> bool:
+    """Whether the attacker has something to be saved from: a Barrage, or dice that do not win."""
+    if state.fight.dice is None:
+        return moment is Moment.REVEAL and is_under_barrage(state)
+    return standing(state, state.fight.attacker)[0] <= 0
+
+
 @frozen
 class Defeat(Effect):
     needs_fight = True
+
+    def can_wait(self, moment: Moment) -> bool:
+        return True
+
+    def matters(self, state: State, play: Play, moment: Moment) -> bool:
+        return _may_save(state, moment)
 
     def possible(self, state: State, play: Play) -> bool:
         return state.fight.defender is None
@@ -78,6 +106,9 @@ def _can_draw(state: State) -> bool:
 class AddResistance(Effect):
     needs_fight = True
 
+    def can_wait(self, moment: Moment) -> bool:
+        return moment is not Moment.REVEAL  # The new card may have Barrage.
+
     def possible(self, state: State, play: Play) -> bool:
         return _can_draw(state)
 
@@ -91,6 +122,12 @@ class AddResistance(Effect):
 @frozen
 class Dismiss(Aimed):
     needs_fight = True
+
+    def can_wait(self, moment: Moment) -> bool:
+        return True
+
+    def matters(self, state: State, play: Play, moment: Moment) -> bool:
+        return _may_save(state, moment)
 
     def targets(self, state: State, play: Play) -> Moves:
         cards = state.cards[state.zones.fighting]
@@ -113,6 +150,18 @@ class Borrow(Aimed):
     pile: Literal["deck", "discards"]
 
     needs_fight = True
+
+    def can_wait(self, moment: Moment) -> bool:
+        return True
+
+    def matters(self, state: State, play: Play, moment: Moment) -> bool:
+        if state.fight.dice is None:
+            return False
+        lead, by_strength = standing(state, state.fight.attacker)
+        return by_strength and lead <= 0
+
+    def aim(self, state: State, play: Play) -> bool:
+        return self.pile == "discards" and Aimed.aim(self, state, play)
 
     def possible(self, state: State, play: Play) -> bool:
         return _can_draw(state) and (self.pile == "deck" or bool(self.targets(state, play)))

@@ -32,6 +32,8 @@ class GainMenace(Gain):
 class LoseMenace(Effect):
     amount: int
 
+    steady = True
+
     def apply(self, state: State, play: Play) -> None:
         change_menace(state, play.subject, -self.amount)
 
@@ -53,6 +55,8 @@ class GainActions(Gain):
 @frozen
 class LoseActions(Effect):
     amount: int
+
+    steady = True
 
     def apply(self, state: State, play: Play) -> None:
         change_actions(state, play.subject, -self.amount)
@@ -76,6 +80,8 @@ class GainTerror(Gain):
 @frozen
 class Reinforce(Gain):
     amount: Annotated[int, Within(1, 20)]
+
+    steady = False
 
     def possible(self, state: State, play: Play) -> bool:
         return bool(state.pool(play.subject))
@@ -132,6 +138,8 @@ class AdvanceTech(Effect):
     """One step, if a die shows `on` or more. No die is rolled for `on = 1`."""
 
     on: Annotated[int, Within(1, 6)] = 1
+
+    commits = True
 
     def possible(self, state: State, play: Play) -> bool:
         return state.options.cooperative

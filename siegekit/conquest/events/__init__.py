@@ -50,6 +50,7 @@ __all__ = [
     "RoundResolved",
     "ShipHit",
     "SpaceStuffGained",
+    "TargetNamed",
     "TechAdvanced",
     "TechDrawn",
     "TerrorChanged",

@@ -13,7 +13,7 @@ from siegekit.conquest.content.entries import (
     Tech,
 )
 from siegekit.conquest.content.vocabulary import Trait
-from siegekit.kernel import Event
+from siegekit.kernel import Event, Move
 from siegekit.kernel.base import counted, listing
 
 _VERBS = {EventCard: "plays", SpaceStuff: "activates", Power: "uses"}
@@ -211,6 +211,22 @@ class CardPlayed(Event):
     def __str__(self) -> str:
         on = "" if self.subject == self.group else f" on group {self.subject}"
         return f"Group {self.group} {_VERBS[type(self.card)]} {self.card}{on}."
+
+
+@frozen
+class TargetNamed(Event):
+    """`target` holds the moves that named what the card just played is aimed at."""
+
+    group: int
+    target: tuple[Move, ...]
+
+    def __str__(self) -> str:
+        return f"Group {self.group} names the target: {target_words(self.target)}."
+
+
+def target_words(target: tuple[Move, ...]) -> str:
+    """`a1, saucer, a4`: what the moves name, without their verbs."""
+    return ", ".join(str(move).partition(" ")[2] for move in target)
 
 
 @frozen

@@ -8,6 +8,7 @@ from siegekit.conquest.content.entries import BoxCard, EventCard, Playable, Spac
 from siegekit.conquest.content.keywords import FIGHT_TIMINGS, HOSTILE_TIMINGS, Duration, Timing
 from siegekit.conquest.content.odds import Side, margin, odds_of
 from siegekit.conquest.content.vocabulary import Effect
+from siegekit.conquest.moves import ChooseSpace
 from siegekit.conquest.players.forecast import ALIEN_WORTH, Forecast, lore_of
 from siegekit.conquest.view.fields import View
 
@@ -96,10 +97,17 @@ def _effect_now(view: View, group: int, effect: Effect) -> float:
         case effects.Cancel() if view.announced:
             news = view.announced[-1]
             is_gift = news.play and news.play.subject in view.partners[group] and news.card in _gifts(view)
-            return 0.0 if is_gift else usual_worth(news.card) if news.play else 0.6
+            return 0.0 if is_gift else usual_worth(news.card) + _at_stake(view, group) if news.play else 0.6
         case effects.Cancel():
             return 0.5
     return _usual(effect)
+
+
+def _at_stake(view: View, group: int) -> int:
+    """The Terror of the conquest of ours that the announced card is aimed at."""
+    target = view.announced[-1].target or ()
+    spaces = [view.spaces[move.space] for move in target if isinstance(move, ChooseSpace)]
+    return sum(space.terror for space in spaces if space.marker in view.partners[group])
 
 
 def _gifts(view: View) -> list[EventCard]:

@@ -10,7 +10,7 @@ from siegekit.conquest.content.keywords import Trigger
 from siegekit.conquest.content.traits import Whenever
 from siegekit.conquest.content.vocabulary import Effect
 from siegekit.conquest.state import Play, State
-from siegekit.kernel import Decision, Step
+from siegekit.kernel import Decision, Move, Step
 from siegekit.kernel.base import remembered
 
 
@@ -34,13 +34,16 @@ class GroupDecision(Decision):
 
 @frozen
 class TakeEffect(Step):
-    """One effect happens, if it still can."""
+    """One effect happens, if it still can: to `target`, if that was named with its card."""
 
     effect: Effect
     play: Play
+    target: tuple[Move, ...] | None = None
 
     def run(self, state: State) -> None:
-        if self.effect.possible(state, self.play):
+        if self.target is not None:
+            self.effect.strike(state, self.play, self.target)
+        elif self.effect.possible(state, self.play):
             self.effect.apply(state, self.play)
 
 

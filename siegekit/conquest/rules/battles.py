@@ -11,7 +11,7 @@ from siegekit.conquest.rules import counters
 from siegekit.conquest.rules.aliens import relocate
 from siegekit.conquest.rules.base import GroupDecision, trigger
 from siegekit.conquest.rules.decks import discard_resistance
-from siegekit.conquest.rules.locations import ClaimConquest, conquer, has_rival_marker
+from siegekit.conquest.rules.locations import ClaimConquest, Ordinary, can_take_marker, conquer
 from siegekit.conquest.rules.sides import is_undecided, sides
 from siegekit.conquest.state import BattleKind, State
 from siegekit.kernel import D6, PASSING, Moves, Step
@@ -76,6 +76,7 @@ def compare_totals(state: State) -> tuple[int, Side]:
 def end_round(state: State) -> None:
     """The dice are taken up, and boosts for one round end."""
     state.fight.dice = None
+    state.fight.rounds += 1
     _expire(state, Duration.ROUND)
 
 
@@ -93,9 +94,6 @@ def defeat_resistance(state: State) -> None:
         battle.beaten += 1
     elif battle.kind is not BattleKind.CAPTAIN:
         counters.defeat_counter(state, battle.attacker, counter, battle.space)
-        if counter not in state.cards[state.zones.damaged]:
-            at = battle.waiting.index(counter)
-            battle.waiting = battle.waiting[:at] + battle.waiting[at + 1 :]
 
 
 def _end_fight(state: State) -> None:
@@ -104,16 +102,17 @@ def _end_fight(state: State) -> None:
     discard_resistance(state, state.cards[zones.fighting], zones.fighting)
     battle.counter, battle.coastal, battle.heroes, battle.routed = None, False, 0, False
     end_round(state)
+    battle.rounds = 0
     _expire(state, Duration.FIGHT)
 
 
 @frozen
-class StayOrEscape(GroupDecision):
+class StayOrEscape(Ordinary):
     """All of the group's aliens in the battle may leave for one adjacent space."""
 
     skip_if_forced = True
 
-    def moves(self, state: State) -> Moves:
+    def choices(self, state: State) -> Moves:
         moves = PASSING
         if is_undecided(state):
             for space in state.zones.board.neighbours(state.fight.space):
@@ -123,7 +122,7 @@ class StayOrEscape(GroupDecision):
                     moves |= state.menu.escape[space]
         return moves
 
-    def apply(self, state: State, move: Escape) -> None:
+    def choose(self, state: State, move: Escape) -> None:
         for alien in state.aliens_in(self.group, state.fight.space):
             relocate(state, self.group, alien, move.space)
         state.emit(events.Escaped, self.group, move.space)
@@ -145,7 +144,7 @@ class EndBattle(Step):
         if winner is None or not state.occupies(winner, space):
             return
         if battle.kind is BattleKind.ALIENS:
-            if has_rival_marker(state, winner, space):
+            if can_take_marker(state, winner, space):
                 state.push(ClaimConquest(state.seat_of(winner), winner, space))
             trigger(state, winner, Trigger.VICTORY)
         elif battle.kind is BattleKind.LOCATION and 0 < state.spaces[space].resistance <= battle.beaten:

@@ -5,7 +5,7 @@ from siegekit.conquest.content.board import centre_of
 from siegekit.conquest.content.entries import ResistanceCounter, Ship
 from siegekit.conquest.content.keywords import COUNTER_LIMIT
 from siegekit.conquest.rules.scoring import recount
-from siegekit.conquest.state import State
+from siegekit.conquest.state import BattleKind, State
 from siegekit.kernel import D6
 
 
@@ -35,12 +35,12 @@ def place_counter(state: State, counter: ResistanceCounter, space: str) -> bool:
 
 
 def _push_to_centre(state: State, space: str) -> None:
-    """Counters make way, oldest first, while the centre has room. Those in a running battle stay for it."""
+    """Counters make way, oldest first, while the centre has room. One that is in a fight stays for it."""
     centre, battle = centre_of(space), state.battle
-    engaged = list(battle.waiting) if battle and battle.space == space else []
+    fighting = battle.counter if battle and battle.space == space else None
     for counter in state.spaces[space].counters:
-        if counter in engaged:
-            engaged.remove(counter)
+        if counter is fighting:
+            fighting = None
         elif space != centre and has_room(state, centre):
             move_counter(state, counter, space, centre)
 
@@ -65,10 +65,19 @@ def _leave(state: State, counter: ResistanceCounter, space: str) -> None:
     counters = list(state.spaces[space].counters)
     counters.remove(counter)
     state.change(space, counters=tuple(counters))
+    _muster(state)
+
+
+def _muster(state: State) -> None:
+    """Every counter and ship in the space of a battle with the humans belongs to that battle."""
+    battle = state.battle
+    if battle and battle.kind in (BattleKind.LOCATION, BattleKind.SURPRISE):
+        battle.waiting = state.spaces[battle.space].defenders
 
 
 def _surprise(state: State, space: str) -> None:
     """Aliens in `space` must fight what has appeared there, except during set-up."""
+    _muster(state)
     if state.round and space not in state.surprises and state.groups_in(space):
         state.surprises += (space,)
 
@@ -98,5 +107,6 @@ def defeat_counter(state: State, group: int, counter: ResistanceCounter | Ship, 
     else:
         state.move(counter, zones.damaged, to=zones.sunk[group])
         state.change(space, ships=tuple(ship for ship in state.spaces[space].ships if ship is not counter))
+        _muster(state)
         state.emit(events.ShipHit, group, counter, True)
         recount(state, group)

@@ -8,7 +8,7 @@ from attrs import frozen
 
 from siegekit.conquest import events
 from siegekit.conquest.content.entries import EventCard, Playable, ResistanceCounter, SpaceStuff, Tech
-from siegekit.conquest.content.keywords import Ability, Trigger
+from siegekit.conquest.content.keywords import FIGHT_MOMENTS, Ability, Moment, Trigger
 from siegekit.conquest.moves import Activate, ChooseGroup, Engage, PlayEvent, ScrapFactory, UsePower
 from siegekit.conquest.rules import battles
 from siegekit.conquest.rules.aliens import ChooseCasualty, fire_barrage
@@ -16,9 +16,16 @@ from siegekit.conquest.rules.base import GroupDecision, taking_effect, trigger
 from siegekit.conquest.rules.counters import launch, ship_in_harbour
 from siegekit.conquest.rules.decks import discard_resistance
 from siegekit.conquest.rules.locations import explore, scrap_factory
-from siegekit.conquest.rules.plays import Settle
-from siegekit.conquest.rules.sides import is_undecided, note_causes, roll_missing_dice, sides
-from siegekit.conquest.rules.timing import FIGHT_MOMENTS, Moment, play_moves, possible_plays
+from siegekit.conquest.rules.plays import Settle, leading_effect
+from siegekit.conquest.rules.sides import (
+    is_super_attack,
+    is_undecided,
+    is_under_barrage,
+    note_causes,
+    roll_missing_dice,
+    sides,
+)
+from siegekit.conquest.rules.timing import has_pressing_play, play_moves, polled, possible_plays
 from siegekit.conquest.state import Announcement, Battle, BattleKind, Play, Raid, State
 from siegekit.kernel import Moves, Step, Window
 from siegekit.kernel.table import Polling
@@ -47,14 +54,14 @@ class Poll(Polling):
     """How many groups have had their offer already."""
 
     def parties(self, state: State) -> tuple[int, ...]:
-        return state.turn_order[self.passes :]
+        return polled(state, self.moment, self.passes)
 
     def window(self, state: State, party: int) -> "Respond":
         card = state.announced[-1].card if state.announced else None
         return Respond(state.seat_of(party), party, self.moment, card)
 
     def has_play(self, state: State, party: int) -> bool:
-        return play_moves(state, party, self.moment, one_will_do=True) != 0
+        return has_pressing_play(state, party, self.moment)
 
     def run(self, state: State) -> None:
         if self.moment in FIGHT_MOMENTS:
@@ -126,17 +133,29 @@ class ChooseSubject(GroupDecision):
 
 
 def declare(state: State, card: Playable, play: Play) -> None:
-    """A card is announced first. A power takes effect at once."""
+    """A card is announced first, with its target. A power takes effect at once."""
     state.emit(events.CardPlayed, play.group, card, play.subject)
     if isinstance(card, EventCard | SpaceStuff):
-        announce(state, card, play)
+        state.push(Announce(card, play))
+        if card.effects:
+            card.effects[leading_effect(card)].aim(state, play)
     else:
         state.push(*taking_effect(card.effects, play), MeetCounters())
 
 
+@frozen
+class Announce(Step):
+    card: EventCard | SpaceStuff
+    play: Play
+
+    def run(self, state: State) -> None:
+        announce(state, self.card, self.play)
+
+
 def announce(state: State, card: EventCard | SpaceStuff | Tech, play: Play | None) -> None:
     """Read a card out. Cancels may answer it, and one another, before it takes effect."""
-    state.announced += (Announcement(card, play),)
+    state.announced += (Announcement(card, play, False, state.aim),)
+    state.aim = None
     state.push(Poll(Moment.ANNOUNCEMENT), Settle(), MeetCounters())
 
 
@@ -157,6 +176,9 @@ def _must_wait(state: State) -> bool:
 class MeetCounters(Step):
     """Fight whatever has appeared among aliens, group by group in order of priority."""
 
+    engaged: str | None = None
+    """A space whose own battle is about to begin, and will take in its counters."""
+
     def run(self, state: State) -> None:
         if not (state.surprises or state.raids) or _must_wait(state):
             return
@@ -166,19 +188,25 @@ class MeetCounters(Step):
         met = [space for space in state.surprises if state.groups_in(space)]
         state.surprises = tuple(space for space in met if state.spaces[space].defenders)
         for group in state.turn_order:
-            if any(state.occupies(group, space) for space in state.surprises):
-                state.push(ChooseSurprise(state.seat_of(group), group), self)
+            if _surprised(state, group, self.engaged):
+                state.push(ChooseSurprise(state.seat_of(group), group, self.engaged), self)
                 return
+
+
+def _surprised(state: State, group: int, engaged: str | None) -> list[str]:
+    return [space for space in state.surprises if space != engaged and state.occupies(group, space)]
 
 
 @frozen
 class ChooseSurprise(GroupDecision):
     """The group picks which of its surprised spaces fights next."""
 
+    engaged: str | None = None
+
     skip_if_forced = True
 
     def moves(self, state: State) -> Moves:
-        return state.menu.engage.of(space for space in state.surprises if state.occupies(self.group, space))
+        return state.menu.engage.of(_surprised(state, self.group, self.engaged))
 
     def apply(self, state: State, move: Engage) -> None:
         state.push(BeginBattle(BattleKind.SURPRISE, move.space, self.group))
@@ -208,7 +236,7 @@ def _targets(state: State) -> list[str]:
 
 @frozen
 class DirectCaptain(GroupDecision):
-    """The first player picks the space where the Captain fights his next round."""
+    """The first player picks the space where the Captain next fights a round, with each group there."""
 
     skip_if_forced = True
 
@@ -216,11 +244,11 @@ class DirectCaptain(GroupDecision):
         return state.menu.engage.of(_targets(state))
 
     def apply(self, state: State, move: Engage) -> None:
-        raid, group = state.raids[0], state.groups_in(move.space)[0]
+        raid, groups = state.raids[0], state.groups_in(move.space)
         rest = tuple(space for space in raid.spaces if space != move.space)
         state.raids = (Raid(raid.counter, rest), *state.raids[1:])
-        state.push(BeginBattle(BattleKind.CAPTAIN, move.space, group, None, raid.counter))
-        explore(state, group, move.space)
+        state.push(*[BeginBattle(BattleKind.CAPTAIN, move.space, g, None, raid.counter) for g in groups])
+        explore(state, groups[0], move.space)
 
     def _question(self) -> str:
         return "Which space does the Captain strike next?"
@@ -276,6 +304,8 @@ class DrawResistance(Step):
             return
         (card,) = state.draw(1, state.resistance_deck.pile, to=state.zones.fighting)
         state.emit(events.ResistanceRevealed, card)
+        if card.captain and is_super_attack(state):
+            return
         if card.hero:
             state.push(self)
             battle.heroes += 1
@@ -284,7 +314,7 @@ class DrawResistance(Step):
         elif card.ship and is_first and (ship := ship_in_harbour(state, card.ship)):
             discard_resistance(state, (card,), state.zones.fighting)
             launch(state, ship, battle.space)
-            battle.counter, battle.waiting = ship, (ship,)
+            battle.counter = ship
             battle.beaten += 1
         state.push(*taking_effect(card.revealed, Play(battle.attacker, battle.attacker, None, battle.space)))
 
@@ -309,7 +339,7 @@ class OpenFire(Step):
 
     def run(self, state: State) -> None:
         state.push(Poll(Moment.AFTER_ROLL), ResolveRound())
-        has_barrage = is_undecided(state) and Ability.BARRAGE in sides(state)[1].abilities
+        has_barrage = is_undecided(state) and is_under_barrage(state)
         if has_barrage or not self.just_polled:
             state.push(Poll(Moment.BEFORE_ROLL))
         if has_barrage:
@@ -339,7 +369,7 @@ class ResolveRound(Step):
 
 def _win_fight(state: State) -> None:
     battles.defeat_resistance(state)
-    state.push(OfferEscape(NextFight()) if battles.fights_remain(state) else battles.EndBattle())
+    state.push(OfferEscape(NextFight()) if battles.fights_remain(state) else NextFight())
     trigger(state, state.fight.attacker, Trigger.VICTORY)
 
 

@@ -1,10 +1,12 @@
 """Locations: exploring them, Conquest markers and factories."""
 
+from typing import Any
+
 from attrs import frozen
 
 from siegekit.conquest import events
 from siegekit.conquest.content.keywords import FACTORY_PRICE, Trigger
-from siegekit.conquest.moves import KeepFactory, Steal
+from siegekit.conquest.moves import KeepFactory, ScrapFactory, Steal
 from siegekit.conquest.rules.aliens import destroy, least_missed
 from siegekit.conquest.rules.base import GroupDecision, change_menace, taking_effect, trigger
 from siegekit.conquest.rules.scoring import recount
@@ -34,8 +36,17 @@ def conquer(state: State, group: int, space: str) -> None:
     trigger(state, group, Trigger.CONQUEST)
 
 
-def has_rival_marker(state: State, group: int, space: str) -> bool:
-    return state.spaces[space].marker in state.zones.rivals[group]
+def can_take_marker(state: State, group: int, space: str) -> bool:
+    """Whether a rival's marker lies there, with no aliens of that rival's side to guard it."""
+    return state.spaces[space].marker in state.zones.rivals[group] and not _is_guarded(state, group, space)
+
+
+def _is_guarded(state: State, group: int, space: str) -> bool:
+    owner = state.spaces[space].marker
+    if owner is None or owner == group:
+        return False
+    guards = (owner,) if owner in state.zones.partners[group] else state.zones.partners[owner]
+    return any(state.occupies(guard, space) for guard in guards)
 
 
 def take_over(state: State, group: int, space: str) -> None:
@@ -110,7 +121,7 @@ def factory_sites(state: State, group: int) -> list[str]:
     here = [state.spaces[alien.space] for alien in state.aliens[group] if not alien.ally]
     sites = [space.name for space in here if space.location and not (space.population or space.resistance)]
     built = [space.name[0] for space in state.spaces.values() if space.factory] if sites else []
-    return [site for site in sites if site in state.menu.build and site[0] not in built]
+    return [site for site in sites if site[0] not in built and not _is_guarded(state, group, site)]
 
 
 def build_factory(state: State, group: int, space: str) -> None:
@@ -132,6 +143,28 @@ def scrap_moves(state: State, group: int) -> Moves:
 def scrap_factory(state: State, group: int, space: str) -> None:
     _remove_factory(state, space)
     change_menace(state, group, (D6.roll(state) + 1) // 2)
+
+
+@frozen
+class Ordinary(GroupDecision):
+    """A decision in the course of a turn. A group that is asked anyway may first scrap a factory."""
+
+    def choices(self, state: State) -> Moves:
+        raise NotImplementedError
+
+    def choose(self, state: State, move: Any) -> None:
+        raise NotImplementedError
+
+    def moves(self, state: State) -> Moves:
+        choices = self.choices(state)
+        return choices | scrap_moves(state, self.group) if choices.bit_count() > 1 else choices
+
+    def apply(self, state: State, move: Any) -> None:
+        if isinstance(move, ScrapFactory):
+            state.push(self)
+            scrap_factory(state, self.group, move.space)
+        else:
+            self.choose(state, move)
 
 
 def _remove_factory(state: State, space: str) -> None:

@@ -2,37 +2,50 @@
 
 from attrs import frozen
 
-from siegekit.conquest.content.entries import EventCard, SpaceStuff, Tech
+from siegekit.conquest.content.entries import EventCard, Playable, SpaceStuff, Tech
 from siegekit.conquest.rules import decks
-from siegekit.conquest.rules.base import taking_effect
-from siegekit.conquest.state import Lasting, Play, State
+from siegekit.conquest.rules.base import TakeEffect, taking_effect
+from siegekit.conquest.state import Announcement, Lasting, Play, State
 from siegekit.kernel import Step
+
+
+def leading_effect(card: Playable) -> int:
+    """The place of the effect whose target, if it has one, is named with the card."""
+    return next((at for at, effect in enumerate(card.effects) if not effect.steady), 0)
+
+
+def take_announcement(state: State) -> Announcement:
+    """The card announced last, which nobody answers any more. If it was cancelled, it is discarded."""
+    last, state.announced = state.announced[-1], state.announced[:-1]
+    card, play = last.card, last.play
+    if last.cancelled:
+        if isinstance(card, Tech):
+            state.move(card, state.zones.discovered, to=state.zones.techs.discards)
+        elif isinstance(card, EventCard):
+            _discard_played(state, card, play)
+        elif play is not None and card in state.space_stuff(play.group):
+            decks.discard_space_stuff(state, play.group, card, just_activated=True)
+    return last
 
 
 @frozen
 class Settle(Step):
-    """The card announced last is discarded if it was cancelled, and otherwise takes effect."""
+    """The card announced last takes effect, unless it was cancelled."""
 
     def run(self, state: State) -> None:
-        last, state.announced = state.announced[-1], state.announced[:-1]
+        last = take_announcement(state)
         card, play = last.card, last.play
-        if isinstance(card, Tech):
-            if last.cancelled:
-                state.move(card, state.zones.discovered, to=state.zones.techs.discards)
-        elif isinstance(card, SpaceStuff):
-            assert play is not None
-            if not last.cancelled:
-                state.push(*taking_effect(card.effects, play))
-            elif card in state.space_stuff(play.group):
-                decks.discard_space_stuff(state, play.group, card, just_activated=True)
-        elif last.cancelled:
-            _discard_played(state, card, play)
-        else:
-            state.push(PutAway(card, play))
-            if play is not None:
-                state.push(*taking_effect(card.effects, play))
-            else:
-                _strike_victims(state, card)
+        if last.cancelled or isinstance(card, Tech):
+            return
+        state.push(PutAway(card, play))
+        if play is not None:
+            steps = list(taking_effect(card.effects, play))
+            if last.target is not None:
+                at = leading_effect(card)
+                steps[at] = TakeEffect(card.effects[at], play, last.target)
+            state.push(*steps)
+        elif isinstance(card, EventCard):
+            _strike_victims(state, card)
 
 
 def _strike_victims(state: State, card: EventCard) -> None:
@@ -47,13 +60,15 @@ def _strike_victims(state: State, card: EventCard) -> None:
 
 @frozen
 class PutAway(Step):
-    """An Event that has taken effect is discarded, unless it remains in play or has shuffled itself away."""
+    """The end of a card's effects. An Event is discarded, unless it remains in play or has shuffled itself away."""
 
-    card: EventCard
+    card: EventCard | SpaceStuff
     play: Play | None
 
     def run(self, state: State) -> None:
         card, play = self.card, self.play
+        if isinstance(card, SpaceStuff):
+            return
         if card.remains:
             state.lasting += (Lasting(card, play),)
         elif play is None or not any(effect.reshuffles for effect in card.effects):

@@ -3,12 +3,12 @@
 from attrs import evolve, frozen
 
 from siegekit.conquest import events
+from siegekit.conquest.content.keywords import Moment
 from siegekit.conquest.moves import Command, Recover, RollAgain
 from siegekit.conquest.rules.base import GroupDecision, change_menace
 from siegekit.conquest.rules.interplay import Poll
 from siegekit.conquest.rules.plays import end_lasting
 from siegekit.conquest.rules.resistance import begin_resistance_phase
-from siegekit.conquest.rules.timing import Moment
 from siegekit.conquest.rules.turn import BeginTurn
 from siegekit.conquest.state import State
 from siegekit.kernel import D6, PASSING, Moves, Step

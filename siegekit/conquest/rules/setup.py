@@ -35,11 +35,11 @@ def _deal_races(state: State) -> tuple[Race, ...]:
     state.rng.shuffle(sheets)
     races: list[Race] = []
     for group, name in enumerate(given):
-        leader = state.zones.partners[group][0]
+        side = state.zones.partners[group]
         if name:
             races.append(by_name[name])
         else:
-            races.append(races[leader] if options.shared_races and leader != group else sheets.pop())
+            races.append(races[side[0]] if side in options.sharing and side[0] != group else sheets.pop())
     return tuple(races)
 
 

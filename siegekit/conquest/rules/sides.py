@@ -3,9 +3,10 @@
 from attrs import evolve
 
 from siegekit.conquest import events
-from siegekit.conquest.content.entries import Ship, Unit
+from siegekit.conquest.content.entries import ResistanceCounter, Ship, Unit
 from siegekit.conquest.content.keywords import ALIEN_KINDS, HUMAN_KINDS, Ability
-from siegekit.conquest.content.odds import Side
+from siegekit.conquest.content.odds import Side, margin
+from siegekit.conquest.content.vocabulary import Trait
 from siegekit.conquest.state import State
 from siegekit.kernel import D6
 
@@ -51,7 +52,7 @@ def _resistance_side(state: State) -> Side:
     """The counter and cards of the fight added up. A second Captain adds nothing but the super attack."""
     counter = state.fight.counter
     side = counter_side(state, counter) if counter else Side(0, HUMAN_KINDS)
-    has_captain = False
+    has_captain = isinstance(counter, ResistanceCounter) and counter.captain
     for card in state.cards[state.zones.fighting]:
         if card.captain and has_captain:
             side.super_attack = True
@@ -65,7 +66,7 @@ def _resistance_side(state: State) -> Side:
 
 def is_super_attack(state: State) -> bool:
     """Whether two Captains are in the fight, so that the resistance rolls no dice."""
-    return sum(card.captain for card in state.cards[state.zones.fighting]) > 1
+    return _resistance_side(state).super_attack
 
 
 def is_undecided(state: State) -> bool:
@@ -91,6 +92,40 @@ def roll_missing_dice(state: State) -> None:
         note_causes(state, battle.attacker, attacker, opponent, Ability.CUNNING)
         if battle.defender is not None:
             note_causes(state, battle.defender, opponent, attacker, Ability.CUNNING)
+
+
+def is_under_barrage(state: State) -> bool:
+    return Ability.BARRAGE in sides(state)[1].abilities
+
+
+def standing(state: State, group: int) -> tuple[int, bool]:
+    """A fighting group's margin on the dice as they lie, and whether Strength counts: it does unless one crushes."""
+    battle, (ours, theirs) = state.fight, sides(state)
+    assert battle.dice is not None
+    our_die, their_die = ours.best(battle.dice[0]), theirs.best(battle.dice[1])
+    lead = margin(ours, our_die, theirs, their_die)
+    return lead if group == battle.attacker else -lead, not (
+        ours.crushes(our_die) or theirs.crushes(their_die)
+    )
+
+
+def added_by(state: State, group: int, trait: Trait) -> tuple[Side, Side]:
+    """What a fighting group's trait gives to its own side and to its foe."""
+    both = sides(state)
+    ours, theirs = both if group == state.fight.attacker else (both[1], both[0])
+    ours = Side(0, ours.kinds, frozenset(), ours.aliens, ours.saucers)
+    theirs = Side(0, theirs.kinds, frozenset(), theirs.aliens, theirs.saucers)
+    trait.adjust(ours, theirs)
+    return ours, theirs
+
+
+def sways(state: State, group: int, trait: Trait, sign: int) -> bool:
+    """Whether gaining the trait (`sign` 1) or losing it (-1) works against the result that the dice show."""
+    (ours, theirs), (lead, by_strength) = added_by(state, group, trait), standing(state, group)
+    if ours.abilities or theirs.abilities or theirs.shielded or ours.super_attack or theirs.super_attack:
+        return True
+    swing = sign * (ours.strength - theirs.strength)
+    return (ours.shielded and lead < 0) or (by_strength and swing != 0 and swing * lead <= 0)
 
 
 def note_causes(state: State, group: int, ours: Side, theirs: Side, ability: Ability) -> None:

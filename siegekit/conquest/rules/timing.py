@@ -1,32 +1,14 @@
 """When a card or power may be used, and on whom."""
 
-from enum import StrEnum
-
-from siegekit.conquest.content.entries import Playable
-from siegekit.conquest.content.keywords import FIGHT_TIMINGS, HOSTILE_TIMINGS, Timing
+from siegekit.conquest.content.entries import EventCard, Playable
+from siegekit.conquest.content.keywords import FIGHT_MOMENTS, FIGHT_TIMINGS, HOSTILE_TIMINGS, Moment, Timing
 from siegekit.conquest.rules.locations import scrap_moves
-from siegekit.conquest.rules.sides import sides
+from siegekit.conquest.rules.sides import is_under_barrage, sides
 from siegekit.conquest.state import Play, State
 from siegekit.conquest.zones import Zones
 from siegekit.kernel import Moves
 from siegekit.kernel.base import remembered
 
-
-class Moment(StrEnum):
-    """A point at which cards and powers may be used."""
-
-    COMMAND = "command"
-    TURN_START = "turn-start"
-    ACTION = "action"
-    BATTLE_PHASE = "battle-phase"
-    TURN_END = "turn-end"
-    REVEAL = "reveal"
-    BEFORE_ROLL = "before-roll"
-    AFTER_ROLL = "after-roll"
-    ANNOUNCEMENT = "announcement"
-
-
-FIGHT_MOMENTS = frozenset({Moment.REVEAL, Moment.BEFORE_ROLL, Moment.AFTER_ROLL})
 _TIMINGS = {
     Moment.COMMAND: frozenset({Timing.COMMAND}),
     Moment.TURN_START: frozenset({Timing.RIVAL_TURN}),
@@ -63,6 +45,51 @@ def _openings(zones: Zones, group: int, moment: Moment, involved: Involved) -> d
     return {card: [Play(group, one, card) for one in some] for card, some in subjects.items() if some}
 
 
+@remembered(most=2048)
+def _urgent_openings(
+    zones: Zones, group: int, moment: Moment, involved: Involved, is_calm: bool
+) -> dict[Playable, list[Play]]:
+    """The openings, less those that can wait for the Fight dice if the time until then `is_calm`."""
+    return {
+        card: plays
+        for card, plays in _openings(zones, group, moment, involved).items()
+        if not (is_calm and all(effect.can_wait(moment) for effect in card.effects) and not _remains(card))
+    }
+
+
+def _remains(card: Playable) -> bool:
+    return isinstance(card, EventCard) and card.remains
+
+
+def _involved(state: State) -> Involved:
+    battle = state.battle
+    return (battle.attacker, battle.defender) if battle else (state.active, None)
+
+
+def _is_calm(state: State, moment: Moment) -> bool:
+    """Whether the Fight dice come next, with no Barrage first and no Event that they could put beyond cancelling."""
+    if moment is not Moment.REVEAL and moment is not Moment.BEFORE_ROLL:
+        return False
+    if any(not lasting.caused_roll for lasting in state.lasting):
+        return False
+    return moment is Moment.BEFORE_ROLL or not is_under_barrage(state)
+
+
+@remembered(most=2048)
+def _concerned(
+    zones: Zones, order: tuple[int, ...], moment: Moment, involved: Involved, is_calm: bool
+) -> tuple[int, ...]:
+    return tuple([group for group in order if _urgent_openings(zones, group, moment, involved, is_calm)])
+
+
+def polled(state: State, moment: Moment, passes: int) -> tuple[int, ...]:
+    """The groups after the first `passes` that, for all that is public, may have reason to play at `moment`."""
+    order = state.turn_order[passes:]
+    if state.active is not None and scrap_moves(state, state.active):
+        return order
+    return _concerned(state.zones, order, moment, _involved(state), _is_calm(state, moment))
+
+
 def _works(state: State, card: Playable, play: Play) -> bool:
     """Whether the subject's foe is of the kind that the card asks for, and its first effect is possible."""
     foe = card.against
@@ -73,9 +100,7 @@ def _works(state: State, card: Playable, play: Play) -> bool:
 
 def possible_plays(state: State, group: int, card: Playable, moment: Moment) -> list[Play]:
     """The ways in which `group` can use a card that is on offer now."""
-    battle = state.battle
-    involved = (battle.attacker, battle.defender) if battle else (state.active, None)
-    plays = _openings(state.zones, group, moment, involved)[card]
+    plays = _openings(state.zones, group, moment, _involved(state))[card]
     return [play for play in plays if len(plays) == 1 or _works(state, card, play)]
 
 
@@ -85,20 +110,64 @@ def _is_close(state: State, group: int) -> bool:
     return state.active is None or (group - state.active) % count in (0, 1, count - 1)
 
 
-def play_moves(state: State, group: int, moment: Moment, one_will_do: bool = False) -> Moves:
-    """The Events, Space Stuff and powers that `group` may use at `moment`, and the factories it may scrap."""
-    menu, zones, battle = state.menu, state.zones, state.battle
-    involved = (battle.attacker, battle.defender) if battle else (state.active, None)
-    openings = _openings(zones, group, moment, involved)
+def _held(state: State, group: int) -> tuple[Playable, ...]:
+    zones = state.zones
     held: tuple[Playable, ...] = zones.powers[state.races[group]] + state.cards[zones.ready[group]]
     if not state.options.close_rivals or _is_close(state, group):
         held += state.cards[zones.hands[group]]
-    moves = scrap_moves(state, group) if menu.scrap and not state.announced else 0
-    for card in held:
+    return held
+
+
+def play_moves(state: State, group: int, moment: Moment) -> Moves:
+    """The Events, Space Stuff and powers that `group` may use at `moment`, and the factories it may scrap."""
+    openings = _openings(state.zones, group, moment, _involved(state))
+    moves = scrap_moves(state, group)
+    for card in _held(state, group):
         if card in openings and card.menace <= state.menace[group] and card.actions <= state.actions[group]:
             for play in openings[card]:
                 if _works(state, card, play):
-                    moves |= menu.use[card]
-                    if one_will_do:
-                        return moves
+                    moves |= state.menu.use[card]
     return moves
+
+
+def has_pressing_play(state: State, group: int, moment: Moment) -> bool:
+    """Whether `group` has a play whose timing could change something. Only then is it asked."""
+    openings = _openings(state.zones, group, moment, _involved(state))
+    can_scrap = scrap_moves(state, group) != 0
+    if can_scrap and _is_last_chance_to_scrap(state, group, moment):
+        return True
+    for card in _held(state, group):
+        if card in openings and (can_scrap or card.menace <= state.menace[group]):
+            for play in openings[card]:
+                if card.actions <= state.actions[group] and _presses(state, card, play, moment):
+                    return True
+    return False
+
+
+def _presses(state: State, card: Playable, play: Play, moment: Moment) -> bool:
+    if not _works(state, card, play):
+        return False
+    if _remains(card) or not card.effects:
+        return True
+    if (
+        moment is Moment.AFTER_ROLL
+        and not state.fight.rounds
+        and isinstance(card, EventCard)
+        and not card.cancels
+    ):
+        return True  # Even to no effect, it makes room in the hand. One offer a fight is enough for that.
+    for effect in card.effects[:1] if card.cancels else card.effects:
+        if effect.matters(state, play, moment) and not (effect.can_wait(moment) and _is_calm(state, moment)):
+            return True
+    return False
+
+
+def _is_last_chance_to_scrap(state: State, group: int, moment: Moment) -> bool:
+    """The turn ends, a card from elsewhere is about to take effect, or rivals may win the factory's space."""
+    if moment is Moment.ANNOUNCEMENT:
+        play = state.announced[-1].play
+        return play is None or play.group != group or play.card in state.zones.immediate
+    battle = state.battle
+    if battle is not None and battle.defender is not None and moment is Moment.AFTER_ROLL:
+        return state.spaces[battle.space].factory
+    return moment is Moment.TURN_END

@@ -4,7 +4,7 @@ from attrs import frozen
 
 from siegekit.conquest import events
 from siegekit.conquest.content.entries import EventCard
-from siegekit.conquest.content.keywords import FACTORY_PRICE, MENACE_PRICE, Trigger
+from siegekit.conquest.content.keywords import FACTORY_PRICE, MENACE_PRICE, Moment, Trigger
 from siegekit.conquest.content.traits import ActionPoints, Intelligence
 from siegekit.conquest.moves import (
     BuildFactory,
@@ -20,7 +20,8 @@ from siegekit.conquest.moves import (
 from siegekit.conquest.rules import aliens, locations
 from siegekit.conquest.rules.base import GroupDecision, change_actions, trigger
 from siegekit.conquest.rules.interplay import BeginBattle, MeetCounters, PlayMove, Poll, declare, make_play
-from siegekit.conquest.rules.timing import Moment, play_moves
+from siegekit.conquest.rules.locations import Ordinary
+from siegekit.conquest.rules.timing import has_pressing_play, play_moves
 from siegekit.conquest.state import Alien, BattleKind, Play, State
 from siegekit.kernel import PASSING, Moves, Step, Window
 
@@ -112,33 +113,34 @@ class ActForFree(Act, Window):
     """With no action points left, the group is asked only if it has something to play without them."""
 
     def moves(self, state: State) -> Moves:
-        return play_moves(state, self.group, Moment.ACTION)
+        is_asked = has_pressing_play(state, self.group, Moment.ACTION)
+        return play_moves(state, self.group, Moment.ACTION) if is_asked else 0
 
     def _question(self) -> str:
         return "You have no action points left. Do you play anything before your battles?"
 
 
 @frozen
-class ChooseEncounter(GroupDecision):
+class ChooseEncounter(Ordinary):
     """The Battle phase: every contested space must be dealt with, and unguarded markers may be stolen."""
 
     skip_if_forced = True
 
-    def moves(self, state: State) -> Moves:
+    def choices(self, state: State) -> Moves:
         battles = thefts = 0
         for space in {alien.space for alien in state.aliens[self.group]}:
             if state.is_contested(self.group, space):
                 battles |= state.menu.engage[space]
-            elif locations.has_rival_marker(state, self.group, space):
+            elif locations.can_take_marker(state, self.group, space):
                 thefts |= state.menu.steal[space]
         return thefts | (battles or PASSING)
 
-    def apply(self, state: State, move: Engage | Steal) -> None:
+    def choose(self, state: State, move: Engage | Steal) -> None:
         if isinstance(move, Steal):
             state.push(self)
             locations.take_over(state, self.group, move.space)
         else:
-            state.push(MeetCounters(), Encounter(self.group, move.space), self)
+            state.push(MeetCounters(move.space), Encounter(self.group, move.space), MeetCounters(), self)
             locations.explore(state, self.group, move.space)
 
     def passed(self, state: State) -> None:
@@ -162,7 +164,7 @@ class Encounter(Step):
         if not state.occupies(group, space):
             return
         if state.rivals_in(group, space):
-            state.push(ChooseRival(state.seat_of(group), group, space), MeetCounters(), self)
+            state.push(ChooseRival(state.seat_of(group), group, space), MeetCounters(space), self)
         elif state.is_contested(group, space):
             state.push(BeginBattle(BattleKind.LOCATION, space, group), MeetCounters())
 
@@ -186,13 +188,13 @@ class ChooseRival(GroupDecision):
 
 
 @frozen
-class DiscardEvent(GroupDecision):
+class DiscardEvent(Ordinary):
     """The Draw phase: the group may discard one Event."""
 
-    def moves(self, state: State) -> Moves:
+    def choices(self, state: State) -> Moves:
         return state.menu.discard.of(state.cards[state.zones.hands[self.group]]) | PASSING
 
-    def apply(self, state: State, move: Discard) -> None:
+    def choose(self, state: State, move: Discard) -> None:
         state.move(move.card, state.zones.hands[self.group], to=state.zones.events.discards)
         state.emit(events.EventDiscarded, self.group, move.card)
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from siegekit.conquest.content.entries import BoxCard
 from siegekit.conquest.content.keywords import COUNTER_LIMIT, LAST_STEP, SAUCERS, Ability, Duration, Foe
 from siegekit.conquest.content.pack import Content
+from siegekit.conquest.moves import ChooseSpace
 from siegekit.conquest.rules.sides import sides
 from siegekit.conquest.state import Alien, Announcement, BattleKind, Lasting, Space, State
 from siegekit.conquest.zones import Zones
@@ -100,6 +101,13 @@ def _announced(out: Features, zones: Zones, groups: _Groups, announced: tuple[An
         out.one_of("announced", play and play.group, groups)
         out.one_of("announced", play and play.subject, groups)
     out.number("announced", len(announced), most=4)
+    target = (announced[-1].target if announced else None) or ()
+    spaces = [move.space for move in target if isinstance(move, ChooseSpace)]
+    for space in (spaces[0], spaces[-1]) if spaces else (None, None):
+        out.one_of("announced", space, zones.board.spaces)
+    named = [getattr(move, field, None) for move in target for field in ("card", "counter", "ally", "group")]
+    things = (*kinds, *zones.fighting.stock.kinds, *zones.counter_kinds, *groups)
+    out.counts("announced", [thing for thing in named if thing is not None], things)
 
 
 def _write_board(state: State, groups: _Groups, asked: str | None, out: Features) -> None:

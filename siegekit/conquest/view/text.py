@@ -7,6 +7,7 @@ from siegekit.conquest.content.entries import EventCard, Unit
 from siegekit.conquest.content.keywords import LAST_STEP
 from siegekit.conquest.content.odds import Side
 from siegekit.conquest.content.pack import in_play, sheet_for
+from siegekit.conquest.events.turn import target_words
 from siegekit.conquest.state import Announcement, Space
 from siegekit.kernel.base import counted, listing, tally, wrapped
 
@@ -87,7 +88,8 @@ def affairs(view: "View") -> Iterator[str]:
         who = f"group {news.play.group}" if news.play else "the humans"
         if news.play and news.play.subject != news.play.group:
             who += f", on group {news.play.subject}"
-        yield f"Announced by {who}: {news.card}{' (cancelled)' * news.cancelled}. {_text_of(news)}"
+        aim = f", aimed at {target_words(news.target)}" if news.target else ""
+        yield f"Announced by {who}: {news.card}{aim}{' (cancelled)' * news.cancelled}. {_text_of(news)}"
 
 
 def _text_of(news: Announcement) -> str:
