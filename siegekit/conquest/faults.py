@@ -89,6 +89,8 @@ def _card_faults(state: State) -> Iterator[str]:
         yield "the Resistance beaten does not fit the location"
     if state.battle and not all(1 <= die <= 6 for dice in state.battle.dice or () for die in dice):
         yield "a Fight die shows no number from 1 to 6"
+    if len(state.targets) != len(state.announced):
+        yield "the targets are not those of the cards announced"
     in_play = cards[zones.played] + cards[zones.resistance_played]
     if Counter(each.card for each in state.lasting) - Counter(in_play):
         yield "an Event remains in play without its card"

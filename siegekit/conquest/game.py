@@ -36,9 +36,10 @@ class Conquest(Rules[State, View]):
 
     @classmethod
     def migrate(cls, save: dict[str, Any]) -> dict[str, Any]:
-        """Under version 1, a counter that arrived in a battle's space was not part of that battle."""
+        """Under version 1, no target was announced, and a counter that arrived in a battle did not join it."""
         for position in (save["position"], *([save["history"]["start"]] if save["history"] else [])):
             fields = position["table"]["fields"]
+            fields["targets"] = [None] * len(fields.get("announced", ()))
             battle = fields.get("battle")
             if battle and battle["kind"] in ("location", "surprise"):
                 space = dict(fields["spaces"])[battle["space"]]

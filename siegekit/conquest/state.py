@@ -91,15 +91,11 @@ class Play(Recycled):
 
 @frozen
 class Announcement(Recycled):
-    """A card that has been read out and may still be cancelled. The humans' cards have no `play`.
-
-    `target` holds the moves that named its target, if it has one.
-    """
+    """A card that has been read out and may still be cancelled. The humans' cards have no `play`."""
 
     card: EventCard | SpaceStuff | Tech
     play: Play | None = None
     cancelled: bool = False
-    target: tuple[Move, ...] | None = None
 
 
 @frozen
@@ -183,6 +179,8 @@ class State(GameState[Options, Content, Zones, Menu]):
     card_terror: list[int] = Factory(list)
     tech_step: int = 0
     announced: tuple[Announcement, ...] = ()
+    targets: tuple[tuple[Move, ...] | None, ...] = ()
+    """For each announced card, the moves that named its target, if it has one."""
     lasting: tuple[Lasting, ...] = ()
     battle: Battle | None = None
     surprises: tuple[str, ...] = ()

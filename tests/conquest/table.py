@@ -85,7 +85,7 @@ def faces(content, dice):
 def _clear(state):
     zones = state.zones
     state.agenda.clear()
-    state.round, state.active, state.announced = 1, None, ()
+    state.round, state.active, state.announced, state.targets, state.aim = 1, None, (), (), None
     state.aliens = [(Alien(site),) * 4 for site in zones.landing_sites]
     for zone in (*zones.hands, zones.played, zones.events.discards):
         state.move_all(zone, to=zones.events.pile)

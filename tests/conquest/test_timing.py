@@ -68,7 +68,7 @@ def test_a_cancel_is_asked_for_once_the_target_is_named(card, naming):
     before = seen(game)
     play(game, *offered(game, "play"), *naming)
     game = siegekit.loads(siegekit.dumps(game))
-    assert str(game.view(1).announced[-1].target[0]) == naming[0]
+    assert str(game.view(1).targets[-1][0]) == naming[0]
     after = seen(play(game, STATIC))
     assert (after.spaces, after.aliens, after.ready_stuff) == (
         before.spaces,
@@ -154,7 +154,7 @@ def test_counters_that_wait_for_their_fight_are_pushed_so_the_track_stays():
     position = {
         "locations": {"a1": "Open Prairie"},
         "counters": {"a1": ["Infantry"] * 3},
-        "dice": [*LOSE, "Militia"],
+        "dice": ["Militia", *LOSE],
     }
     game = play(
         together("a1 a1", hands={0: ["Flare"]}, content=pack(events=[dict(FLARE)]), **position), "play flare"

@@ -126,7 +126,8 @@ class AnnounceTarget(Step):
     def run(self, state: State) -> None:
         target, state.aim = state.aim, None
         if target:
-            state.announced += (Announcement(self.card, self.play, False, target),)
+            state.announced += (Announcement(self.card, self.play),)
+            state.targets += (target,)
             state.push(Poll(Moment.ANNOUNCEMENT), SettleTarget(self.effect, self.play))
 
 
@@ -138,9 +139,9 @@ class SettleTarget(Step):
     play: Play
 
     def run(self, state: State) -> None:
-        last = take_announcement(state)
-        if last.cancelled:
+        target = state.targets[-1]
+        if take_announcement(state).cancelled:
             while not isinstance(state.agenda.pop(), PutAway):
                 pass
         else:
-            self.effect.strike(state, self.play, last.target or ())
+            self.effect.strike(state, self.play, target or ())

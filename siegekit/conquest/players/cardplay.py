@@ -105,7 +105,7 @@ def _effect_now(view: View, group: int, effect: Effect) -> float:
 
 def _at_stake(view: View, group: int) -> int:
     """The Terror of the conquest of ours that the announced card is aimed at."""
-    target = view.announced[-1].target or ()
+    target = view.targets[-1]
     spaces = [view.spaces[move.space] for move in target if isinstance(move, ChooseSpace)]
     return sum(space.terror for space in spaces if space.marker in view.partners[group])
 

@@ -96,7 +96,7 @@ def _worth(view: View, prompt: GroupDecision, move: Move) -> float:
         case moves.ChooseGroup(other):
             return 0.1 * view.terror[other]
         case moves.ScrapFactory(space):
-            is_doomed = any(moves.ChooseSpace(space) in (news.target or ()) for news in view.announced[-1:])
+            is_doomed = any(moves.ChooseSpace(space) in target for target in view.targets)
             return cardplay.MENACE_WORTH if is_doomed else _POINTLESS
     playable = _card_of(move)
     return 2.0 if playable is None else cardplay.worth_now(view, group, playable)

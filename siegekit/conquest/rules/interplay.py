@@ -154,7 +154,8 @@ class Announce(Step):
 
 def announce(state: State, card: EventCard | SpaceStuff | Tech, play: Play | None) -> None:
     """Read a card out. Cancels may answer it, and one another, before it takes effect."""
-    state.announced += (Announcement(card, play, False, state.aim),)
+    state.announced += (Announcement(card, play),)
+    state.targets += (state.aim,)
     state.aim = None
     state.push(Poll(Moment.ANNOUNCEMENT), Settle(), MeetCounters())
 

@@ -17,6 +17,7 @@ def leading_effect(card: Playable) -> int:
 def take_announcement(state: State) -> Announcement:
     """The card announced last, which nobody answers any more. If it was cancelled, it is discarded."""
     last, state.announced = state.announced[-1], state.announced[:-1]
+    state.targets = state.targets[:-1]
     card, play = last.card, last.play
     if last.cancelled:
         if isinstance(card, Tech):
@@ -33,6 +34,7 @@ class Settle(Step):
     """The card announced last takes effect, unless it was cancelled."""
 
     def run(self, state: State) -> None:
+        target = state.targets[-1]
         last = take_announcement(state)
         card, play = last.card, last.play
         if last.cancelled or isinstance(card, Tech):
@@ -40,9 +42,9 @@ class Settle(Step):
         state.push(PutAway(card, play))
         if play is not None:
             steps = list(taking_effect(card.effects, play))
-            if last.target is not None:
+            if target is not None:
                 at = leading_effect(card)
-                steps[at] = TakeEffect(card.effects[at], play, last.target)
+                steps[at] = TakeEffect(card.effects[at], play, target)
             state.push(*steps)
         elif isinstance(card, EventCard):
             _strike_victims(state, card)

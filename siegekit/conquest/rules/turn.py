@@ -24,6 +24,7 @@ from siegekit.conquest.rules.locations import Ordinary
 from siegekit.conquest.rules.timing import has_pressing_play, play_moves
 from siegekit.conquest.state import Alien, BattleKind, Play, State
 from siegekit.kernel import PASSING, Moves, Step, Window
+from siegekit.kernel.table import pass_over
 
 Action = MoveSaucer | MoveAlly | Land | BuyMenace | BuildFactory | PlayMove
 
@@ -58,7 +59,13 @@ class NextAction(Step):
 
     def run(self, state: State) -> None:
         seat, group = state.seat_of(self.group), self.group
-        state.push(Act(seat, group) if state.actions[group] else ActForFree(seat, group))
+        if state.actions[group]:
+            state.push(Act(seat, group))
+        elif has_pressing_play(state, group, Moment.ACTION):
+            state.push(ActForFree(seat, group))
+        else:
+            pass_over(state, seat)
+            ActForFree(seat, group).passed(state)
 
 
 @frozen
@@ -113,8 +120,7 @@ class ActForFree(Act, Window):
     """With no action points left, the group is asked only if it has something to play without them."""
 
     def moves(self, state: State) -> Moves:
-        is_asked = has_pressing_play(state, self.group, Moment.ACTION)
-        return play_moves(state, self.group, Moment.ACTION) if is_asked else 0
+        return play_moves(state, self.group, Moment.ACTION)
 
     def _question(self) -> str:
         return "You have no action points left. Do you play anything before your battles?"

@@ -12,7 +12,7 @@ from siegekit.conquest.moves import ChooseSpace
 from siegekit.conquest.rules.sides import sides
 from siegekit.conquest.state import Alien, Announcement, BattleKind, Lasting, Space, State
 from siegekit.conquest.zones import Zones
-from siegekit.kernel import Features
+from siegekit.kernel import Features, Move
 from siegekit.kernel.formats import write_part
 from siegekit.kernel.table import clockwise
 
@@ -73,6 +73,7 @@ def _write_cards(state: State, groups: _Groups, out: Features) -> None:
     write_part(out, _discards, zones, [cards[deck.discards] for deck in zones.decks])
     out.counts("techs", cards[zones.discovered], zones.techs.kinds)
     write_part(out, _announced, zones, groups, state.announced)
+    write_part(out, _target, zones, groups, state.targets[-1:])
 
 
 def _space_stuff(out: Features, zones: Zones, rows: Sequence[tuple[_Pile, _Pile]]) -> None:
@@ -101,12 +102,23 @@ def _announced(out: Features, zones: Zones, groups: _Groups, announced: tuple[An
         out.one_of("announced", play and play.group, groups)
         out.one_of("announced", play and play.subject, groups)
     out.number("announced", len(announced), most=4)
-    target = (announced[-1].target if announced else None) or ()
+
+
+def _target(out: Features, zones: Zones, groups: _Groups, last: tuple[tuple[Move, ...] | None, ...]) -> None:
+    """What the card announced last is aimed at: its first and last space, and any card, counter or group."""
+    target = (last[0] if last else None) or ()
     spaces = [move.space for move in target if isinstance(move, ChooseSpace)]
     for space in (spaces[0], spaces[-1]) if spaces else (None, None):
         out.one_of("announced", space, zones.board.spaces)
     named = [getattr(move, field, None) for move in target for field in ("card", "counter", "ally", "group")]
-    things = (*kinds, *zones.fighting.stock.kinds, *zones.counter_kinds, *groups)
+    things = (
+        *zones.lasting_kinds,
+        *zones.stuff.kinds,
+        *zones.techs.kinds,
+        *zones.fighting.stock.kinds,
+        *zones.counter_kinds,
+        *groups,
+    )
     out.counts("announced", [thing for thing in named if thing is not None], things)
 
 

@@ -25,7 +25,7 @@ from siegekit.conquest.rules.sides import sides
 from siegekit.conquest.rules.turn import intelligence
 from siegekit.conquest.state import Alien, Announcement, BattleKind, Boon, Lasting, Raid, Space, State
 from siegekit.conquest.view import array, picture, text
-from siegekit.kernel import Features, GameView
+from siegekit.kernel import Features, GameView, Move
 
 
 @frozen
@@ -193,6 +193,11 @@ class View(GameView[State]):
     def announced(self) -> tuple[Announcement, ...]:
         """The cards waiting to take effect, oldest first. A cancel answers the last one."""
         return self._state.announced
+
+    @property
+    def targets(self) -> tuple[tuple[Move, ...], ...]:
+        """For each announced card, the moves that named its target; none if it has no target."""
+        return tuple(target or () for target in self._state.targets)
 
     @property
     def events_in_play(self) -> tuple[Lasting, ...]:

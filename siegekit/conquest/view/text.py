@@ -84,11 +84,11 @@ def affairs(view: "View") -> Iterator[str]:
             yield f"Resistance beaten so far: {battle.beaten} of {view.spaces[battle.space].resistance}."
         if battle.dice:
             yield f"Fight dice: {listing(battle.dice[0])} against {listing(battle.dice[1], empty='none')}."
-    for news in view.announced:
+    for news, target in zip(view.announced, view.targets, strict=True):
         who = f"group {news.play.group}" if news.play else "the humans"
         if news.play and news.play.subject != news.play.group:
             who += f", on group {news.play.subject}"
-        aim = f", aimed at {target_words(news.target)}" if news.target else ""
+        aim = f", aimed at {target_words(target)}" if target else ""
         yield f"Announced by {who}: {news.card}{aim}{' (cancelled)' * news.cancelled}. {_text_of(news)}"
 
 
