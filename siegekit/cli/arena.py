@@ -10,18 +10,17 @@ import json
 from collections import Counter
 
 from siegekit import arena
-from siegekit.cli import bots, options
+from siegekit.cli import bots, options, own
 from siegekit.cli.output import command_line, say
 from siegekit.cli.parsing import at_least
 from siegekit.cli.saving import path_of
-from siegekit.games import GAMES
 from siegekit.kernel.base.errors import SiegekitError
 from siegekit.players.terminal.text import one_line
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     flag = parser.add_argument
-    flag("game", metavar="GAME", help=", ".join(GAMES))
+    flag("game", metavar="GAME", nargs="?", help=own.GAME_NAMES)
     flag("names", metavar="PLAYER", nargs="*", default=[], help=bots.NAMES)
     flag(
         "--games", metavar="N", type=at_least(1), default=100, help="rounded up to whole deals (default: 100)"
@@ -40,8 +39,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    game = options.game_name(arguments.game)
-    names = _entrants(arguments.names, arguments.against)
+    game = own.settle(arguments, arguments.names)
+    names = _entrants(arguments.names or [bots.or_generic(bots.DEFAULT, game), "random"], arguments.against)
     try:
         report = arena.run(
             game,
@@ -67,7 +66,6 @@ def run(arguments: argparse.Namespace) -> None:
 
 def _entrants(names: list[str], against: str | None) -> dict[str, str]:
     """Each player's name under its label in the report. A second `random` is `random #2`."""
-    names = names or [bots.DEFAULT, "random"]
     if against is not None and (against not in names or len(names) == 1):
         names = [*names, against]
     seen: Counter[str] = Counter()

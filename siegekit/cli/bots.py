@@ -6,9 +6,12 @@ from collections.abc import Callable
 from typing import SupportsIndex, TypeVar
 
 from siegekit.arena import player_named
+from siegekit.games import GameRef, RulesClass
 from siegekit.kernel import Move
 from siegekit.kernel.base.errors import OptionError, SiegekitError
 from siegekit.kernel.base.rng import Rng
+from siegekit.kernel.table.backstage import rules_in
+from siegekit.kernel.table.game import AnyGame
 from siegekit.kernel.table.player import Player, chooser_of
 from siegekit.kernel.table.view import AnyView
 from siegekit.players.settings import call_hook
@@ -19,6 +22,7 @@ T = TypeVar("T")
 HUMAN = "human"
 DEFAULT = "heuristic"
 ADVISER = "expert"
+GENERIC = "ismcts:100"
 NAMES = "random, greedy, heuristic, expert, ismcts:500 or my_bot.py:MyPlayer"
 
 
@@ -26,18 +30,20 @@ class BotError(SiegekitError):
     """A computer player's own code failed. Its exception is the `__cause__`."""
 
 
-def failure(name: str, error: BaseException) -> BotError:
+def failure(name: str, error: BaseException, *, shown: str = "") -> BotError:
     """What the player called `name` raised, and the last line of its file that was running."""
     file = os.path.basename(name.rpartition(":")[0])
     frames = traceback.extract_tb(error.__traceback__)
     lines = [frame.lineno for frame in frames if os.path.basename(frame.filename) == file]
     where = f" at line {lines[-1]}" if lines else ""
     return BotError(
-        one_line(f"{name} failed{where} with {type(error).__name__}: {error}. --traceback shows more.")
+        one_line(
+            f"{shown or name} failed{where} with {type(error).__name__}: {error}. --traceback shows more."
+        )
     )
 
 
-def make(name: str, game: str) -> Player:
+def make(name: str, game: GameRef) -> Player:
     """A new player for `game`."""
     if name.casefold() == HUMAN:
         raise OptionError("Only computer players can take part here. To play yourself, use 'siegekit play'.")
@@ -49,10 +55,24 @@ def make(name: str, game: str) -> Player:
         raise failure(name, error) from error
 
 
+def rules_behind(game: AnyGame | AnyView) -> RulesClass:
+    """The rules to make players for, which a name would not find in a game of one's own."""
+    return type(rules_in(game.spec))
+
+
+def or_generic(name: str, game: GameRef) -> str:
+    """`name`, or a player of any game if this one has no heuristic or expert of its own."""
+    try:
+        player_named(name, game)
+    except OptionError:
+        return GENERIC
+    return name
+
+
 class Bot:
     """A named player at a seat. `before_choosing` runs ahead of each of its decisions."""
 
-    def __init__(self, name: str, game: str, before_choosing: Callable[[], None] = lambda: None) -> None:
+    def __init__(self, name: str, game: GameRef, before_choosing: Callable[[], None] = lambda: None) -> None:
         self.__name__ = name
         self._player = make(name, game)
         self._before_choosing = before_choosing
@@ -74,3 +94,8 @@ class Bot:
             raise
         except (Exception, SystemExit) as error:
             raise failure(self.__name__, error) from error
+
+
+def built_in(name: str, game: AnyGame | AnyView) -> Bot:
+    """The game's heuristic or expert, or what stands in for it."""
+    return Bot(or_generic(name, rules_behind(game)), rules_behind(game))

@@ -1,18 +1,31 @@
-"""Say what a game's cards do, and where each one's facts come from."""
+"""Say what a game's cards do, and where each one's facts come from.
+
+siegekit cards GAME ships                              one section, or the cards with that in their names
+siegekit cards GAME --content PACK --html cards.html   a page to hold against the box
+"""
 
 import argparse
 
+from siegekit.cli import own, sheet
 from siegekit.cli.output import say
-from siegekit.games import GAMES, game_module
+from siegekit.cli.saving import check_page_path, path_of, write_file
 from siegekit.players.terminal import glossary
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("game", metavar="GAME", help=", ".join(GAMES))
+    parser.add_argument("game", metavar="GAME", nargs="?", help=own.GAME_NAMES)
     parser.add_argument("name", metavar="NAME", nargs="*", default=[], help="part of a name, or a section")
     parser.add_argument("--content", metavar="PACK", help="read this content pack instead of the default")
+    parser.add_argument("--html", metavar="OUT", type=path_of, help="lay the cards out as a web page")
+    own.add_flags(parser)
 
 
 def run(arguments: argparse.Namespace) -> None:
-    pack = game_module(arguments.game).load_content(arguments.content)
-    say(glossary.as_text(glossary.named(pack, " ".join(arguments.name) or "all")))
+    pack = own.pack(own.settle(arguments, arguments.name), arguments.content, arguments)
+    chosen = glossary.named(pack, " ".join(arguments.name) or "all")
+    if arguments.html is None:
+        say(glossary.as_text(chosen))
+        return
+    check_page_path(arguments.html, "cards", "a page of cards")
+    write_file(arguments.html, sheet.to_html(pack, chosen if arguments.name else pack.sections()))
+    say(f"Wrote {arguments.html}: open it in a browser.")

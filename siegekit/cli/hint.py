@@ -14,7 +14,7 @@ from typing import cast
 import siegekit
 from siegekit.arena import player_named
 from siegekit.arena.intervals import DealMeans
-from siegekit.cli import bots, seating
+from siegekit.cli import bots, own, seating
 from siegekit.cli.output import say
 from siegekit.cli.parsing import at_least, seconds
 from siegekit.cli.saving import path_of
@@ -41,20 +41,24 @@ def configure(parser: argparse.ArgumentParser) -> None:
     effort("--games", metavar="N", type=at_least(1), help="play each move out this many times")
     flag("--content", metavar="PACK", help="the content pack of a position")
     flag("--seed", metavar="N", type=int, help="with --games, repeat the same answer")
+    own.add_flags(parser)
 
 
 def run(arguments: argparse.Namespace) -> None:
     seed = seed_or_fresh(arguments.seed)
     if seating.is_position(arguments.file):
-        game, seat = seating.open_position(arguments.file, arguments.content, seed)
+        game, seat = seating.open_position(arguments.file, arguments, seed)
     elif arguments.content is not None:
         raise OptionError("A saved game keeps its own pack: leave --content out.")
     else:
-        game, seat = siegekit.load(arguments.file), None
+        game, seat = seating.load(arguments.file, arguments), None
     rng = Rng(seed)
     view = _deciding_view(game, seat, rng)
     say(str(view))
-    expert = cast(GuidedPlayer, player_named(bots.ADVISER, game.spec.name))
+    expert = cast(
+        GuidedPlayer,
+        player_named(bots.ADVISER, bots.rules_behind(game)),
+    )
     ranked = [expert.choose(view, rng), *expert.candidates(view, rng), *view.legal_moves()]
     moves = list(dict.fromkeys(ranked))[: arguments.moves]
     _report(view, _played_out(view, moves, expert, rng, arguments))
@@ -62,7 +66,7 @@ def run(arguments: argparse.Namespace) -> None:
 
 def _deciding_view(game: AnyGame, seat: int | None, rng: Rng) -> AnyView:
     """The view of `seat`, once the others have made any choices that it would not see."""
-    player = bots.Bot(bots.DEFAULT, game.spec.name)
+    player = bots.built_in(bots.DEFAULT, game)
     while (deciding := game.current_player) is not None:
         view, decision = game.view(deciding), decision_of(game)
         if seat is None or seat == deciding:
@@ -79,7 +83,7 @@ def _deciding_view(game: AnyGame, seat: int | None, rng: Rng) -> AnyView:
 def _played_out(
     view: AnyView, moves: list[Move], expert: GuidedPlayer, rng: Rng, arguments: argparse.Namespace
 ) -> dict[Move, list[Outcome]]:
-    players = [bots.make(bots.DEFAULT, view.spec.name) for _ in range(view.spec.num_players)]
+    players = [bots.built_in(bots.DEFAULT, view) for _ in range(view.spec.num_players)]
     outcomes: dict[Move, list[Outcome]] = {move: [] for move in moves}
     deadline = time.perf_counter() + arguments.seconds
     for done in itertools.count(1):

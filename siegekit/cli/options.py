@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from types import NoneType
 from typing import Any
 
+from siegekit.cli import own
 from siegekit.cli.parsing import at_least
-from siegekit.games import game_module, rules_of
+from siegekit.games import RulesClass
 from siegekit.kernel.base.errors import OptionError, brief, did_you_mean
 from siegekit.kernel.base.hints import Hint, arms_of, field_types, shape_of
 
@@ -27,6 +28,7 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
     flag("--content", metavar="PACK", help="play with a content pack, a TOML file")
     flag("--max-steps", metavar="N", type=at_least(1), help="stop a game after this many moves")
     flag("--seed", metavar="N", type=int, help="repeat the same deals, dice and computer moves")
+    own.add_flags(parser)
 
 
 def any_given(arguments: argparse.Namespace) -> bool:
@@ -43,44 +45,41 @@ def as_flags(arguments: argparse.Namespace, *, seats: int, seed: int) -> list[ob
         *(("-o", text) for text in arguments.option),
         ("--players", seats),
         ("--seed", seed),
+        *(("--effects", file) for file in arguments.effects),
     ]
     return [word for pair in pairs if pair[1] is not None for word in pair]
 
 
-def game_name(typed: str) -> str:
-    """The one of `GAMES` that was meant."""
-    return rules_of(typed).name
-
-
-def option_types(game: str) -> dict[str, Hint]:
+def option_types(game: RulesClass) -> dict[str, Hint]:
     """The type of each of a game's own options."""
-    return dict(field_types(rules_of(game).options_type))
+    return dict(field_types(game.options_type))
 
 
-def chosen(game: str, arguments: argparse.Namespace) -> dict[str, Any]:
+def chosen(game: RulesClass, arguments: argparse.Namespace) -> dict[str, Any]:
     """The keywords for `new_game`, but for the seed: the preset's, overridden by the other flags."""
     options = {} if arguments.preset is None else _preset(game, arguments.preset)
     options.update(_setting(game, text) for text in arguments.option)
-    flags = {"players": arguments.seats, "content": arguments.content, "max_steps": arguments.max_steps}
+    content = own.pack(game, arguments.content, arguments) if arguments.effects else arguments.content
+    flags = {"players": arguments.seats, "content": content, "max_steps": arguments.max_steps}
     return options | {name: value for name, value in flags.items() if value is not None}
 
 
-def _preset(game: str, name: str) -> dict[str, Any]:
-    presets = game_module(game).PRESETS
+def _preset(game: RulesClass, name: str) -> dict[str, Any]:
+    presets = own.presets(game)
     for known, options in presets.items():
         if known.casefold() == name.casefold():
             return dict(options)
     raise OptionError(
-        f"{game} has no preset {brief(name)}.{did_you_mean(name, presets)} Its presets are: {', '.join(presets)}."
+        f"{game.name} has no preset {brief(name)}.{did_you_mean(name, presets)} Its presets are: {', '.join(presets)}."
     )
 
 
-def _setting(game: str, text: str) -> tuple[str, object]:
+def _setting(game: RulesClass, text: str) -> tuple[str, object]:
     typed, equals, value = text.partition("=")
     name, types = typed.strip().casefold().replace("-", "_"), option_types(game)
     if name not in types:
         raise OptionError(
-            f"{game} has no option {brief(typed)}.{did_you_mean(name, types)} Its options are: {', '.join(types)}."
+            f"{game.name} has no option {brief(typed)}.{did_you_mean(name, types)} Its options are: {', '.join(types)}."
         )
     if equals:
         return name, value_of(value, types[name])

@@ -5,7 +5,7 @@ import shlex
 import subprocess
 from collections.abc import Sequence
 
-from siegekit.kernel import Pack
+from siegekit.kernel import Entry, Pack, Source
 from siegekit.kernel.base.words import counted, listing, wrapped
 from siegekit.kernel.table.game import AnyGame
 from siegekit.kernel.table.view import AnyView
@@ -20,6 +20,12 @@ def provenance(pack: Pack) -> str:
     counts = pack.provenance()
     sources = listing(f"{count} {source}" for source, count in counts.items() if count)
     return f"{counted(sum(counts.values()), 'entry', 'entries')}: {sources}"
+
+
+def stand_ins(entries: Sequence[Entry]) -> str:
+    """`3 stand-ins left`."""
+    count = sum(entry.source is Source.STAND_IN for entry in entries)
+    return f"{counted(count, 'stand-in')} left" if count else "no stand-ins"
 
 
 def introduce(game: AnyGame, names: Sequence[str]) -> None:

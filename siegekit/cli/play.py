@@ -10,7 +10,7 @@ Type 'help' during the game. Ctrl-C saves it and says how to resume.
 
 import argparse
 
-from siegekit.cli import bots, options, seating
+from siegekit.cli import bots, options, own, seating
 from siegekit.cli.saving import SaveSlot, path_of
 from siegekit.cli.sitting import Sitting
 
@@ -27,6 +27,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
+    seating.settle(arguments)
     names = seating.with_a_person(arguments.names)
     game, source = seating.open_game(arguments, names)
     slot = SaveSlot()
@@ -34,4 +35,5 @@ def run(arguments: argparse.Namespace) -> None:
         slot.adopt(source)
     if arguments.save is not None:
         slot.aim_at(arguments.save)
-    Sitting(game, seating.filled(names, game), slot, decoys=not arguments.no_decoys).run()
+    flags = own.as_flags(arguments)
+    Sitting(game, seating.filled(names, game), slot, decoys=not arguments.no_decoys, flags=flags).run()

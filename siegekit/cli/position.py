@@ -7,7 +7,7 @@ siegekit position FILE.json --seat 1    a saved game, as seat 1 knows it
 import argparse
 
 import siegekit
-from siegekit.cli import bots, options, seating
+from siegekit.cli import bots, options, own, seating
 from siegekit.cli.parsing import at_least
 from siegekit.kernel.base.errors import OptionError, SaveError
 from siegekit.kernel.storage.typed.template import position_text
@@ -15,7 +15,7 @@ from siegekit.kernel.table.game import AnyGame
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("game", metavar="GAME", help=f"{', '.join(siegekit.GAMES)}, or a saved game's file")
+    parser.add_argument("game", metavar="GAME", nargs="?", help=f"{own.GAME_NAMES}, or a saved game's file")
     who = parser.add_mutually_exclusive_group().add_argument
     who("--seat", metavar="N", type=at_least(0), help="as this seat knows it (default: the one deciding)")
     who("--referee", action="store_true", help="with every hidden card in its place")
@@ -24,6 +24,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
+    seating.settle(arguments, players=False)
     game = seating.open_game(arguments, [])[0]
     if not seating.is_file(arguments.game):
         _finish_setting_up(game)
@@ -40,6 +41,9 @@ def run(arguments: argparse.Namespace) -> None:
 
 def _finish_setting_up(game: AnyGame) -> None:
     """Have the heuristic make the choices that come before the first turn."""
-    player, rng = bots.Bot(bots.DEFAULT, game.spec.name), siegekit.Rng(game.seed)
+    player, rng = (
+        bots.built_in(bots.DEFAULT, game),
+        siegekit.Rng(game.seed),
+    )
     while (seat := game.current_player) is not None and (view := game.view(seat)).to_position() is None:
         game.step(player.choose(view, rng))

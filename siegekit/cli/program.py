@@ -24,7 +24,8 @@ COMMANDS = {
     "hint": "ask the expert about a position or a saved game",
     "arena": "measure computer players against each other",
     "replay": "read a saved game again, or turn it into a web page",
-    "check": "check a content pack",
+    "export": "write a game's pack as a commented file, to type the real cards over",
+    "check": "check a content pack, and try it in simulated games",
 }
 
 

@@ -8,12 +8,13 @@ siegekit replay game.json --html game.html   a page to step through
 
 import argparse
 
-import siegekit
 from siegekit import arena
+from siegekit.cli import own, seating
 from siegekit.cli.narrator import Narrator, add_flags
 from siegekit.cli.output import say
 from siegekit.cli.parsing import at_least
 from siegekit.cli.saving import path_of, write_replay
+from siegekit.games import rules_of
 from siegekit.kernel.base.errors import OptionError
 from siegekit.kernel.base.words import counted, wrapped
 from siegekit.kernel.table.backstage import first_step, rewound
@@ -21,9 +22,24 @@ from siegekit.kernel.table.game import AnyGame
 from siegekit.replay import timeline
 
 
+class _WhichGame(argparse.Action):
+    """`--game` takes the number of a game in a results file, and the rules of one's own game."""
+
+    def __call__(self, parser: object, namespace: object, value: object, flag: str | None = None) -> None:
+        setattr(namespace, "game" if isinstance(value, int) else "own_game", value)
+
+
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", type=path_of, help="a saved game, or an arena's results")
-    parser.add_argument("--game", metavar="N", type=at_least(0), help="which game of the results, from 0")
+    parser.add_argument(
+        "--game",
+        metavar="N",
+        action=_WhichGame,
+        type=lambda text: text if own.is_own(text) else at_least(0)(text),
+        help="which game of the results, from 0; or, and also, FILE:NAME for a game of your own",
+    )
+    parser.set_defaults(own_game=None)
+    own.add_flags(parser, game=False)
     parser.add_argument("--content", metavar="PACK", help="the pack that the arena played with")
     parser.add_argument(
         "--html", metavar="OUT", type=path_of, help="write a web page, with every secret in it"
@@ -61,11 +77,13 @@ def _open(arguments: argparse.Namespace) -> tuple[AnyGame, list[str] | None]:
             raise OptionError(
                 "A save holds its own pack: --content goes with --game, for an arena's results."
             )
-        return siegekit.load(path), None
+        return seating.load(path, arguments), None
     count = 0
     for line in arena.read_games(path):
         if line["index"] == wanted:
-            return arena.replay(line, content=arguments.content), line["entrants"]
+            rules = own.flagged_game(arguments) or rules_of(line["game"])
+            pack = own.pack(rules, arguments.content, arguments)
+            return arena.replay(line, game=rules, content=pack), line["entrants"]
         count += 1
     raise OptionError(
         f"There is no game {wanted} in {path}: it holds {counted(count, 'game')}, counted from 0."

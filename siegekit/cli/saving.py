@@ -14,7 +14,7 @@ from siegekit.kernel.table.game import AnyGame
 from siegekit.replay import to_html
 
 _PICTURES_WORTH_A_WORD = 2_000
-_REPLAY_OPENING = re.compile(rb'<!doctype html>\s*<html [^>]*data-siegekit="replay"')
+_PAGE_OPENING = re.compile(rb'<!doctype html>\s*<html [^>]*data-siegekit="(\w+)"')
 
 
 def path_of(text: str) -> Path:
@@ -34,7 +34,8 @@ def check_writable(path: Path) -> None:
         raise SaveError(f"Cannot write {path}: it is read-only.")
 
 
-def _contents(path: Path, limit: int = -1) -> bytes | None:
+def contents(path: Path, limit: int = -1) -> bytes | None:
+    """The first bytes of a file, or None if there is none to read."""
     try:
         if path.is_file():
             with path.open("rb") as file:
@@ -54,7 +55,7 @@ class SaveSlot:
     def adopt(self, path: Path) -> None:
         """Save to `path` from now on: what it holds is this game."""
         self.path = path
-        self._own[os.path.realpath(path)] = _contents(path)
+        self._own[os.path.realpath(path)] = contents(path)
 
     def aim_at(self, path: Path) -> None:
         """Save to `path` from now on, unless it holds something else."""
@@ -82,7 +83,7 @@ class SaveSlot:
         if not os.path.lexists(path):
             return True
         own = self._own.get(os.path.realpath(path))
-        return own is not None and not is_read_only(path) and own == _contents(path, len(own) + 1)
+        return own is not None and not is_read_only(path) and own == contents(path, len(own) + 1)
 
 
 def _new_path(name: str) -> Path:
@@ -92,22 +93,27 @@ def _new_path(name: str) -> Path:
     return next(path for path in paths if not os.path.lexists(path))
 
 
-def check_replay_path(path: Path) -> None:
-    """A replay may replace an empty file or another replay, and nothing else."""
+def check_page_path(path: Path, kind: str = "replay", noun: str = "a replay") -> None:
+    """A web page may replace an empty file or another page of its kind, and nothing else."""
     check_writable(path)
-    opening = _contents(path, 200)
-    if os.path.lexists(path) and (opening is None or (opening and not _REPLAY_OPENING.match(opening))):
-        raise SaveError(f"{path} exists and is not a replay, so it is left alone. Choose another name.")
+    opening = contents(path, 200)
+    page = _PAGE_OPENING.match(opening or b"")
+    if os.path.lexists(path) and opening != b"" and not (page and page[1] == kind.encode()):
+        raise SaveError(f"{path} exists and is not {noun}, so it is left alone. Choose another name.")
+
+
+def write_file(path: Path, text: str) -> None:
+    """Write a file whole, or leave it as it was."""
+    try:
+        write_atomically(path, text.encode())
+    except OSError as error:
+        raise SaveError(f"Cannot write {path}: {error.strerror or error}.") from None
 
 
 def write_replay(game: AnyGame, path: Path, names: Sequence[str] | None = None) -> None:
     """Write the game as a web page."""
-    check_replay_path(path)
+    check_page_path(path)
     if (pictures := len(game.history) * (game.spec.num_players + 1)) > _PICTURES_WORTH_A_WORD:
         say(f"Drawing {pictures:,} pictures...")
-    page = to_html(game, names=names)
-    try:
-        write_atomically(path, page.encode())
-    except OSError as error:
-        raise SaveError(f"Cannot write {path}: {error.strerror or error}.") from None
+    write_file(path, to_html(game, names=names))
     say(f"Wrote {path}: open it in a browser.")

@@ -6,9 +6,9 @@ from difflib import get_close_matches
 from pathlib import Path
 
 import siegekit
-from siegekit.cli import bots, options
+from siegekit.cli import bots, options, own
 from siegekit.cli.saving import path_of
-from siegekit.games import started_at
+from siegekit.games import RulesClass, started_at
 from siegekit.kernel.base.errors import OptionError, brief
 from siegekit.kernel.base.words import counted
 from siegekit.kernel.storage.typed.starting import Started
@@ -20,7 +20,8 @@ def add_arguments(parser: argparse.ArgumentParser, names: str) -> None:
     parser.add_argument(
         "game",
         metavar="GAME",
-        help=f"{', '.join(siegekit.GAMES)}, a saved game's file, or a position's (.toml)",
+        nargs="?",
+        help=f"{own.GAME_NAMES}, a saved game's file, or a position's (.toml)",
     )
     parser.add_argument(
         "names",
@@ -34,7 +35,18 @@ def add_arguments(parser: argparse.ArgumentParser, names: str) -> None:
 def is_file(word: str) -> bool:
     """Whether `word` names a save or a position, rather than a game."""
     looks_like_file = "." in word or os.sep in word or os.path.isfile(word)
-    return looks_like_file and word.casefold() not in siegekit.GAMES
+    return looks_like_file and word.casefold() not in siegekit.GAMES and not own.is_own(word)
+
+
+def settle(arguments: argparse.Namespace, *, players: bool = True) -> None:
+    """Sort the plain words into the game or file, and the players. After `--game`, all may be players."""
+    if arguments.game is None or not is_file(arguments.game):
+        own.settle(arguments, arguments.names if players else None)
+
+
+def load(path: Path, arguments: argparse.Namespace) -> AnyGame:
+    """The game in a save."""
+    return siegekit.load(path, game=own.flagged_game(arguments), effects=own.effects(arguments))
 
 
 def as_word(path: Path) -> str:
@@ -47,9 +59,12 @@ def is_position(path: Path) -> bool:
     return path.name.casefold().removesuffix(".txt").endswith(".toml")
 
 
-def open_position(path: Path, content: str | None, seed: int | None) -> Started:
+def open_position(path: Path, arguments: argparse.Namespace, seed: int | None) -> Started:
     """The game that starts from the position in a file."""
-    return started_at(path, seed, content)
+    content = arguments.content
+    if arguments.effects:
+        content = own.pack(own.game_of_file(path, arguments), content, arguments)
+    return started_at(path, seed, content, own.flagged_game(arguments))
 
 
 def open_game(arguments: argparse.Namespace, names: list[str]) -> tuple[AnyGame, Path | None]:
@@ -59,24 +74,24 @@ def open_game(arguments: argparse.Namespace, names: list[str]) -> tuple[AnyGame,
             raise OptionError(
                 "A position has its own options: of those flags, give only --content and --seed."
             )
-        return open_position(path, arguments.content, arguments.seed).game, None
+        return open_position(path, arguments, arguments.seed).game, None
     if is_file(arguments.game):
         if options.any_given(arguments):
             raise OptionError("A saved game keeps its own options, pack and seed: leave those flags out.")
-        return siegekit.load(path), path
-    name = options.game_name(arguments.game)
-    chosen = options.chosen(name, arguments)
+        return load(path, arguments), path
+    rules = own.rules_named(arguments.game)
+    chosen = options.chosen(rules, arguments)
     if len(arguments.names) > 1 and "players" not in chosen and arguments.preset is None:
-        return _seating_all(names, name, {**chosen, "seed": arguments.seed}), None
-    return siegekit.new_game(name, seed=arguments.seed, **chosen), None
+        return _seating_all(names, rules, {**chosen, "seed": arguments.seed}), None
+    return siegekit.new_game(rules, seed=arguments.seed, **chosen), None
 
 
-def _seating_all(names: list[str], name: str, chosen: dict[str, object]) -> AnyGame:
+def _seating_all(names: list[str], rules: RulesClass, chosen: dict[str, object]) -> AnyGame:
     """A game with just a seat for each of `names`; failing that, with its usual number, if that is more."""
     try:
-        return siegekit.new_game(name, players=len(names), **chosen)
+        return siegekit.new_game(rules, players=len(names), **chosen)
     except OptionError as error:
-        game = siegekit.new_game(name, **chosen)
+        game = siegekit.new_game(rules, **chosen)
         if game.spec.num_players < len(names):
             raise OptionError(f"That makes {len(names)} players ({', '.join(names)}). {error}") from None
         return game
@@ -102,5 +117,6 @@ def filled(names: list[str], game: AnyGame) -> list[str]:
         raise OptionError(
             f"That makes {len(names)} players ({', '.join(names)}), but this game has {counted(seats, 'seat')}."
         )
-    filler = next((name for name in reversed(names) if name != bots.HUMAN), bots.DEFAULT)
+    usual = bots.or_generic(bots.DEFAULT, bots.rules_behind(game))
+    filler = next((name for name in reversed(names) if name != bots.HUMAN), usual)
     return names + [filler] * (seats - len(names))

@@ -55,18 +55,25 @@ class _Person(TerminalPlayer):
 class Sitting:
     """A game, who plays each seat, and where it is saved."""
 
-    def __init__(self, game: AnyGame, names: list[str], slot: SaveSlot, *, decoys: bool) -> None:
+    def __init__(
+        self, game: AnyGame, names: list[str], slot: SaveSlot, *, decoys: bool, flags: list[str]
+    ) -> None:
         self._game = game.clone(log=True)
         self._names = names
         self._slot = slot
+        self._flags = flags
         self._decoys = Decoys() if decoys else None
         commands = {
             "undo": Command("", "go back to your previous decision", self._undo),
             "save": Command("[FILE]", "save the game and play on", self._save),
         }
-        self._person = _Person(bots.Bot(bots.ADVISER, game.spec.name), commands, self._call_decoys)
+        self._person = _Person(
+            bots.built_in(bots.ADVISER, game),
+            commands,
+            self._call_decoys,
+        )
         self._players = [
-            self._person if name == bots.HUMAN else bots.Bot(name, game.spec.name, self._call_decoys)
+            self._person if name == bots.HUMAN else bots.Bot(name, bots.rules_behind(game), self._call_decoys)
             for name in names
         ]
 
@@ -121,17 +128,18 @@ class Sitting:
         # Ctrl-C may have struck in the middle of a step, so the position is rebuilt from the moves.
         game = rewound(self._game, len(self._game.history))
         path = self._slot.write(game)
+        command = command_line("play", seating.as_word(path), *self._names, *self._flags)
         with suppress(OSError):  # The terminal may be gone.
-            say(
-                f"\nSaved to {path}. To resume:\n  {command_line('play', seating.as_word(path), *self._names)}"
-            )
+            say(f"\nSaved to {path}. To resume:\n  {command}")
 
     def _close(self) -> None:
         say(f"\nThe seed was {self._game.seed}.")
         if self._slot.path or _agrees("Save this game, to look back through it?"):
             path = self._slot.write(self._game)
             page = path.with_name(f"{path.name.removesuffix('.json')}.html")
-            command = command_line("replay", seating.as_word(path), "--html", seating.as_word(page))
+            command = command_line(
+                "replay", seating.as_word(path), "--html", seating.as_word(page), *self._flags
+            )
             say(f"Saved to {path}. To make a web page of it:\n  {command}")
 
 

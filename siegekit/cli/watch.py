@@ -13,7 +13,7 @@ from siegekit.cli import bots, options, seating
 from siegekit.cli.narrator import Narrator, add_flags
 from siegekit.cli.output import introduce, say
 from siegekit.cli.parsing import seconds
-from siegekit.cli.saving import SaveSlot, check_replay_path, path_of, write_replay
+from siegekit.cli.saving import SaveSlot, check_page_path, path_of, write_replay
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -26,6 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
+    seating.settle(arguments)
     game = seating.open_game(arguments, arguments.names)[0].clone(log=True)
     names = seating.filled(arguments.names, game)
     narrator = Narrator(game, arguments)
@@ -34,12 +35,12 @@ def run(arguments: argparse.Namespace) -> None:
         if narrator.catch_up(game):
             time.sleep(arguments.delay)
 
-    players = [bots.Bot(name, game.spec.name, narrate) for name in names]
+    players = [bots.Bot(name, bots.rules_behind(game), narrate) for name in names]
     slot = SaveSlot()
     if arguments.save is not None:
         slot.aim_at(arguments.save)
     if arguments.html is not None:
-        check_replay_path(arguments.html)
+        check_page_path(arguments.html)
 
     say(f"{game.spec.name}, seed {game.seed}")
     introduce(game, names)
