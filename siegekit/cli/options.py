@@ -7,7 +7,7 @@ from typing import Any
 
 from siegekit.cli import own
 from siegekit.cli.parsing import at_least
-from siegekit.games import RulesClass
+from siegekit.games import GameRef, RulesClass, rules_of
 from siegekit.kernel.base.errors import OptionError, brief, did_you_mean
 from siegekit.kernel.base.hints import Hint, arms_of, field_types, shape_of
 
@@ -50,9 +50,9 @@ def as_flags(arguments: argparse.Namespace, *, seats: int, seed: int) -> list[ob
     return [word for pair in pairs if pair[1] is not None for word in pair]
 
 
-def option_types(game: RulesClass) -> dict[str, Hint]:
+def option_types(game: GameRef) -> dict[str, Hint]:
     """The type of each of a game's own options."""
-    return dict(field_types(game.options_type))
+    return dict(field_types(rules_of(game).options_type))
 
 
 def chosen(game: RulesClass, arguments: argparse.Namespace) -> dict[str, Any]:

@@ -42,7 +42,7 @@ def settle(arguments: argparse.Namespace, rest: list[str] | None = None) -> Rule
     """The game, named by GAME or by `--game`. After the flag, a word in GAME's place belongs to `rest`."""
     word, flagged = arguments.game, arguments.own_game
     if word is None and flagged is None:
-        raise OptionError(f"Name a game: {GAME_NAMES}.")
+        raise OptionError(f"This argument is required: GAME, one of {GAME_NAMES}.")
     rules = rules_named(word if flagged is None else flagged)
     if flagged is not None and word not in (None, flagged, rules.name):
         if rest is None or word in GAMES:

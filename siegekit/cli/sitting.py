@@ -2,7 +2,7 @@
 
 import signal
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 
 import siegekit
@@ -56,7 +56,7 @@ class Sitting:
     """A game, who plays each seat, and where it is saved."""
 
     def __init__(
-        self, game: AnyGame, names: list[str], slot: SaveSlot, *, decoys: bool, flags: list[str]
+        self, game: AnyGame, names: list[str], slot: SaveSlot, *, decoys: bool, flags: Sequence[str] = ()
     ) -> None:
         self._game = game.clone(log=True)
         self._names = names

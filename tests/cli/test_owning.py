@@ -8,7 +8,7 @@ import tomllib
 from pathlib import Path
 
 import pytest
-from jsonschema import Draft7Validator
+from jsonschema import Draft7Validator, ValidationError, validators
 
 import siegekit
 from siegekit.kernel.packs import load_pack
@@ -36,6 +36,15 @@ actions = [{{ name = "Taxman", copies = 30, costs = [0], effects = [{{ type = "l
 """
 
 
+def first_that_fits(validator, arms, instance, schema):
+    """`anyOf` as editors run it. This library's lists the faults of every arm, which is slow for nested effects."""
+    if not any(validator.evolve(schema=arm).is_valid(instance) for arm in arms):
+        yield ValidationError(f"{instance} fits no arm")
+
+
+QuickValidator = validators.extend(Draft7Validator, {"anyOf": first_that_fits})
+
+
 @pytest.fixture(autouse=True)
 def forget_own_modules():
     yield
@@ -51,7 +60,7 @@ def test_an_export_is_the_default_with_a_comment_on_every_key_and_fits_its_schem
     keys = [line for line in text.splitlines() if re.match(r"\w+ = ", line)]
     assert len(keys) > 100 and all("  # " in line for line in keys)
     schema = json.loads(Path("out/schema.json").read_text())
-    Draft7Validator(schema).validate(tomllib.loads(text))
+    QuickValidator(schema).validate(tomllib.loads(text))
 
 
 def test_any_pack_is_exported_whole():
@@ -173,7 +182,7 @@ def test_a_game_of_ones_own_reaches_every_command(cli):
 @pytest.mark.parametrize(
     ("line", "status", "said"),
     [
-        ("watch", 2, "Name a game"),
+        ("watch", 2, "required: GAME"),
         ("watch --game levies.py", 2, "levies.py:MyRules"),
         ("watch --game levies.py:Lvy", 2, "Did you mean 'Levy'?"),
         ("watch --game levies.py:Levy", 2, "is not a game"),
