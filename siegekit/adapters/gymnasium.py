@@ -4,8 +4,8 @@ Importing this module registers the ids `siegekit/<name>-v0`, as `gymnasium.make
 """
 
 import copy
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, Literal, Self, SupportsIndex, TypeAlias, cast
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any, Literal, Self, SupportsIndex, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,16 +18,18 @@ from siegekit.adapters.common import (
     checked_spec,
     rendered,
 )
+from siegekit.adapters.opponents import Opponents, seated_opponents
 from siegekit.games import GAMES, GameRef, rules_of
 from siegekit.kernel import Game, Move, Pass
 from siegekit.kernel.base.arguments import whole_number
 from siegekit.kernel.base.errors import IllegalMoveError, OptionError, brief
 from siegekit.kernel.base.extras import require
 from siegekit.kernel.base.rng import Rng
+from siegekit.kernel.table.arrays import Encoder
 from siegekit.kernel.table.game import AnyGame, start
+from siegekit.kernel.table.outcome import Outcome
 from siegekit.kernel.table.player import Player, chooser_of, play
 from siegekit.kernel.table.view import AnyView
-from siegekit.players import RandomPlayer
 
 if TYPE_CHECKING:
     import gymnasium
@@ -38,7 +40,6 @@ __all__ = ["GameEnv", "env"]
 
 Observation: TypeAlias = NDArray[np.float32]
 Action: TypeAlias = Move | str | SupportsIndex
-Opponents: TypeAlias = Player | Sequence[Player] | None
 
 
 class GameEnv(gymnasium.Env[Observation, Action]):
@@ -63,11 +64,12 @@ class GameEnv(gymnasium.Env[Observation, Action]):
         self.render_mode = checked_render_mode(render_mode)
         self.observation_space = gymnasium.spaces.Box(0, 1, (array_size(self.game_spec),), np.float32)
         self.action_space = gymnasium.spaces.Discrete(len(self.game_spec.moves))
-        self._opponents = _checked_opponents(opponents, self.game_spec.num_players - 1)
+        self._opponents = seated_opponents(opponents, self.game_spec.num_players - 1)
         self._fixed_seat = _checked_seat(seat, self.game_spec.num_players)
         self._seat = self._fixed_seat or 0
         self._on_illegal = on_illegal
         self._log = log
+        self._encoder = Encoder()
         self._game: AnyGame | None = None
         self._running = False
 
@@ -140,7 +142,7 @@ class GameEnv(gymnasium.Env[Observation, Action]):
         if self.render_mode == "human":
             self.render()
         info.update(seat=self._seat, action_mask=self.action_masks().astype(np.int8))
-        return self.game.view(self._seat).to_array(), info
+        return self._encoder.array_of(self.game.view(self._seat)), info
 
     def _seated(self) -> list[Player | None]:
         return [*self._opponents[: self._seat], None, *self._opponents[self._seat :]]
@@ -170,21 +172,6 @@ def _without_hooks(player: Player | None) -> Player | None:
 
     hookless.__name__ = type(player).__name__
     return hookless
-
-
-def _checked_opponents(opponents: Opponents, count: int) -> list[Player]:
-    if isinstance(opponents, str) or not isinstance(opponents, Sequence):
-        player = cast(Player, RandomPlayer() if opponents is None else opponents)
-        chooser_of(player)
-        return [player] * count
-    if len(opponents) != count:
-        raise OptionError(
-            f"Option 'opponents' takes one player, or a list of {count} for the seats beside the learner's,"
-            f" not a list of {len(opponents)}."
-        )
-    for player in opponents:
-        chooser_of(player)
-    return list(opponents)
 
 
 def _checked_seat(seat: object, count: int) -> int | None:
@@ -221,11 +208,13 @@ def env(
 
     Args:
         opponents: One player for all other seats, team-mates included, or a list of one for each of them
-            in seat order. The default is `RandomPlayer()`.
+            in seat order. A class, or a function of no arguments, makes a new player for each seat of each
+            environment. The default is `RandomPlayer()`.
         seat: The learner's seat, or `None` to draw one for each episode.
         on_illegal: An action that is not legal now can `"lose"` (the episode ends with reward -1 and
             `info["illegal_action"]`) or `"raise"` an `IllegalMoveError` and change nothing.
-        render_mode: With `"ansi"`, `render()` returns the table as text; `"human"` prints it at each step.
+        render_mode: `render()` returns the table as text with `"ansi"`, and as pixels with `"rgb_array"`.
+            `"human"` prints it at each step.
         log: Keep history and events. `False` is faster, but opponents then find `view.events` empty.
     """
     rules = rules_of(name)
@@ -234,6 +223,25 @@ def env(
     made.spec = gymnasium.envs.registration.EnvSpec(**_registration(rules.name, name=rules, **options))
     return made
 
+
+def _let_outcomes_through() -> None:
+    """Have `NumpyToTorch` and its like hand on an `Outcome`, or a vector environment's array of them, unchanged."""
+    from gymnasium.wrappers.array_conversion import array_conversion
+
+    usual = array_conversion.dispatch(np.ndarray)
+
+    def unless_outcomes(value: NDArray[Any], *args: Any, **keywords: Any) -> Any:
+        if value.dtype == object and any(isinstance(item, Outcome) for item in value.flat):
+            return value
+        return usual(value, *args, **keywords)
+
+    array_conversion.register(Outcome, lambda value, *args, **keywords: value)
+    array_conversion.register(np.ndarray, unless_outcomes)
+
+
+# Those wrappers need an extra of Gymnasium's own. Without it, there is nothing to tell.
+with suppress(ImportError, gymnasium.error.DependencyNotInstalled):
+    _let_outcomes_through()
 
 for _name in GAMES:
     gymnasium.register(**_registration(_name, name=_name))

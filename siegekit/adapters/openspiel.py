@@ -28,6 +28,8 @@ __all__ = ["load_game", "register"]
 
 _SEED_BYTES = 4
 _ANY_BYTE = tuple((byte, 1 / 256) for byte in range(256))
+_WINDOW = 16
+"""How many events an information-state tensor holds. No array of fixed size recalls a whole game."""
 _NOTHING_YET = bytes(16)
 _registered: set[RulesClass] = set()
 
@@ -91,7 +93,7 @@ def _game_type(rules: RulesClass, specs: tuple[Spec, ...]) -> object:
         max_num_players=max(seats),
         min_num_players=min(seats),
         provides_information_state_string=True,
-        provides_information_state_tensor=False,
+        provides_information_state_tensor=True,
         provides_observation_string=True,
         provides_observation_tensor=True,
         parameter_specification=default_parameters(rules),
@@ -252,11 +254,14 @@ class Observer:
             raise OptionError("A siegekit view always includes the public facts: ask with public_info=True.")
         self._private = kind.private_info
         self._perfect_recall = kind.perfect_recall
-        self._array = np.zeros(array_size(spec), np.float32)
-        # No array of fixed size recalls a whole game.
-        self.tensor = None if kind.perfect_recall else self._array
-        parts = {} if kind.perfect_recall else spec.array_layout
-        self.dict = {name: self._array[part] for name, part in parts.items() if part.stop > part.start}
+        self._size = size = array_size(spec)
+        window = start(spec, 0, False).view(0).events_array(_WINDOW if kind.perfect_recall else 0)
+        self.tensor = np.zeros(size + window.size, np.float32)
+        self.dict = {
+            name: self.tensor[part] for name, part in spec.array_layout.items() if part.stop > part.start
+        }
+        if kind.perfect_recall:
+            self.dict["recent_events"] = self.tensor[size:].reshape(window.shape)
 
     def _view(self, game: AnyGame, player: int) -> tuple[AnyView, int]:
         if self._private == pyspiel.PrivateInfoType.SINGLE_PLAYER:
@@ -265,8 +270,14 @@ class Observer:
         return view_of(game, viewer), viewer
 
     def set_from(self, state: OpenSpielState, player: int) -> None:
-        """Fill `tensor` with the view's array; with zeros before the deal."""
-        self._array[:] = 0 if state.game is None else self._view(state.game, player)[0].to_array()
+        """Fill `tensor` with the view's array and, for perfect recall, its last events; with zeros before the deal."""
+        if state.game is None:
+            self.tensor.fill(0)
+            return
+        view = self._view(state.game, player)[0]
+        self.tensor[: self._size] = view.to_array()
+        if self._perfect_recall:
+            self.dict["recent_events"][:] = view.events_array(_WINDOW)
 
     def string_from(self, state: OpenSpielState, player: int) -> str:
         """The table in words and its key; with perfect recall, the key and a digest of the viewer's past."""

@@ -20,6 +20,7 @@ from siegekit.kernel import Game, Move
 from siegekit.kernel.base.errors import IllegalMoveError, OptionError, brief
 from siegekit.kernel.base.extras import require
 from siegekit.kernel.base.rng import Rng, seed_or_fresh
+from siegekit.kernel.table.arrays import Encoder
 from siegekit.kernel.table.game import AnyGame, start
 from siegekit.kernel.table.outcome import Outcome
 
@@ -45,6 +46,7 @@ class GameEnv(pettingzoo.AECEnv):  # type: ignore[misc]
         self.metadata = {
             "name": f"siegekit_{self.game_spec.name}_v0",
             "render_modes": list(RENDER_MODES),
+            "render_fps": 1,
             "is_parallelizable": False,
         }
         self.possible_agents = [f"player_{seat}" for seat in range(self.game_spec.num_players)]
@@ -52,6 +54,7 @@ class GameEnv(pettingzoo.AECEnv):  # type: ignore[misc]
         self.agent_selection = self.possible_agents[0]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self._log = log
+        self._encoder = Encoder()
         self._game: AnyGame | None = None
         self._seeds = Rng(seed_or_fresh(None))
         self._make_spaces()
@@ -103,7 +106,7 @@ class GameEnv(pettingzoo.AECEnv):  # type: ignore[misc]
         if agent not in self._seats:
             raise OptionError(f"There is no agent {brief(agent)}. The agents are: {', '.join(self._seats)}.")
         view = self.game.view(self._seats[agent])
-        return {"observation": view.to_array(), "action_mask": view.legal_mask()}
+        return {"observation": self._encoder.array_of(view), "action_mask": view.legal_mask()}
 
     def state(self) -> NDArray[np.float32]:
         """Every seat's observation, joined in seat order, for a centralised critic."""
@@ -137,7 +140,7 @@ class GameEnv(pettingzoo.AECEnv):  # type: ignore[misc]
         self.truncations = dict.fromkeys(self.agents, outcome.truncated)
         self.infos = {agent: {"outcome": outcome} for agent in self.agents}
 
-    def render(self) -> str | None:
+    def render(self) -> Any:
         """The table as the selected agent sees it."""
         return rendered(self.game.view(self._seats[self.agent_selection]), self.render_mode)
 
@@ -152,7 +155,8 @@ def env(name: GameRef, *, render_mode: str | None = None, log: bool = False, **o
     """An AEC environment for one game. `options` are those of its `new_game`, but for `seed`.
 
     Args:
-        render_mode: With `"ansi"`, `render()` returns the table as text; `"human"` prints it at each step.
+        render_mode: `render()` returns the table as text with `"ansi"`, and as pixels with `"rgb_array"`.
+            `"human"` prints it at each step.
         log: Keep `env.game`'s history and events. Observations are the same either way.
     """
     return GameEnv(name, render_mode=render_mode, log=log, **options)

@@ -6,6 +6,7 @@ import pytest
 
 import siegekit
 from siegekit import IllegalMoveError, OptionError, Rng
+from siegekit.adapters import PolicyPlayer
 from siegekit.players import RandomPlayer
 from tests.adapters.helpers import COPIES, pick
 from tests.presets import GAMES, PRESETS
@@ -186,7 +187,7 @@ def test_vector_environments_play_on_through_the_ends_of_games(mode):
         ({"opponents": [RandomPlayer()] * 2}, "list of 1"),
         ({"opponents": [None]}, "not a player"),
         ({"opponents": "random"}, "not a player"),
-        ({"opponents": RandomPlayer}, "is a class"),
+        ({"opponents": PolicyPlayer}, "is a class"),
         ({"seed": 1}, "reset"),
     ],
 )

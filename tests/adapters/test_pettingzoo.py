@@ -135,7 +135,7 @@ def test_calls_out_of_order_are_explained():
 
 @pytest.mark.parametrize(
     ("options", "complaint"),
-    [({"seed": 1}, "reset"), ({"render_mode": "rgb_array"}, "'ansi'"), ({"planet": "a"}, "'planets'")],
+    [({"seed": 1}, "reset"), ({"render_mode": "pixels"}, "'ansi'"), ({"planet": "a"}, "'planets'")],
 )
 def test_bad_options_are_refused_at_once(options, complaint):
     with pytest.raises(OptionError, match=complaint):

@@ -24,7 +24,7 @@ from siegekit.conquest.content.vocabulary import Trait
 from siegekit.conquest.rules.sides import sides
 from siegekit.conquest.rules.turn import intelligence
 from siegekit.conquest.state import Alien, Announcement, BattleKind, Boon, Lasting, Raid, Space, State
-from siegekit.conquest.view import array, picture, text
+from siegekit.conquest.view import array, legend, picture, text
 from siegekit.kernel import Features, GameView, Move
 
 
@@ -50,6 +50,7 @@ class View(GameView[State]):
     """One viewer's knowledge. Rows are indexed by group, which is the seat unless a solo player runs several."""
 
     __slots__ = ()
+    _array_legend = legend.LEGEND
     _array_prompts = array.PROMPTS
     _array_terms = array.TERMS
     _text = text.table

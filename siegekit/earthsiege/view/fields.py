@@ -25,7 +25,7 @@ from siegekit.earthsiege.rules.funding import income
 from siegekit.earthsiege.rules.research import open_tableau
 from siegekit.earthsiege.rules.targeting import alien_target, human_target
 from siegekit.earthsiege.state import AlienBase, State
-from siegekit.earthsiege.view import array, picture, text
+from siegekit.earthsiege.view import array, legend, picture, text
 from siegekit.earthsiege.zones import BotDeck, C, PlayerDeck
 from siegekit.kernel import Features, GameView
 
@@ -80,6 +80,7 @@ class View(GameView[State]):
     """One viewer's knowledge. Partners know the same things."""
 
     __slots__ = ()
+    _array_legend = legend.LEGEND
     _array_prompts = array.PROMPTS
     _array_terms = array.TERMS
     _text = text.table

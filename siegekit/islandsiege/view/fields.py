@@ -10,7 +10,7 @@ from siegekit.islandsiege.content.entries import Building, Card, Fort, Ship
 from siegekit.islandsiege.content.keywords import SEATS, Colour, Cubes, Dice
 from siegekit.islandsiege.content.vocabulary import Modifiers
 from siegekit.islandsiege.state import State
-from siegekit.islandsiege.view import array, picture, text
+from siegekit.islandsiege.view import array, legend, picture, text
 from siegekit.kernel import Features, GameView
 from siegekit.kernel.base import Recycled
 
@@ -54,6 +54,7 @@ class View(GameView[State]):
     """One viewer's knowledge. Pairs are indexed by seat."""
 
     __slots__ = ()
+    _array_legend = legend.LEGEND
     _array_prompts = array.PROMPTS
     _array_terms = array.TERMS
     _text = text.table

@@ -1,14 +1,20 @@
 """A seeded random stream that is the same on every platform, Python and release."""
 
+import math
 import operator
 import os
+from bisect import bisect
 from collections.abc import Iterable, MutableSequence, Sequence
 from hashlib import blake2b, shake_128
+from itertools import accumulate
 from struct import Struct
-from typing import Any, SupportsIndex, TypeVar
+from typing import TYPE_CHECKING, Any, SupportsFloat, SupportsIndex, TypeVar
 
 from siegekit.kernel.base.arguments import whole_number
 from siegekit.kernel.base.errors import OptionError, brief
+
+if TYPE_CHECKING:
+    from numpy.random import Generator
 
 T = TypeVar("T")
 
@@ -83,6 +89,38 @@ class Rng:
             number = number * _WORDS + self._word()
         return low + number % span
 
+    def randint(self, a: SupportsIndex, b: SupportsIndex) -> int:
+        """A whole number from `a` to `b`, both included."""
+        return self.randrange(operator.index(a), operator.index(b) + 1)
+
+    def uniform(self, a: SupportsFloat, b: SupportsFloat) -> float:
+        """A float between `a` and `b`."""
+        return float(a) + (float(b) - float(a)) * self.random()
+
+    def gauss(self, mu: SupportsFloat = 0.0, sigma: SupportsFloat = 1.0) -> float:
+        """A normal deviate. Its last digits are those of the platform's `log` and `cos`."""
+        radius = math.sqrt(-2.0 * math.log(1.0 - self.random()))
+        return float(mu) + float(sigma) * radius * math.cos(math.tau * self.random())
+
+    def choices(
+        self, population: Sequence[T], weights: Iterable[SupportsFloat] | None = None, *, k: SupportsIndex = 1
+    ) -> list[T]:
+        """`k` picks from `population`, with replacement, each in proportion to its weight."""
+        count = operator.index(k)
+        if count < 0:
+            raise ValueError(f"Cannot make {count} choices.")
+        if weights is None:
+            return [self.choice(population) for _ in range(count)]
+        shares = [float(weight) for weight in weights]
+        if len(shares) != len(population):
+            raise ValueError(f"There are {len(shares)} weights for {len(population)} items.")
+        bounds = list(accumulate(shares))
+        if not shares or min(shares) < 0 or not 0 < bounds[-1] < math.inf:
+            raise ValueError("Weights must be finite numbers from 0 up, and not all 0.")
+        total = bounds[-1]
+        bounds = [bound / total for bound in bounds]
+        return [population[bisect(bounds, self.random())] for _ in range(count)]
+
     def choice(self, items: Sequence[T]) -> T:
         """One of `items`."""
         count = len(items)
@@ -109,6 +147,12 @@ class Rng:
     def spawn(self) -> "Rng":
         """A new, independent stream. This one advances."""
         return Rng(self._word() * _WORDS + self._word())
+
+    def numpy(self) -> "Generator":
+        """A new numpy generator, seeded from this stream, which advances."""
+        from numpy.random import default_rng
+
+        return default_rng(self._word() * _WORDS + self._word())
 
     def clone(self) -> "Rng":
         """A copy with the same future."""

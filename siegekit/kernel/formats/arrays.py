@@ -21,6 +21,9 @@ Places: TypeAlias = dict[int, tuple[Sequence[object], dict[object, int]]]
 Parts: TypeAlias = "dict[int, tuple[tuple[object, ...], Floats]]"
 """By the start of each part that `write_part` wrote: its last writer and facts, and the numbers they gave."""
 
+Write: TypeAlias = tuple[str, int, Sequence[object] | None]
+"""One write of a trial run: its part, how many places it took, and the kinds that they stand for."""
+
 _NO_PLACES: tuple[Sequence[object], dict[object, int]] = (), {}
 
 
@@ -107,13 +110,15 @@ class _Survey(Features):
 
     def __init__(self) -> None:
         self.slices: dict[str, slice] = {}
+        self.writes: list[Write] = []
         self.least: list[float] = []
         self.span: list[float] = []
         self._last = None
         self._places = {}
         self._at = 0
 
-    def _note(self, name: str, size: int, most: float, least: float = 0) -> None:
+    def _note(self, name: str, size: int, most: float, least: float, kinds: Sequence[object] | None) -> None:
+        self.writes.append((name, size, kinds))
         start = self.slices[name].start if name in self.slices else len(self.span)
         if name in self.slices and name != next(reversed(self.slices)):
             raise TypeError(f"The array part {name!r} is written in two places.")
@@ -122,18 +127,18 @@ class _Survey(Features):
         self.slices[name] = slice(start, len(self.span))
 
     def number(self, name: str, value: float, *, most: float = 1, least: float = 0) -> None:
-        self._note(name, 1, most, least)
+        self._note(name, 1, most, least, None)
 
     def numbers(self, name: str, values: Sequence[float], *, most: float = 1, least: float = 0) -> None:
-        self._note(name, len(values), most, least)
+        self._note(name, len(values), most, least, None)
 
     def one_of(self, name: str, item: object, kinds: Sequence[object]) -> None:
-        self._note(name, len(kinds), 1)
+        self._note(name, len(kinds), 1, 0, kinds)
 
     def counts(self, name: str, items: Iterable[object], kinds: Sequence[object], *, most: float = 1) -> None:
         start = len(self.span)
         self._places[start] = kinds, {kind: at for at, kind in reversed([*enumerate(kinds, start)])}
-        self._note(name, len(kinds), most)
+        self._note(name, len(kinds), most, 0, kinds)
 
 
 class Scales:
@@ -145,16 +150,17 @@ class Scales:
         survey = _Survey()
         write(survey)
         self.slices = survey.slices
+        self.writes = survey.writes
         self._places = survey._places
         self._last: Parts = {}
         self._least = np.array(survey.least, np.float32)
         self._span = np.array(survey.span, np.float32)
         self._zeros, self._ones = np.zeros_like(self._span), np.ones_like(self._span)
 
-    def blank(self) -> Features:
-        """Somewhere to write one array's numbers."""
+    def blank(self, last: "Parts | None" = None) -> Features:
+        """Somewhere to write one array's numbers. `last` stands in for the spec's own memory of parts."""
         out = Features(len(self._span), self._places)
-        out._last = self._last
+        out._last = self._last if last is None else last
         return out
 
     def zeros(self) -> "NDArray[np.float32]":

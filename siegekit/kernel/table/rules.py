@@ -5,7 +5,7 @@ from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from siegekit.kernel.base.hints import field_types
 from siegekit.kernel.packs.content import Pack
-from siegekit.kernel.table.arrays import ArrayPlan
+from siegekit.kernel.table.arrays import ArrayPlan, EventPlan
 from siegekit.kernel.table.chance import ChanceMode, is_explicit
 from siegekit.kernel.table.describing import GamePosition
 from siegekit.kernel.table.explicit import start_explicit, with_chance
@@ -98,6 +98,9 @@ class Rules(Generic[S, V]):
 
     def _plan_arrays(self, spec: Spec) -> ArrayPlan:
         return ArrayPlan(start(spec, 0, False).view(0))
+
+    def _plan_events(self, spec: Spec) -> EventPlan:
+        return EventPlan(spec)
 
 
 AnyRules: TypeAlias = Rules[Any, Any]

@@ -16,6 +16,7 @@ from siegekit.kernel.base.caching import forget_all, remembered
 from siegekit.kernel.base.errors import IllegalMoveError, OptionError, brief, did_you_mean
 from siegekit.kernel.base.typevars import ContentT, OptionsT
 from siegekit.kernel.formats.plain import plain
+from siegekit.kernel.formats.shapes import Shape
 from siegekit.kernel.packs import load_pack, pack_to_dict
 from siegekit.kernel.packs.content import Pack
 from siegekit.kernel.table.cloning import give_clone
@@ -24,7 +25,7 @@ from siegekit.kernel.table.options import GameOptions, read_options
 from siegekit.kernel.table.zones import Layout, Piles, empty_piles
 
 if TYPE_CHECKING:
-    from siegekit.kernel.table.arrays import ArrayPlan
+    from siegekit.kernel.table.arrays import ArrayPlan, EventPlan
     from siegekit.kernel.table.redaction import Sight
     from siegekit.kernel.table.rules import Rules
 
@@ -62,6 +63,17 @@ class Spec(Generic[OptionsT, ContentT]):
         facts = [self.name, self._rules.version, plain(self.options), pack]
         return sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:16]
 
+    @cached_property
+    def layout_fingerprint(self) -> str:
+        """Names the move ids and the places of `view.to_array()`. A card's new numbers leave it as it is."""
+        facts = [[*map(str, self.moves)], self._array_plan.places()]
+        return sha256(json.dumps(facts).encode()).hexdigest()[:16]
+
+    @cached_property
+    def array_shapes(self) -> Mapping[str, Shape]:
+        """The shape of each part of `array_layout`: a tuple that also has a `meaning` and `labels`."""
+        return MappingProxyType(self._array_plan.shapes())
+
     @property
     def array_layout(self) -> Mapping[str, slice]:
         """The named parts of `view.to_array()`, in order."""
@@ -70,6 +82,10 @@ class Spec(Generic[OptionsT, ContentT]):
     @cached_property
     def _array_plan(self) -> "ArrayPlan":
         return self._rules._plan_arrays(self)
+
+    @cached_property
+    def _event_plan(self) -> "EventPlan":
+        return self._rules._plan_events(self)
 
     def _given(self) -> dict[str, object]:
         return dict(cast(GameOptions, self.options))

@@ -12,6 +12,7 @@ from siegekit.kernel.base.typevars import ContentT, OptionsT
 from siegekit.kernel.base.words import wrapped
 from siegekit.kernel.formats.arrays import Features, mask_of
 from siegekit.kernel.formats.plain import plain
+from siegekit.kernel.formats.shapes import Legend
 from siegekit.kernel.formats.stored import stored_writer
 from siegekit.kernel.formats.svg import Canvas
 from siegekit.kernel.table.agenda import Decision
@@ -62,6 +63,8 @@ class GameView(Generic[S]):
 
     _state: S
     """A redacted copy: public fields and visible zones are whole, and an unknown card is `None`."""
+    _array_legend: ClassVar[Legend] = {}
+    """What the parts that `_features` writes mean."""
     _array_prompts: ClassVar[str | None] = None
     _array_terms: ClassVar[str | None] = None
     """The stored names, parted by spaces, of the prompts and terms that have a place in the array.
@@ -199,6 +202,17 @@ class GameView(Generic[S]):
         """A new float32 array within [0, 1], laid out as `spec.array_layout` says."""
         plan = self.spec._array_plan
         return plan.zeros() if self._moment is _IN_SET_UP else plan.array_of(self)
+
+    def events_array(self, window: int = 16) -> "NDArray[np.float32]":
+        """A new float32 array within [0, 1], with a row for each of the last `window` events, newest first.
+
+        It is a window, not the whole past. Rows with no event are zeros, as are all if logging is off.
+        """
+        rows = whole_number(window)
+        if rows is None or rows < 0:
+            raise OptionError(f"events_array takes a number of events from 0 up, not {brief(window)}.")
+        events = self.events_since(max(0, self._state.event_count - rows))
+        return self.spec._event_plan.array_of(events, self.seat or 0, rows)
 
     def to_svg(self) -> str:
         """A picture of the table as this viewer knows it."""

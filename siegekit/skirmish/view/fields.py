@@ -9,13 +9,14 @@ from siegekit.skirmish.content.entries import Action, Territory
 from siegekit.skirmish.rules import scoring
 from siegekit.skirmish.rules.scoring import Scorecard
 from siegekit.skirmish.state import State
-from siegekit.skirmish.view import array, assuming, picture, text
+from siegekit.skirmish.view import array, assuming, legend, picture, text
 
 
 class View(GameView[State]):
     """One viewer's knowledge. A field with a value for each player is indexed by seat."""
 
     __slots__ = ()
+    _array_legend = legend.LEGEND
     _array_prompts = array.PROMPTS
     _array_terms = array.TERMS
     _text = text.table

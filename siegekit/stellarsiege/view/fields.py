@@ -4,7 +4,7 @@ from siegekit.kernel import Features, GameView
 from siegekit.stellarsiege.content.entries import Alien, Planet
 from siegekit.stellarsiege.rules.scoring import force_values, scores
 from siegekit.stellarsiege.state import Conditions, State
-from siegekit.stellarsiege.view import array, picture, text
+from siegekit.stellarsiege.view import array, legend, picture, text
 
 Aliens = tuple[Alien, ...]
 
@@ -13,6 +13,7 @@ class View(GameView[State]):
     """One viewer's knowledge. Pairs are indexed by seat; rows of eight run from planet 1 to planet 8+."""
 
     __slots__ = ()
+    _array_legend = legend.LEGEND
     _array_prompts = array.PROMPTS
     _array_terms = array.TERMS
     _text = text.table
