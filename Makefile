@@ -3,6 +3,8 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 GAMES := stellarsiege skirmish islandsiege earthsiege conquest
 PYTEST := $(BIN)/pytest -q -rfEs -n auto --maxprocesses 8 --dist worksteal
+# The release that the training example was measured with.
+TORCH ?= torch==2.13.0
 
 # The native build is installed in a folder of its own, which a .pth file puts ahead of the checkout.
 NATIVE := $(abspath $(VENV))/native
@@ -61,10 +63,11 @@ $(VENV)/.native: $(SOURCES) | $(VENV)/.plain
 # An extra may have no wheel for this Python or platform. Its tests are then skipped, and say so.
 $(VENV)/.test: pyproject.toml | $(BIN)/python
 	SIEGEKIT_NATIVE= $(BIN)/pip install -q -e '.[test]'
-	@install() { SIEGEKIT_NATIVE= $(BIN)/pip install -q --only-binary open_spiel,pygame-ce,matplotlib -e ".[$$1]"; }; \
-	install arena,dask,plot,rl,openspiel,bench 2>/dev/null || for extra in arena dask plot rl openspiel bench; do \
+	@install() { SIEGEKIT_NATIVE= $(BIN)/pip install -q --only-binary open_spiel,pygame-ce,matplotlib,resvg_py -e ".[$$1]"; }; \
+	install arena,dask,plot,rl,frames,openspiel,bench 2>/dev/null || for extra in arena dask plot rl frames openspiel bench; do \
 		install $$extra || echo "The '$$extra' extra cannot be installed here, so its tests will be skipped."; \
 	done
+	@$(BIN)/pip install -q '$(TORCH)' || echo "$(TORCH) cannot be installed here, so its tests will be skipped."
 	@touch $@
 
 $(VENV)/.lint: $(VENV)/.test
