@@ -1,7 +1,7 @@
 """A game in progress: its zones, agenda, state, spec and views."""
 
 from siegekit.kernel.table.agenda import (
-    pass_over,
+    pass_over as pass_over,
     run_to_decision as run_to_decision,
     waiting_decision as waiting_decision,
 )
