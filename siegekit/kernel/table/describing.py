@@ -153,9 +153,13 @@ def position_data(redacted: AnyState, pools: Pools, viewer: int) -> dict[str, An
 
 
 def defaults_of(cls: type) -> dict[str, object]:
-    """What each field of an attrs class is when left out; `NOTHING` if it must be given."""
+    """What each field of an attrs class is when left out; `NOTHING` if it must be given or depends on others."""
     made: Any = Factory
-    return {f.name: f.default.factory() if isinstance(f.default, made) else f.default for f in fields(cls)}
+    defaults = {field.name: field.default for field in fields(cls)}
+    factories = {name: default for name, default in defaults.items() if isinstance(default, made)}
+    return defaults | {
+        name: NOTHING if each.takes_self else each.factory() for name, each in factories.items()
+    }
 
 
 def written(value: object) -> Any:
