@@ -9,6 +9,7 @@ from siegekit.skirmish.content.pack import Content
 from siegekit.skirmish.faults import faults
 from siegekit.skirmish.moves import Commit, Menu
 from siegekit.skirmish.options import Options
+from siegekit.skirmish.position import Position
 from siegekit.skirmish.prospects import evaluate
 from siegekit.skirmish.rules.language import SkirmishLanguage
 from siegekit.skirmish.rules.scoring import scores
@@ -31,6 +32,7 @@ class Skirmish(Rules[State, View]):
     card_plays = (Commit,)
     state_type = State
     view_type = View
+    position_type = Position
     language = SkirmishLanguage()
 
     def seat_names(self, options: Options) -> Iterable[str]:

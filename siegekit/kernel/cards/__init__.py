@@ -12,7 +12,7 @@ from siegekit.kernel.cards.choices import Choose as Choose, May as May, Pick as 
 from siegekit.kernel.cards.conditions import Compare as Compare
 from siegekit.kernel.cards.control import Each as Each, If as If, Repeat as Repeat, Roll as Roll
 from siegekit.kernel.cards.groups import YOU as YOU, Player as Player, Rival as Rival
-from siegekit.kernel.cards.moves import CardMenu as CardMenu
+from siegekit.kernel.cards.menu import CardMenu as CardMenu
 from siegekit.kernel.cards.notation import Dice as Dice, dice_in as dice_in
 from siegekit.kernel.cards.piles import (
     Discard as Discard,
@@ -30,6 +30,7 @@ from siegekit.kernel.cards.scene import (
     add as add,
     blame as blame,
 )
+from siegekit.kernel.cards.stored import agenda_faults as agenda_faults
 from siegekit.kernel.cards.table import BaseTable as BaseTable, leave as leave
 from siegekit.kernel.cards.terms import (
     AnyAmount as AnyAmount,

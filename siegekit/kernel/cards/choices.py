@@ -8,7 +8,7 @@ from attrs import frozen
 from siegekit.kernel.cards.asking import CardPrompt, ask, chooser
 from siegekit.kernel.cards.control import done_by, lacking
 from siegekit.kernel.cards.groups import A_GROUP
-from siegekit.kernel.cards.moves import Agree, Box, Select, TakeOption, selection
+from siegekit.kernel.cards.menu import Agree, Box, Select, TakeOption, selection
 from siegekit.kernel.cards.scene import Scene, add
 from siegekit.kernel.cards.terms import AnyCondition, AnyEffect, Effects, Gains, Group, Where, Who
 from siegekit.kernel.cards.wording import in_order, one_of, provided

@@ -10,7 +10,7 @@ from attrs import frozen
 
 from siegekit.kernel.cards.asking import Appraise, CardPrompt, ask
 from siegekit.kernel.cards.events import CardsLookedAt, CardTakenFromHand
-from siegekit.kernel.cards.moves import Box, Select, selection
+from siegekit.kernel.cards.menu import Box, Select, selection
 from siegekit.kernel.cards.scene import Scene, add
 from siegekit.kernel.cards.terms import AnyAmount, AnyEffect, Cards, Gains, Quantity
 from siegekit.kernel.cards.wording import so_many
@@ -173,7 +173,7 @@ class PickCardToDiscard(CardPrompt):
     """Which card of the hand is discarded? `count` are still to go."""
 
     cards: Cards
-    count: int
+    count: Annotated[int, Within(1, 1000)]
 
     def moves(self, state: Any) -> Moves:
         scene = Scene(state, self.use)
@@ -270,9 +270,7 @@ class PickCardToTake(CardPrompt):
     """Which card is taken from a hand that has just been shown? `count` are still to go."""
 
     cards: Cards
-    count: int
-
-    secret: ClassVar[bool] = True
+    count: Annotated[int, Within(1, 1000)]
 
     def moves(self, state: Any) -> Moves:
         scene = Scene(state, self.use)

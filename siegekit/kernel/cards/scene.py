@@ -7,7 +7,7 @@ from attrs import evolve, frozen
 
 from siegekit.kernel.base import ContentError, Recycled, stored_name
 from siegekit.kernel.cards.events import RolledForCard
-from siegekit.kernel.cards.moves import CardMenu
+from siegekit.kernel.cards.menu import CardMenu
 from siegekit.kernel.cards.notation import MOST, dice_of, mean_of
 from siegekit.kernel.cards.terms import AnyAmount, AnyCondition, AnyEffect, Gains, Group, Quantity
 from siegekit.kernel.packs.content import Entry

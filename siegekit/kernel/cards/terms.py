@@ -16,7 +16,7 @@ from siegekit.kernel.table.moves import Move
 from siegekit.kernel.table.zones import Zone
 
 if TYPE_CHECKING:
-    from siegekit.kernel.cards.moves import Box
+    from siegekit.kernel.cards.menu import Box
     from siegekit.kernel.cards.scene import Scene
 
 Gains: TypeAlias = dict[int, float]

@@ -3,6 +3,7 @@
 from attrs import frozen
 
 from siegekit.kernel import Step
+from siegekit.skirmish.content.entries import Territory
 from siegekit.skirmish.content.keywords import HAND_SIZE
 from siegekit.skirmish.events import RoundBegan, Salvaged, ShipsRemoved
 from siegekit.skirmish.rules import hands, scoring
@@ -11,8 +12,13 @@ from siegekit.skirmish.state import State
 
 
 def begin_round(state: State) -> None:
-    """Turn up the Target, and have everyone commit an Action and then bid."""
+    """Turn up the Target."""
     (target,) = state.draw(1, state.zones.territory_deck, to=state.zones.contested)
+    contest(state, target)
+
+
+def contest(state: State, target: Territory) -> None:
+    """Have everyone commit an Action for `target`, and then bid."""
     state.target = target
     state.emit(RoundBegan, state.round, target, state.initiative)
     state.push(*map(PickAction, state.turn_order), Bid(state.initiative), EndRound())

@@ -1,0 +1,273 @@
+"""The card language's own promises, tried on Skirmish. tests/skirmish/test_language.py plays whole cards."""
+
+import json
+
+import pytest
+from attrs import frozen
+
+import siegekit
+from siegekit import GAMES, ContentError, SaveError, skirmish
+from siegekit.games import rules_of
+from siegekit.kernel import Event, Task
+from siegekit.kernel.base.names import classes_in
+from siegekit.kernel.cards import CardUse, Scene, opening
+from siegekit.kernel.packs.reader import Reader
+from siegekit.kernel.packs.schema import LANGUAGE
+from siegekit.skirmish.effects import Aimed, Condition, Effect
+from tests.playing import named, offered
+from tests.skirmish.table import bid, gain, pack, play, table
+
+
+def word(kind, **fields):
+    return {"type": kind, **fields}
+
+
+def holding(*effects, classes=()):
+    return pack(classes, probe={"costs": [0], "effects": list(effects)})
+
+
+def played(*effects, classes=()):
+    game = table("probe", "blank", "blank", content=holding(*effects, classes=classes))
+    bid(game, 0, 0, 0)
+    return game
+
+
+def nested(levels, kind="if", **fields):
+    effect = "reclaim"
+    for _ in range(levels):
+        effect = word(kind, effects=[effect], **fields)
+    return effect
+
+
+def at_least(amount, bound):
+    return word("compare", amount=amount, at_least=bound)
+
+
+@pytest.mark.parametrize(
+    ("amount", "value"),
+    [
+        (word("sum", of=[1, 2, "reserve"]), 9),
+        (word("difference", of=["reserve", 1, 2]), 3),
+        (word("difference", of=[1, "reserve"]), 0),
+        (word("product", of=["reserve", 3]), 18),
+        (word("product", of=[1000, 1000]), 1000),
+        (word("least", of=["reserve", 4]), 4),
+        (word("most", of=["reserve", 4]), 6),
+        (word("share", amount="reserve", per=4), 1),
+        (word("share", amount="reserve", per=4, round_up=True), 2),
+        (word("count", of="rival"), 2),
+        (word("count", of="player", amount="flag-place", where=at_least("flag-place", 2)), 5),
+        (word("count", of="rival", amount=word("yours", amount="flag-place")), 2),
+        (word("highest", of="rival", amount="flag-place"), 3),
+        (word("lowest", of="rival", amount="flag-place"), 2),
+        (word("lowest", of="captor", amount="reserve"), 0),
+        (word("hand-size", cards="actions"), 3),
+    ],
+)
+def test_amounts(amount, value):
+    assert played(gain(amount)).public_view().reserves[0] == 6 + value
+
+
+@pytest.mark.parametrize(
+    ("condition", "holds"),
+    [
+        (word("compare", amount="reserve", exactly=6), True),
+        (word("compare", amount="reserve", more_than=6), False),
+        (word("compare", amount="reserve", at_most=6, at_least=6), True),
+        (word("compare", amount="reserve", at_least=1, less_than=6), False),
+        (word("and", of=["lost", "won"]), False),
+        (word("or", of=["won", "lost"]), True),
+        (word("not", condition="won"), True),
+    ],
+)
+def test_conditions(condition, holds):
+    game = played(word("if", condition=condition, effects=[gain(1)], otherwise=[gain(2)]))
+    assert game.public_view().reserves[0] == (7 if holds else 8)
+
+
+def test_another_seat_may_be_the_one_to_choose():
+    game = played(word("choose", by="rival", options=[gain(1), gain(4)]))
+    assert game.current_player == 1
+    assert str(skirmish.HeuristicPlayer().choose(game.view(1), siegekit.Rng(0))) == "option 1"
+    assert play(game, "option 2").reserves == (10, 6, 6)
+
+
+def test_a_released_word_acts_on_whoever_is_the_subject():
+    game = played(word("make", who="rival", effects=[word("steal-ships", amount=2)]))
+    assert (game.current_player, offered(game)) == (1, {"choose blue", "choose green"})
+    assert play(siegekit.loads(siegekit.dumps(game)), "choose blue", "choose blue").reserves == (2, 8, 8)
+
+
+@pytest.mark.parametrize(
+    ("effect", "worth"),
+    [
+        (gain("2D6+1"), 8),
+        (word("roll", table=[{"on": "5+", "effects": [gain("that-many")]}]), 11 / 6),
+        (word("repeat", times=3, effects=[gain(2)]), 6),
+        (word("choose", times=2, options=[gain(1), gain(4)]), 8),
+        (word("choose", times=2, different=True, options=[gain(1), gain(4)]), 5),
+        (word("choose", by="rival", options=[gain(1), gain(4)]), 1),
+        (word("may", price=word("lose-ships", amount=3), effects=[gain(1)]), 0),
+        (word("may", price=word("lose-ships", amount=7), effects=[gain(20)]), 0),
+        (word("each", of="rival", effects=[gain(2), word("make", who="you", effects=[gain(3)])]), 4),
+        (word("pick", of="player", effects=[word("lose-ships", amount=4)]), 2),
+    ],
+)
+def test_worth_in_ships(effect, worth):
+    content = holding(effect)
+    scene = Scene(opening(skirmish.new_game(content=content).spec), CardUse(0, 0, 0))
+    assert scene.worth(named(content.actions, "probe").effects) == pytest.approx(worth)
+
+
+@pytest.mark.parametrize(
+    ("effect", "fault"),
+    [
+        (word("chose", options=[]), r"effects #1: unknown effect 'chose'.*Did you mean 'choose'"),
+        (word("choose", options=["reclaim", "reclam"]), r"effects #1, options #2: .*Did you mean 'reclaim'"),
+        (word("choose", options=["reclaim", [gain("resreve")]]), r"#2 #1, amount: .*Did you mean 'reserve'"),
+        (word("each", of="rivals", effects=["reclaim"]), r"of: .*Did you mean 'rival'"),
+        (word("if", condition="won", otherwize=[]), r"otherwize: unknown key. Did you mean 'otherwise'"),
+        (word("whenever", event="ship-lost", effects=["reclaim"]), "Did you mean 'ships-lost'"),
+        (gain("D1"), "dice such as"),
+        (word("choose", options=["reclaim"]), "2 to 20 options"),
+        (word("repeat", times=101, effects=["reclaim"]), "100 times at most"),
+        (word("each", of="rival", effects=[]), "at least one effect"),
+        (word("roll", table=[{"on": "1-3"}, {"on": "3+"}]), "two rows for 3"),
+        (word("roll", table=[{"on": 7}]), "D6 cannot roll"),
+        (word("roll", table=[{"on": "4-2"}]), "a range such as"),
+        (word("if", condition=at_least("D6", 4), effects=["reclaim"]), "cannot roll dice"),
+        (word("if", condition=word("compare", amount=1), effects=["reclaim"]), "needs at_least"),
+        (word("may", price=gain(1), effects=["reclaim"]), "as its price"),
+        (word("may", price=word("lose-ships", amount="D6"), effects=["reclaim"]), "price cannot roll"),
+        (word("draw", cards="targets"), "held in a hand"),
+        (gain("that-many"), "nothing to refer to"),
+        (gain("territories-there"), "nothing to refer to"),
+        (
+            word("may", effects=[word("whenever", event="ships-lost", effects=["reclaim"])]),
+            "cannot stand inside",
+        ),
+        (nested(12, condition="won"), "more than 12 deep"),
+        (nested(3, "repeat", times=100), "repeats too much"),
+        (nested(6, "each", of="player"), "repeats too much"),
+    ],
+)
+def test_a_misused_word_is_one_fault_with_its_file_entry_and_field(effect, fault):
+    with pytest.raises(ContentError, match=rf"1 fault:\n- content: actions 'probe', (?=effects).*{fault}"):
+        holding(effect)
+
+
+def test_the_deepest_card_allowed_can_be_saved():
+    game = table("probe", "blank", "blank", content=holding(nested(11, "may")))
+    bid(game, 0, 0, 0)
+    assert siegekit.loads(siegekit.dumps(game)).view(0) == game.view(0)
+
+
+def test_reading_does_not_double_with_each_level_of_nesting(monkeypatch):
+    reads, read = [], Reader._term
+    monkeypatch.setattr(Reader, "_term", lambda *arguments: reads.append(1) or read(*arguments))
+
+    def count(levels):
+        effect = "reclaim"
+        for _ in range(levels):
+            effect = word("choose", options=[[effect], gain(word("sum", of=["X", 1]))])
+        reads.clear()
+        holding(effect)
+        return len(reads)
+
+    assert count(6) - count(4) == count(4) - count(2) > 0
+
+
+def test_an_endless_chain_of_triggers_names_its_cards():
+    cards = {
+        "Echo": word("whenever", event="ships-gained", who="rival", effects=[gain(1)]),
+        "Greed": word("whenever", event="ships-gained", who="rival", effects=[gain(2)]),
+        "Spark": gain(1),
+    }
+    content = pack(**{name: {"costs": [0], "effects": [effect]} for name, effect in cards.items()})
+    with pytest.raises(ContentError, match="endless chain of triggers: 'Echo' and 'Greed' went"):
+        bid(table("echo", "greed", "spark", content=content), 0, 0, 0)
+
+
+def test_a_chain_that_runs_dry_is_not_endless():
+    drain = word("whenever", event="ships-lost", effects=[word("lose-ships", amount=1)])
+    assert played(drain, word("lose-ships", amount=1)).public_view().reserves == (0, 6, 6)
+
+
+@frozen
+class Crash(Effect):
+    def resolve(self, table):
+        raise KeyError("oops")
+
+
+@frozen
+class AimedCrash(Aimed):
+    def affect(self, table, seat):
+        raise KeyError("oops")
+
+
+@frozen
+class Unsure(Condition):
+    def holds(self, table):
+        raise KeyError("oops")
+
+
+@pytest.mark.parametrize(
+    "effect",
+    ["crash", word("aimed-crash", who="chosen-rival"), word("when", condition="unsure", effects=["crash"])],
+)
+def test_a_users_error_names_the_card(effect):
+    with pytest.raises(ContentError, match=r"on the card 'probe' failed\. KeyError: 'oops'") as caught:
+        play(played(effect, classes=[Crash, AimedCrash, Unsure]), "choose green")
+    assert isinstance(caught.value.__cause__, KeyError)
+
+
+def test_an_effect_of_the_wrong_shape_is_refused_as_the_pack_loads():
+    @frozen
+    class Foreign(Effect):
+        def resolve(self, state, side, here):
+            pass
+
+    with pytest.raises(ContentError, match=r"'probe', effects: Foreign.resolve .* must be resolve\(table\)"):
+        holding(word("may", effects=["foreign"]), classes=[Foreign])
+
+
+def test_a_users_word_wins_over_the_kernels_of_its_name_even_through_a_save():
+    @frozen
+    class Draw(Effect):
+        def resolve(self, table):
+            table.gain_ships(table.seat, 5)
+
+    game = played(word("may", effects=["draw"]), classes=[Draw])
+    assert play(siegekit.loads(siegekit.dumps(game), effects=[Draw]), "agree").reserves[0] == 11
+
+
+@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("base", [Task, Event])
+def test_no_game_stores_a_task_or_an_event_under_a_name_of_the_languages(name, base):
+    home = rules_of(name).__module__.rpartition(".")[0]
+    assert classes_in(home, base).keys() & classes_in(LANGUAGE, base).keys() == set()
+
+
+@pytest.mark.parametrize(
+    ("change", "fault"),
+    [
+        (lambda task: task["effect"].update(amount=10**9), "amount of a waiting 'gain-ships'"),
+        (lambda task: task["effect"].update(amount=-1), "amount of a waiting 'gain-ships'"),
+        (lambda task: task["effect"].update(amount="9999D6"), "amount of a waiting 'gain-ships'"),
+        (lambda task: task["use"].update(subject=7), "names a player"),
+        (lambda task: task.update(effect={"$": "repeat", "times": 999, "effects": []}), "100 times at most"),
+        (lambda task: task.update(effect={"$": "choose", "options": [[], []]}), "needs moves"),
+    ],
+)
+def test_an_effect_on_a_saved_agenda_is_held_to_a_packs_bounds(change, fault):
+    save = json.loads(siegekit.dumps(played(word("may", effects=["reclaim"]), gain(2)).clone(log=False)))
+    del save["checksum"]
+    change(save["position"]["table"]["agenda"][-2])
+    with pytest.raises(SaveError, match=fault):
+        siegekit.loads(json.dumps(save))
+
+
+def test_the_languages_prompts_have_a_place_in_arrays():
+    pytest.importorskip("numpy")
+    view = played(word("may", effects=["reclaim"])).view(0)
+    assert view.to_array()[view.spec.array_layout["prompt"]].sum() == 1
