@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from siegekit.kernel.base.errors import SaveError
 from siegekit.kernel.base.rng import Rng
+from siegekit.kernel.cards import agenda_faults
 from siegekit.kernel.formats.stored import stored_writer
 from siegekit.kernel.storage.codec import decoder, misfit, record
 from siegekit.kernel.table.agenda import Decision, Task
@@ -46,7 +47,7 @@ def decode_position(spec: Spec, data: object, rng: Rng, where: str) -> AnyState:
     state.mixed = codec.decode(tuple[int, ...], [mixed.get(name, 0) for name in stocks], f"{where}.mixed")
     state.agenda = codec.decode(list[Task], table["agenda"], f"{where}.agenda")
     state.outcome = codec.decode(Outcome | None, table["outcome"], f"{where}.outcome")
-    for fault in faults_in(state):
+    for fault in agenda_faults(state) or faults_in(state):
         raise SaveError(f"{where} is impossible: {fault}.")
     return state
 

@@ -14,7 +14,7 @@ from siegekit.kernel.formats.shapes import Legend, Shape, places_of, shapes_of
 from siegekit.kernel.packs import terms_of
 from siegekit.kernel.packs.content import Entry, Term
 from siegekit.kernel.table.agenda import Decision, Seat
-from siegekit.kernel.table.catalogue import classes_of_game
+from siegekit.kernel.table.catalogue import classes_of_game, has_place
 from siegekit.kernel.table.events import Event
 from siegekit.kernel.table.spec import Spec
 from siegekit.kernel.table.zones import Zone, zones_of
@@ -47,7 +47,7 @@ def _names(spec: Spec, base: type, listed: str | None) -> set[str]:
         return {name for name, cls in found.items() if cls is not base}
     return {
         *listed.split(),
-        *(name for name, cls in found.items() if not cls.__module__.startswith("siegekit.")),
+        *(name for name, cls in found.items() if has_place(spec, cls)),
     }
 
 
