@@ -17,6 +17,7 @@ from siegekit.kernel.cards.notation import Dice as Dice, dice_in as dice_in
 from siegekit.kernel.cards.piles import (
     Discard as Discard,
     Draw as Draw,
+    HandSize as HandSize,
     Look as Look,
     Reorder as Reorder,
     ShowHand as ShowHand,
@@ -49,11 +50,12 @@ from siegekit.kernel.cards.terms import (
 )
 from siegekit.kernel.cards.triggers import (
     LANGUAGE_TASKS as LANGUAGE_TASKS,
+    FireTrigger as FireTrigger,
     SpentTrigger as SpentTrigger,
     Whenever as Whenever,
     announce as announce,
     refresh as refresh,
     triggers_of as triggers_of,
 )
-from siegekit.kernel.cards.walking import records_in as records_in
+from siegekit.kernel.cards.walking import records_in as records_in, values_in as values_in
 from siegekit.kernel.cards.wording import in_order as in_order, read_out as read_out, so_many as so_many

@@ -1,5 +1,6 @@
 """A position in the rulebook's terms: what a game's description is made of, and writing one as plain data."""
 
+from collections import Counter
 from enum import Enum
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
@@ -108,7 +109,10 @@ class Seen:
             return NO_CARDS
         if self._sees(zone):
             return Cards(len(pile), pile if zone.audience else pile[::-1])
-        return Cards(len(pile), holds=self.known(zone))
+        placed = {len(pile) - 1 - at: card for at, card, _, _ in self.state._known_places.get(zone, ())}
+        depth = max([at + 1 for at, card in placed.items() if card is not None], default=0)
+        elsewhere = Counter(self.known(zone)) - Counter(placed.values())
+        return Cards(len(pile), tuple(map(placed.get, range(depth))), tuple(elsewhere.elements()))
 
     def rest(self, zone: Zone[Any]) -> Cards:
         """What `Laying.rest` needs: only what does not follow from the other zones."""

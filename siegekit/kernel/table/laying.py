@@ -10,8 +10,10 @@ from siegekit.kernel.base.names import slug
 from siegekit.kernel.base.words import counted
 from siegekit.kernel.packs.spelling import fold, keyword
 from siegekit.kernel.table.describing import NO_CARDS, THE_REST, Cards
+from siegekit.kernel.table.memory import learn
+from siegekit.kernel.table.places import is_face_down, set_places
 from siegekit.kernel.table.state import AnyState
-from siegekit.kernel.table.zones import Stock, Zone
+from siegekit.kernel.table.zones import EVERYONE, Stock, Zone
 
 T = TypeVar("T")
 
@@ -50,6 +52,8 @@ class Laying:
         """Faults in the sizes of zones, which a misread card may have caused."""
         self.misread = False
         self._state = state
+        state.agenda, state.memory, state._known_places = [], {}, {}
+        state._start_log(True)
         self._typed: dict[Zone[Any], Cards] = {}
         self._shares: list[_Share] = []
 
@@ -64,7 +68,7 @@ class Laying:
         holds = tuple(found for card in typed.holds if (found := self._find(zone, card)) is not None)
         if typed.count is not None and typed.count < len(listed) + len(holds):
             self.fault(f"{zone.name} has {counted(typed.count, 'card')}, but more than that are named")
-        if zone.audience < 0 and (
+        if zone.audience == EVERYONE and (
             None in typed.listed or (typed.count or 0) > len(typed.listed + typed.holds)
         ):
             self.fault(f"{zone.name} is face up, so each of its cards must be named")
@@ -163,8 +167,12 @@ class Laying:
             self._state.cards[zone] = tuple(pile if zone.audience else pile[::-1])
 
     def tell(self, viewer: int) -> None:
-        """Let a seat know the hidden cards that were named. What the onlooker knows, everyone does."""
+        """Let a viewer know the hidden cards named, and their places. Everyone knows what the onlooker does."""
         state = self._state
+        knowers = 1 << viewer if viewer < state.spec.num_players else EVERYONE
         for zone, typed in self._typed.items():
-            if named := _named(typed):
-                state.show(zone, named, to=[viewer] if viewer < state.spec.num_players else None)
+            learn(state, zone, _named(typed), knowers)
+            if is_face_down(zone):
+                top = len(state.cards[zone]) - 1
+                listed = [(top - at, card) for at, card in enumerate(typed.listed) if card is not None]
+                set_places(state, zone, [(height, card, knowers, 0) for height, card in listed])

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, cast
 
@@ -145,8 +146,6 @@ def _game_at(
     rules = rules_in(spec)
     state = blank_state(spec, Rng(seed), False)
     rules.set_up(state)
-    laid = blank_state(spec, state.rng, True)
-    state.agenda, state.memory, state.log, state.glimpses = [], laid.memory, laid.log, laid.glimpses
     table, failure, game = Laying(state), None, None
     try:
         position.lay(state, table)
@@ -184,7 +183,8 @@ def _tried(state: AnyState, seed: int) -> AnyGame:
     decode_position(state.spec, encode_position(state), Rng(0), "its table")
     game: AnyGame = resume(state, seed)
     str(game.referee_view())
-    game.clone(log=False).rollout(Rng(0), _TRIAL_STEPS)
+    with suppress(ContentError):  # A faulty card is not the position's fault, and is named when it is played.
+        game.clone(log=False).rollout(Rng(0), _TRIAL_STEPS)
     return game
 
 
