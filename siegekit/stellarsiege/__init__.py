@@ -22,10 +22,12 @@ from siegekit.stellarsiege.events import (
     Moved,
     Ordered,
     PickedAtRandom,
+    Reinforced,
     Reshuffled,
     Shielded,
     Switched,
     TurnBegan,
+    Withdrew,
 )
 from siegekit.stellarsiege.game import StellarSiege
 from siegekit.stellarsiege.moves import Activate, Adjust, Choose, Deploy, Discard, Give, Pull, Send, Switch
@@ -64,6 +66,7 @@ __all__ = [
     "PickedAtRandom",
     "Planet",
     "Pull",
+    "Reinforced",
     "Reshuffled",
     "Send",
     "Shielded",
@@ -72,6 +75,7 @@ __all__ = [
     "Target",
     "TurnBegan",
     "View",
+    "Withdrew",
     "effects",
     "load_content",
     "new_game",

@@ -192,3 +192,29 @@ class EndTriggered(Event):
 
     def __str__(self) -> str:
         return f"The {SEAT_NAMES[self.seat]}' draw pile is empty, so round {self.last_round} is the last."
+
+
+@frozen
+class Reinforced(Event):
+    """An alien joined a force straight from its player's draw pile."""
+
+    seat: Seat
+    alien: Alien
+    planet: int
+
+    def __str__(self) -> str:
+        return f"The {SEAT_NAMES[self.seat]} reinforce planet {planet_label(self.planet)} with {self.alien}."
+
+
+@frozen
+class Withdrew(Event):
+    """An alien left a force, for its player's hand or else its discards."""
+
+    seat: Seat
+    alien: Alien
+    planet: int
+    to_hand: bool
+
+    def __str__(self) -> str:
+        way = f"from planet {planet_label(self.planet)} to their {'hand' if self.to_hand else 'discards'}"
+        return f"The {SEAT_NAMES[self.seat]}' {self.alien} goes {way}."

@@ -10,6 +10,7 @@ from siegekit.stellarsiege.rules.soldiers import Declare, PickNumber
 from siegekit.stellarsiege.rules.turn import (
     DeployAtRandom,
     EndTurn,
+    NextTurn,
     OfferDropout,
     PickAlien,
     PickOwnAdjustment,
@@ -35,10 +36,17 @@ def faults(state: State) -> Iterator[str]:
     elif not 0 <= state.last_round - state.round <= 1:
         yield "the last round is neither this round nor the next"
     if state.outcome is None and state.agenda:
-        yield from _turn_faults(state)
+        if not state.menu.uses_language:
+            yield from _turn_faults(state)
+        elif state.agenda[0] not in (EndTurn(state.active), NextTurn(state.active)):
+            yield "the turn has no end"
+        top = state.agenda[-1]
+        if isinstance(top, PickNumber) and top.numbers not in state.menu.numbers:
+            yield "the numbers on offer are no Soldier's"
 
 
 def _turn_faults(state: State) -> Iterator[str]:
+    """What the printed kinds of effect could not have led to."""
     seat, top, rest = state.active, state.agenda[-1], state.agenda[2:]
     due = (top.alien,) if isinstance(top, Declare | PickLanding) else ()
     if state.cards[state.zones.announced] != due:
@@ -61,5 +69,3 @@ def _turn_faults(state: State) -> Iterator[str]:
             force = state.cards[state.zones.forces[seat][task.planet]]
             if task.alien not in force or (isinstance(top, PickPull) and top.planet != task.planet):
                 yield "a planet is on offer for an alien that was not deployed there"
-    if isinstance(top, PickNumber) and all(top.numbers != a.effect.choices() for a in state.content.aliens):
-        yield "the numbers on offer are no Soldier's"

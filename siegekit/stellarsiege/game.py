@@ -11,6 +11,7 @@ from siegekit.stellarsiege.moves import Activate, Deploy, Menu
 from siegekit.stellarsiege.options import Options
 from siegekit.stellarsiege.position import Position
 from siegekit.stellarsiege.prospects import evaluate
+from siegekit.stellarsiege.rules.language import StellarLanguage
 from siegekit.stellarsiege.rules.scoring import scores
 from siegekit.stellarsiege.rules.setup import set_up
 from siegekit.stellarsiege.state import State
@@ -35,6 +36,7 @@ class StellarSiege(Rules[State, View]):
     state_type = State
     view_type = View
     position_type = Position
+    language = StellarLanguage()
 
     def seat_names(self, options: Options) -> Iterable[str]:
         return SEAT_NAMES

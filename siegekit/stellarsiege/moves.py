@@ -5,9 +5,11 @@ from itertools import combinations, product
 from attrs import frozen
 
 from siegekit.kernel import Move, MoveMenu
+from siegekit.kernel.cards import CardMenu, records_in
 from siegekit.stellarsiege.content.entries import Alien, Planet
-from siegekit.stellarsiege.content.keywords import PLANET_NUMBERS
-from siegekit.stellarsiege.content.pack import Content
+from siegekit.stellarsiege.content.keywords import PLANET_NUMBERS, SEAT_NAMES
+from siegekit.stellarsiege.content.pack import Content, uses_language
+from siegekit.stellarsiege.content.vocabulary import AlienEffect
 from siegekit.stellarsiege.options import Options
 
 
@@ -110,9 +112,10 @@ class Menu(MoveMenu):
     def __init__(self, options: Options, content: Content) -> None:
         super().__init__(options, content)
         aliens = content.aliens
+        self.numbers = {word.choices() for word in records_in(content) if isinstance(word, AlienEffect)}
         self.deploy = self.family(Deploy, aliens)
         self.discard = self.family(Discard, aliens)
-        self.choose = self.family(Choose, sorted(n for alien in aliens for n in alien.effect.choices()))
+        self.choose = self.family(Choose, sorted(n for numbers in self.numbers for n in numbers))
         self.activate = self.family(Activate, content.planets)
         self.adjust = self.family(Adjust, (-1, 1))
         self.give = self.family(Give, aliens)
@@ -120,7 +123,12 @@ class Menu(MoveMenu):
         self.pull = self.family(Pull, product(aliens, PLANET_NUMBERS))
         self.send = self.family(Send, product(aliens, PLANET_NUMBERS))
 
-        self.droppable = frozenset(alien for alien in aliens if alien.effect.droppable)
+        self.droppable = frozenset(
+            a for a in aliens if isinstance(a.effect, AlienEffect) and a.effect.droppable
+        )
         self.drop_out = self.discard.of(self.droppable)
         self.deploy_or_drop_out = self.deploy.joined(self.discard, within=self.drop_out)
         self.send_anywhere = {alien: self.send.of(product([alien], PLANET_NUMBERS)) for alien in aliens}
+        self.language = CardMenu(self, options, content, SEAT_NAMES)
+        self.has_triggers = len(self.language.awaited) > 0
+        self.uses_language = uses_language(content)

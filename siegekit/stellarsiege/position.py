@@ -6,11 +6,18 @@ from typing import Annotated, Self
 from attrs import Factory, frozen
 
 from siegekit.kernel import Seat, Within
+from siegekit.kernel.cards import SpentTrigger
 from siegekit.kernel.table import NO_CARDS, THE_REST, Cards, GamePosition, Laying, Note, Seen
 from siegekit.stellarsiege.content.entries import Alien, Planet
 from siegekit.stellarsiege.content.keywords import FRESH_HAND, SEATS, PlanetNumber
-from siegekit.stellarsiege.rules.turn import OfferDropout, PickAlien, PickOwnAdjustment, begin_turn
-from siegekit.stellarsiege.state import Conditions, Round, State
+from siegekit.stellarsiege.rules.turn import (
+    OfferDropout,
+    PickAlien,
+    PickOwnAdjustment,
+    hand_over_to,
+    prepare_to_deploy,
+)
+from siegekit.stellarsiege.state import UNHINDERED, Conditions, Round, State
 
 _FRESH = Cards(FRESH_HAND)
 
@@ -40,6 +47,9 @@ class Position(GamePosition):
     last_round: Annotated[Round | None, Note("Give it once a draw pile has run out.")] = None
     first_player: Annotated[Seat | None, Note("The seat that opens each round.")] = None
     turn: Annotated[Seat | None, Note("The seat about to deploy. Left out, it is the first player.")] = None
+    spent: Annotated[
+        tuple[SpentTrigger, ...], Note("The once-only triggers of your own cards that are used up.")
+    ] = ()
     seats: dict[Seat, Army] = Factory(dict)
 
     @classmethod
@@ -47,12 +57,15 @@ class Position(GamePosition):
         top = state.agenda[-1]
         if not isinstance(top, PickAlien | PickOwnAdjustment) and top != OfferDropout(state.active, True):
             return None
+        if state.next_turn[state.active] is not UNHINDERED:
+            return None
         return cls(
             planets=state.planets,
             round=state.round,
             last_round=state.last_round,
             first_player=state.first_player,
             turn=state.active,
+            spent=state.spent,
             seats={seat: _army(state, seen, seat) for seat in SEATS},
         )
 
@@ -62,7 +75,7 @@ class Position(GamePosition):
             if up.setdefault(planet.number, planet) is not planet:
                 table.fault(f"{up[planet.number]} and {planet} are two sides of one planet")
         state.planets = tuple(up.get(planet.number, planet) for planet in state.planets)
-        state.round, state.last_round = self.round, self.last_round
+        state.round, state.last_round, state.spent = self.round, self.last_round, self.spent
         if self.first_player is not None:
             state.first_player = self.first_player
         zones, armies = state.zones, [self.seats.get(seat, Army()) for seat in SEATS]
@@ -86,7 +99,8 @@ class Position(GamePosition):
             )
 
     def begin(self, state: State) -> None:
-        begin_turn(state, state.first_player if self.turn is None else self.turn)
+        hand_over_to(state, state.first_player if self.turn is None else self.turn)
+        prepare_to_deploy(state, state.active, True)
 
 
 def _army(state: State, seen: Seen, seat: int) -> Army:

@@ -6,6 +6,7 @@ from attrs import Factory, define, evolve, frozen
 
 from siegekit.kernel import GameState, Seat, Within
 from siegekit.kernel.base import Interned, remembered
+from siegekit.kernel.cards import SpentTrigger
 from siegekit.stellarsiege.content.entries import Alien, Planet
 from siegekit.stellarsiege.content.pack import Content
 from siegekit.stellarsiege.moves import Menu
@@ -46,6 +47,9 @@ class State(GameState[Options, Content, Zones, Menu]):
     last_round: Round | None = None
     this_turn: Conditions = UNHINDERED
     next_turn: list[Conditions] = Factory(lambda: [UNHINDERED, UNHINDERED])
+    deployed: Alien | None = None
+    """The alien that last joined a force from a hand this turn."""
+    spent: tuple[SpentTrigger, ...] = ()
 
     def hand(self, seat: int) -> tuple[Alien, ...]:
         """The aliens that `seat` holds."""

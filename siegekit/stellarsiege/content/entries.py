@@ -1,10 +1,12 @@
 """Aliens and planets."""
 
+import re
 from typing import Literal
 
 from attrs import frozen
 
 from siegekit.kernel import Card, Entry
+from siegekit.kernel.cards import AnyEffect, Effects, read_out
 from siegekit.stellarsiege.content.keywords import PlanetNumber
 from siegekit.stellarsiege.content.vocabulary import AlienEffect, PlanetEffect
 
@@ -13,17 +15,16 @@ from siegekit.stellarsiege.content.vocabulary import AlienEffect, PlanetEffect
 class Alien(Card):
     """A kind of alien. Each player's deck holds `copies` of it."""
 
-    effect: AlienEffect
-    """What it does when deployed."""
+    effect: AnyEffect | Effects
 
     @property
     def is_soldier(self) -> bool:
         """Whether it is a Soldier, as opposed to an Officer."""
-        return bool(self.effect.choices())
+        return isinstance(self.effect, AlienEffect) and bool(self.effect.choices())
 
     @property
     def description(self) -> str:
-        return f"{'Soldier' if self.is_soldier else 'Officer'}: {self.effect}"
+        return f"{'Soldier' if self.is_soldier else 'Officer'}: {_described(self.effect)}"
 
 
 @frozen(kw_only=True)
@@ -31,12 +32,22 @@ class Planet(Entry):
     """One side of a planet card. Number 8 is the 8+ planet."""
 
     number: PlanetNumber
-    """The deployment value that lands here."""
     side: Literal["a", "b"]
-    """Which side of the card it is."""
-    effect: PlanetEffect
-    """What activating it does."""
+    effect: AnyEffect | Effects
 
     @property
     def description(self) -> str:
-        return str(self.effect)
+        return _described(self.effect)
+
+
+def effects_of(card: Alien | Planet) -> Effects:
+    """A card's one effect, or its several."""
+    return card.effect if isinstance(card.effect, tuple) else (card.effect,)
+
+
+def _described(effect: AnyEffect | Effects) -> str:
+    if isinstance(effect, (AlienEffect, PlanetEffect)):
+        return str(effect)
+    text = "; ".join(map(read_out, effect if isinstance(effect, tuple) else (effect,)))
+    # The printed cards' effects end in a full stop, which a clause does without.
+    return re.sub(r"\.(?=[;,)]|$)", "", text or "no effect") + "."

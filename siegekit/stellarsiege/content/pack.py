@@ -6,11 +6,14 @@ from typing import ClassVar
 from attrs import frozen
 
 from siegekit.kernel import Fault, Pack, deck_of
+from siegekit.kernel.base import stored_name
+from siegekit.kernel.cards import language_faults, records_in
 from siegekit.stellarsiege.content.entries import Alien, Planet
 from siegekit.stellarsiege.content.keywords import (
     FRESH_HAND,
     PLANET_NUMBERS,
 )
+from siegekit.stellarsiege.content.vocabulary import AlienEffect, PlanetEffect, stands_alone
 
 
 @frozen(kw_only=True)
@@ -32,3 +35,23 @@ class Content(Pack):
                     found = " and ".join(names) or "none"
                     problem = f"planet {number} needs exactly one side {side!r}, but has {found}"
                     yield Fault(problem, "planets")
+        for alien in self.aliens:
+            yield from _misplaced(alien, "aliens", isinstance(alien.effect, AlienEffect))
+        for planet in self.planets:
+            yield from _misplaced(planet, "planets", isinstance(planet.effect, PlanetEffect))
+        yield from language_faults(self)
+
+
+def uses_language(content: Content) -> bool:
+    """Whether any card has another effect than one of the kind that is printed on such cards."""
+    aliens = [isinstance(alien.effect, AlienEffect) for alien in content.aliens]
+    return not all(aliens + [isinstance(planet.effect, PlanetEffect) for planet in content.planets])
+
+
+def _misplaced(card: Alien | Planet, section: str, is_at_home: bool) -> Iterator[Fault]:
+    for word in records_in(card):
+        if stands_alone(word) and not (is_at_home and word is card.effect):
+            whose = "an alien's" if isinstance(word, AlienEffect) else "a planet's"
+            yield Fault(
+                f"'{stored_name(type(word))}' can only be {whose} whole effect", section, card.name, "effect"
+            )

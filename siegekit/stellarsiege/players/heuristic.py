@@ -6,11 +6,16 @@ from math import tanh
 
 from siegekit.kernel import Move
 from siegekit.kernel.base import remembered
+from siegekit.kernel.cards import rate_answers
 from siegekit.players import RatingPlayer
 from siegekit.stellarsiege import effects, prompts
 from siegekit.stellarsiege.content.entries import Alien, Planet
 from siegekit.stellarsiege.content.keywords import FRESH_HAND, PLANET_NUMBERS, Action
+from siegekit.stellarsiege.content.pack import uses_language
+from siegekit.stellarsiege.content.vocabulary import PlanetEffect
 from siegekit.stellarsiege.moves import Activate, Adjust, Choose, Deploy, Discard, Give, Pull, Send, Switch
+from siegekit.stellarsiege.players.foresight import foreseen
+from siegekit.stellarsiege.state import UNHINDERED
 from siegekit.stellarsiege.view import View
 
 _SCALE = 2.0
@@ -21,6 +26,8 @@ _NUISANCE = 0.05
 """The worth of an effect that merely hinders the enemy."""
 _WASTEFUL = -5.0
 """The worth of throwing away an alien that could have joined a force."""
+_TIE_BREAK = 0.1
+"""How much a move's rating at a glance counts, once it has been tried."""
 _MODIFIERS = (effects.RedirectSoldier, effects.SpreadSoldier, effects.InvertSoldier)
 
 
@@ -29,8 +36,30 @@ class HeuristicPlayer(RatingPlayer):
 
     def rate(self, view: View) -> list[float]:
         """What each move does for the planets, now and on each side's next turn."""
-        siege = _Siege(view)
-        return [_SCALE * siege.rating(move) for move in view.legal_moves()]
+        ratings = _at_a_glance(view)
+        tried = foreseen(view, _at_a_glance, _standing) if _uses_language(view.spec.content) else None
+        if tried is None:
+            return ratings
+        return [_SCALE * worth + _TIE_BREAK * rating for worth, rating in zip(tried, ratings, strict=True)]
+
+
+_uses_language = remembered(uses_language)
+
+
+def _at_a_glance(view: View) -> list[float]:
+    if isinstance(view.prompt, prompts.CardPrompt):
+        return rate_answers(view, _keeping)
+    siege = _Siege(view)
+    return [_SCALE * siege.rating(move) for move in view.legal_moves()]
+
+
+def _standing(view: View) -> float:
+    """The worth of the whole table to the viewer, once an effect is over."""
+    siege = _Siege(view)
+    own, enemy = view.next_turn[siege.seat], view.next_turn[1 - siege.seat]
+    hindrance = (enemy is not UNHINDERED) + own.may_adjust - (own.silenced or own.random_alien)
+    planets = sum(siege.holds[lead] for lead in siege.leads)
+    return planets + siege.outlook(siege.hand) + _NUISANCE * hindrance + sum(map(_keeping, view.hand))
 
 
 class _Holds(dict[int, float]):
@@ -220,7 +249,7 @@ class _Siege:
                 soldiers = [a.effect for a in self.view.hand if isinstance(a.effect, effects.Soldier)]
                 after = max([self.soldier(each, hand - 1) for each in soldiers], default=self.outlook(hand))
             case _:
-                return _NUISANCE
+                return _NUISANCE if isinstance(used.effect, PlanetEffect) else -_NUISANCE
         return after - self.outlook(hand)
 
     def switch(self, low: int, high: int) -> float:

@@ -2,34 +2,30 @@
 
 from attrs import frozen
 
-from siegekit.kernel import NO_MOVES, Decision, Moves
+from siegekit.kernel import Decision, Moves
 from siegekit.kernel.base import counted
-from siegekit.stellarsiege.content.entries import Alien
+from siegekit.stellarsiege.content.vocabulary import AlienDiscarded, AliensDrawn
 from siegekit.stellarsiege.events import Discarded, Drew, EndTriggered
 from siegekit.stellarsiege.moves import Discard
+from siegekit.stellarsiege.rules.cards import discard, happens
 from siegekit.stellarsiege.state import State
 
 
 def draw(state: State, seat: int, count: int) -> None:
-    """Draw as many of `count` as the pile holds. The first pile to run out sets the last round."""
+    """Draw as many of `count` as the pile holds."""
     pile, hand = state.zones.draw_pile[seat], state.zones.hand[seat]
     if drawn := state.draw(count, pile, to=hand):
         state.emit_secret(hand, Drew, seat, len(drawn), drawn)
-        if not state.cards[pile] and state.last_round is None:
-            state.last_round = state.round + (state.options.ending == "extra-round")
-            state.emit(EndTriggered, seat, state.last_round)
+        note_empty_pile(state, seat)
+        if state.menu.has_triggers:
+            happens(state, AliensDrawn, seat, number=len(drawn))
 
 
-def discard(state: State, seat: int, alien: Alien) -> None:
-    """Put one alien from a hand onto its discard pile."""
-    state.move(alien, state.zones.hand[seat], to=state.zones.discards[seat])
-    state.emit(Discarded, seat, alien)
-
-
-def dropouts(state: State, seat: int) -> Moves:
-    """The free discards of the Dropouts that `seat` holds."""
-    menu, hand = state.menu, state.hand(seat)
-    return NO_MOVES if menu.droppable.isdisjoint(hand) else menu.discard.of(hand) & menu.drop_out
+def note_empty_pile(state: State, seat: int) -> None:
+    """The first draw pile to run out sets the last round."""
+    if not state.cards[state.zones.draw_pile[seat]] and state.last_round is None:
+        state.last_round = state.round + (state.options.ending == "extra-round")
+        state.emit(EndTriggered, seat, state.last_round)
 
 
 def must_discard(state: State, seat: int, count: int) -> None:
@@ -38,6 +34,8 @@ def must_discard(state: State, seat: int, count: int) -> None:
     if count >= len(state.cards[hand]):
         for alien in state.move_all(hand, to=state.zones.discards[seat]):
             state.emit(Discarded, seat, alien)
+            if state.menu.has_triggers:
+                happens(state, AlienDiscarded, seat)
     elif count:
         state.push(PickDiscard(seat, count))
 

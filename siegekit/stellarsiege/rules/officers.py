@@ -10,16 +10,17 @@ from siegekit.stellarsiege.content.keywords import PlanetNumber
 from siegekit.stellarsiege.content.vocabulary import AlienEffect
 from siegekit.stellarsiege.events import planet_label
 from siegekit.stellarsiege.moves import Deploy, Discard, Pull, Send
-from siegekit.stellarsiege.rules.deploying import announce, deploy_normally, place, shift
-from siegekit.stellarsiege.rules.hands import discard, dropouts
+from siegekit.stellarsiege.rules.cards import discard, dropouts
+from siegekit.stellarsiege.rules.deploying import announce, deploy_normally, place, resolve, shift
 from siegekit.stellarsiege.state import State
 
 
 @frozen
 class DropOut(AlienEffect):
-    """The Dropout. The turn offers its discard."""
+    """The Dropout: it may be discarded for free."""
 
     droppable: ClassVar[bool] = True
+    _stands_alone: ClassVar[bool] = True
 
     def deploy(self, state: State, seat: int, alien: Alien, planet: int) -> None:
         deploy_normally(state, seat, alien, planet)
@@ -30,7 +31,7 @@ class DropOut(AlienEffect):
 
 @frozen
 class PullNeighbour(AlienEffect):
-    """The Mover."""
+    """The Mover: one of your aliens at a neighbouring planet moves there."""
 
     def deploy(self, state: State, seat: int, alien: Alien, planet: int) -> None:
         deploy_normally(state, seat, alien, planet)
@@ -64,7 +65,9 @@ class PickPull(Decision):
 
 @frozen
 class DeployAnywhere(AlienEffect):
-    """The Roamer."""
+    """The Roamer: it goes to any planet, and forgoes the planet effect."""
+
+    _stands_alone: ClassVar[bool] = True
 
     def deploy(self, state: State, seat: int, alien: Alien, planet: int) -> None:
         announce(state, seat, alien)
@@ -92,7 +95,9 @@ class PickLanding(Decision):
 
 @frozen
 class ActivateAnyPlanet(AlienEffect):
-    """The Activator."""
+    """The Activator: the turn's planet effect may be any planet's."""
+
+    _stands_alone: ClassVar[bool] = True
 
     def deploy(self, state: State, seat: int, alien: Alien, planet: int) -> None:
         deploy_normally(state, seat, alien, planet, any_planet=True)
@@ -103,7 +108,7 @@ class ActivateAnyPlanet(AlienEffect):
 
 @frozen
 class DeployAnother(AlienEffect):
-    """The Doubler."""
+    """The Doubler: deploy another alien there."""
 
     def deploy(self, state: State, seat: int, alien: Alien, planet: int) -> None:
         place(state, seat, alien, planet)
@@ -133,7 +138,7 @@ class PickExtraAlien(Decision):
                 state.push(self)
             return
         place(state, self.seat, move.alien, self.planet)
-        move.alien.effect.resolve(state, self.seat, self.planet)
+        resolve(state, self.seat, move.alien, self.planet)
 
     def __str__(self) -> str:
         return f"Which further alien do you deploy to planet {planet_label(self.planet)}?"

@@ -1,24 +1,25 @@
 """The planet effects that follow the deployed alien's own."""
 
-from typing import Annotated
+from typing import Annotated, Any, ClassVar
 
 from attrs import frozen
 
 from siegekit.kernel import NO_MOVES, PASSING, Decision, Moves, Seat, Within
 from siegekit.kernel.base import counted
+from siegekit.kernel.cards import Scene
 from siegekit.stellarsiege.content.entries import Alien
 from siegekit.stellarsiege.content.keywords import PLANET_NUMBERS, PlanetNumber, Target
-from siegekit.stellarsiege.content.vocabulary import PlanetEffect
+from siegekit.stellarsiege.content.vocabulary import PlanetEffect, planet_of
 from siegekit.stellarsiege.events import Adjusted, Gave, Reshuffled, Switched, planet_label
 from siegekit.stellarsiege.moves import Adjust, Discard, Give, Send, Switch
-from siegekit.stellarsiege.rules.deploying import shift
-from siegekit.stellarsiege.rules.hands import discard
+from siegekit.stellarsiege.rules.cards import discard
+from siegekit.stellarsiege.rules.deploying import resolve, shift
 from siegekit.stellarsiege.state import State, changed
 
 
 @frozen
 class SwitchForces(PlanetEffect):
-    """Siptou and Valtinia."""
+    """Siptou and Valtinia: two forces trade places."""
 
     whose: Target
 
@@ -50,7 +51,7 @@ class PickSwitch(Decision):
 
 @frozen
 class ForceRandomAlien(PlanetEffect):
-    """Cordontion."""
+    """Cordontion: chance picks your enemy's next alien."""
 
     def activate(self, state: State, seat: int, alien: Alien, planet: int) -> None:
         state.next_turn[1 - seat] = changed(state.next_turn[1 - seat], random_alien=True)
@@ -61,7 +62,7 @@ class ForceRandomAlien(PlanetEffect):
 
 @frozen
 class SilencePlanets(PlanetEffect):
-    """Zahwilta."""
+    """Zahwilta: your enemy has no planet effect next turn."""
 
     def activate(self, state: State, seat: int, alien: Alien, planet: int) -> None:
         state.next_turn[1 - seat] = changed(state.next_turn[1 - seat], silenced=True)
@@ -72,7 +73,7 @@ class SilencePlanets(PlanetEffect):
 
 @frozen
 class AdjustOwnValue(PlanetEffect):
-    """Emalto. The turn offers the adjustment."""
+    """Emalto: next turn you may adjust your deployment value by one."""
 
     def activate(self, state: State, seat: int, alien: Alien, planet: int) -> None:
         state.next_turn[seat] = changed(state.next_turn[seat], may_adjust=True)
@@ -83,7 +84,7 @@ class AdjustOwnValue(PlanetEffect):
 
 @frozen
 class AdjustEnemyValue(PlanetEffect):
-    """Iontian."""
+    """Iontian: adjust your enemy's next deployment value by one."""
 
     def activate(self, state: State, seat: int, alien: Alien, planet: int) -> None:
         state.push(PickEnemyAdjustment(seat))
@@ -110,7 +111,7 @@ class PickEnemyAdjustment(Decision):
 
 @frozen
 class ShieldFromSoldiers(PlanetEffect):
-    """Plomeena."""
+    """Plomeena: enemy Soldiers cannot affect you next turn."""
 
     def activate(self, state: State, seat: int, alien: Alien, planet: int) -> None:
         state.next_turn[1 - seat] = changed(state.next_turn[1 - seat], enemy_shielded=True)
@@ -121,10 +122,14 @@ class ShieldFromSoldiers(PlanetEffect):
 
 @frozen
 class TriggerSoldier(PlanetEffect):
-    """Hyperion."""
+    """Hyperion: discard a Soldier for its effect."""
 
     def usable(self, state: State, seat: int, planet: int) -> bool:
         return any(alien.is_soldier for alien in state.hand(seat))
+
+    def _can_happen(self, scene: Scene[Any]) -> bool:
+        """Inside another word this must be a public fact, so a hand with no Soldier is asked too."""
+        return len(scene.state.hand(scene.subject)) > 0
 
     def activate(self, state: State, seat: int, alien: Alien, planet: int) -> None:
         state.push(PickSoldier(seat, planet))
@@ -144,7 +149,7 @@ class PickSoldier(Decision):
 
     def apply(self, state: State, move: Discard) -> None:
         discard(state, self.seat, move.alien)
-        move.alien.effect.resolve(state, self.seat, self.planet)
+        resolve(state, self.seat, move.alien, self.planet)
 
     def __str__(self) -> str:
         return "Which Soldier do you discard for its effect?"
@@ -160,7 +165,7 @@ class HandEffect(PlanetEffect):
 
 @frozen
 class GiveAliens(HandEffect):
-    """Clio."""
+    """Clio: give your enemy aliens, up to the `most`."""
 
     most: Annotated[int, Within(1, 60)]
 
@@ -194,7 +199,17 @@ class PickGift(Decision):
 
 @frozen
 class RelocateDeployed(PlanetEffect):
-    """Artemis."""
+    """Artemis: move the alien that you have just deployed."""
+
+    def usable(self, state: State, seat: int, planet: int) -> bool:
+        force = state.cards[state.zones.forces[seat][planet]]
+        # A save of rules version 1 does not say which alien it was.
+        return state.deployed is None or state.deployed in force
+
+    def _can_happen(self, scene: Scene[Any]) -> bool:
+        state: State = scene.state
+        is_own = scene.subject == state.active and state.deployed is not None
+        return is_own and self.usable(state, scene.subject, planet_of(scene))
 
     def activate(self, state: State, seat: int, alien: Alien, planet: int) -> None:
         state.push(PickMove(seat, seat, planet, alien))
@@ -205,7 +220,7 @@ class RelocateDeployed(PlanetEffect):
 
 @frozen
 class DisplaceEnemy(PlanetEffect):
-    """Nyx."""
+    """Nyx: move an enemy alien from there to another planet."""
 
     def usable(self, state: State, seat: int, planet: int) -> bool:
         return bool(state.cards[state.zones.forces[1 - seat][planet]])
@@ -227,7 +242,7 @@ class PickMove(Decision):
 
     def moves(self, state: State) -> Moves:
         force = state.cards[state.zones.forces[self.owner][self.planet]]
-        aliens = (self.alien,) if self.alien else force
+        aliens = [alien for alien in force if self.alien is None or alien is self.alien]
         return state.menu.send.of(
             [(alien, n) for alien in aliens for n in PLANET_NUMBERS if n != self.planet]
         )
@@ -236,12 +251,13 @@ class PickMove(Decision):
         shift(state, self.owner, move.alien, self.planet, move.planet)
 
     def __str__(self) -> str:
-        return f"Where do you send {self.alien or 'an enemy alien'} from planet {planet_label(self.planet)}?"
+        which = "an alien" if self.owner == self.seat else "an enemy alien"
+        return f"Where do you send {self.alien or which} from planet {planet_label(self.planet)}?"
 
 
 @frozen
 class DiscardFreely(HandEffect):
-    """Pandemonia."""
+    """Pandemonia: discard one alien or more."""
 
     def activate(self, state: State, seat: int, alien: Alien, planet: int) -> None:
         state.push(PickFreeDiscard(seat, False))
@@ -270,7 +286,9 @@ class PickFreeDiscard(Decision):
 
 @frozen
 class ReshuffleHand(HandEffect):
-    """Aether."""
+    """Aether: shuffle your hand into your draw pile."""
+
+    _takes_the_hand: ClassVar[bool] = True
 
     def activate(self, state: State, seat: int, alien: Alien, planet: int) -> None:
         state.emit(Reshuffled, seat, len(state.hand(seat)))

@@ -19,4 +19,5 @@ def set_up(state: State) -> None:
         state.cards[zones.draw_pile[seat]] = zones.deck
         state.shuffle(zones.draw_pile[seat])
         draw(state, seat, FRESH_HAND)
+    state.agenda.clear()  # The opening hands set no card off.
     begin_turn(state, state.first_player)

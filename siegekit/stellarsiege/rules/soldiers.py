@@ -1,6 +1,6 @@
 """Soldiers, and the three planet effects that are declared before a Soldier lands."""
 
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from attrs import field, frozen, validators
 
@@ -11,7 +11,7 @@ from siegekit.stellarsiege.content.keywords import Action, PlanetNumber, Target
 from siegekit.stellarsiege.content.vocabulary import AlienEffect, PlanetEffect
 from siegekit.stellarsiege.events import Activated, Ordered, Shielded, planet_label
 from siegekit.stellarsiege.moves import Activate, Choose
-from siegekit.stellarsiege.rules.deploying import announce, deploy_normally, place
+from siegekit.stellarsiege.rules.deploying import activate, announce, deploy_normally, place, resolve
 from siegekit.stellarsiege.rules.hands import draw, must_discard
 from siegekit.stellarsiege.state import State
 
@@ -27,7 +27,8 @@ class Soldier(AlienEffect):
     numbers: Numbers = field(validator=validators.min_len(1))
 
     def deploy(self, state: State, seat: int, alien: Alien, planet: int) -> None:
-        if state.planets[planet - 1].effect.changes(self) and not state.this_turn.silenced:
+        local = state.planets[planet - 1].effect
+        if isinstance(local, PlanetEffect) and local.changes(self) and not state.this_turn.silenced:
             announce(state, seat, alien)
             state.push(Declare(seat, alien, planet))
         else:
@@ -46,7 +47,7 @@ class Soldier(AlienEffect):
 
 def give_orders(state: State, seat: int, action: Action, numbers: Numbers, targets: tuple[int, ...]) -> None:
     """Have `seat` pick the number for a Soldier's effect on those `targets` that it may affect."""
-    if state.this_turn.enemy_shielded and 1 - seat in targets:
+    if state.this_turn.enemy_shielded and seat == state.active and 1 - seat in targets:
         state.emit(Shielded, 1 - seat)
         targets = (seat,) if seat in targets else ()
     if targets:
@@ -85,7 +86,7 @@ class PickNumber(Decision):
 
 @frozen
 class Obey(Step):
-    """The second of two players that a Soldier affects."""
+    """A seat draws or discards when its time comes, as the second of two whom a Soldier affects does."""
 
     seat: Seat
     action: Action
@@ -108,11 +109,11 @@ class Declare(Decision):
     def apply(self, state: State, move: Activate) -> None:
         state.emit(Activated, self.seat, move.planet)
         place(state, self.seat, self.alien, self.planet, state.zones.announced)
-        move.planet.effect.activate(state, self.seat, self.alien, self.planet)
+        activate(state, self.seat, move.planet, self.alien, self.planet)
 
     def passed(self, state: State) -> None:
         place(state, self.seat, self.alien, self.planet, state.zones.announced)
-        self.alien.effect.resolve(state, self.seat, self.planet)
+        resolve(state, self.seat, self.alien, self.planet)
 
     def __str__(self) -> str:
         return f"Do you declare the effect of planet {planet_label(self.planet)} for {self.alien}?"
@@ -121,6 +122,8 @@ class Declare(Decision):
 @frozen
 class SoldierModifier(PlanetEffect):
     """A planet effect that replaces the deployed Soldier's own."""
+
+    _stands_alone: ClassVar[bool] = True
 
     def changes(self, soldier: Soldier) -> bool:
         return True
@@ -140,7 +143,7 @@ class SoldierModifier(PlanetEffect):
 
 @frozen
 class RedirectSoldier(SoldierModifier):
-    """Ambyria."""
+    """Ambyria: a Soldier aimed at you hits your enemy."""
 
     def changes(self, soldier: Soldier) -> bool:
         return soldier.target is Target.YOU
@@ -154,7 +157,7 @@ class RedirectSoldier(SoldierModifier):
 
 @frozen
 class SpreadSoldier(SoldierModifier):
-    """Taltuva."""
+    """Taltuva: your Soldier hits both players."""
 
     def changed(self, soldier: Soldier, seat: int) -> tuple[Action, tuple[int, ...]]:
         return soldier.action, (seat, 1 - seat)
@@ -165,7 +168,7 @@ class SpreadSoldier(SoldierModifier):
 
 @frozen
 class InvertSoldier(SoldierModifier):
-    """Aspal."""
+    """Aspal: your Soldier's draw is a discard, or the reverse."""
 
     def changed(self, soldier: Soldier, seat: int) -> tuple[Action, tuple[int, ...]]:
         opposite = Action.DISCARD if soldier.action is Action.DRAW else Action.DRAW

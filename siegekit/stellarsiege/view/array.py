@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 PROMPTS = """
     declare offer-dropout offer-planet pick-alien pick-discard pick-enemy-adjustment pick-extra-alien
     pick-free-discard pick-gift pick-landing pick-move pick-number pick-own-adjustment pick-pull pick-soldier
-    pick-switch
+    pick-switch offer-early-dropout pick-withdrawal
 """
 TERMS = """
     activate-any-planet adjust-enemy-value adjust-own-value alien-effect deploy-another deploy-anywhere
