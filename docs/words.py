@@ -67,7 +67,7 @@ def key(field: Field) -> str:
     if isinstance(default, Term):
         default = stored_name(type(default))
     text = f"`{field.name}`" + (f": {' / '.join(choices)}" if choices else "")
-    if default is NOTHING:
+    if field.default is NOTHING:
         return text
     return f"{text} ({default if type(default) in (int, str) and default != '' else 'optional'})"
 

@@ -1,4 +1,4 @@
-"""Change a card of Skirmish for Earth, add one with a new effect, and save and reload a game played with them."""
+"""Change and add cards of Skirmish for Earth, in TOML and in Python, and save and reload a game played with them."""
 
 import argparse
 import tempfile
@@ -19,7 +19,17 @@ extends = "default"
 name = "Mothership"
 attack = [9, 15]
 
-# A new name adds a card. Its effect is the class below.
+# A new name adds a card. Most need nothing but the card language.
+[[actions]]
+name = "Last Stand"
+copies = 6
+costs = [2]
+attack = { type = "sum", of = [2, { type = "territories", on = "target-continent" }] }
+effects = [{ type = "if", condition = "lost", effects = [
+    { type = "choose", options = ["reclaim", { type = "gain-ships", amount = "D4" }] },
+] }]
+
+# This one's effect is the class below.
 [[actions]]
 name = "Tax Collector"
 copies = 6

@@ -21,5 +21,5 @@ def test_a_reference_gives_keys_choices_defaults_and_meaning():
         "| `territories` | `on`: any / target-continent (any) | The Territories that you own, anywhere or on"
     )
     assert row in words.reference("skirmish")
-    assert "`repeat`" in words.reference(words.SHARED)
+    assert "| `repeat` | `times`, `effects` |" in words.reference(words.SHARED)
     assert "`repeat`" not in words.reference("skirmish")

@@ -271,3 +271,9 @@ def test_the_languages_prompts_have_a_place_in_arrays():
     pytest.importorskip("numpy")
     view = played(word("may", effects=["reclaim"])).view(0)
     assert view.to_array()[view.spec.array_layout["prompt"]].sum() == 1
+
+
+def test_the_heuristic_never_runs_a_users_condition_on_a_table_that_it_only_supposes():
+    content = holding(word("when", condition="unsure", effects=[gain(4)]), classes=[Unsure])
+    scene = Scene(opening(skirmish.new_game(content=content).spec), CardUse(0, 0, 0))
+    assert scene.worth(named(content.actions, "probe").effects) == 2

@@ -8,7 +8,7 @@ import pytest
 import siegekit
 from siegekit import Rng, skirmish
 from siegekit.testing import check_game, script_dice
-from tests.playing import named, names, offered, prompt
+from tests.playing import happened, named, names, offered, prompt
 from tests.skirmish.table import bid, pack, play, table
 
 TYPED = Path(__file__).with_name("language.toml")
@@ -214,3 +214,13 @@ def test_the_heuristic_wins_with_them():
         for seed in range(20)
     )
     assert wins >= 18
+
+
+@pytest.mark.parametrize("seat", range(3))
+def test_an_attack_counts_no_ships_that_matched_no_cost_whoever_is_revealed_first(seat):
+    mirror = {"costs": [0], "attack": {"type": "count", "of": "rival", "amount": "deployed"}}
+    plays = [("mirror", 0), ("strong", 5), ("blank", 2)]
+    cards, ships = zip(*plays[-seat:], *plays[:-seat], strict=True)
+    game = table(*cards, content=pack(mirror=mirror))
+    bid(game, *ships)
+    assert [event.attack for event in happened(game, skirmish.Revealed) if event.seat == seat] == [2]

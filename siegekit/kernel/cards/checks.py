@@ -9,6 +9,7 @@ from attrs import fields, has
 from siegekit.kernel.base import listing, stored_name
 from siegekit.kernel.cards.choices import May
 from siegekit.kernel.cards.notation import dice_in
+from siegekit.kernel.cards.scene import is_ours
 from siegekit.kernel.cards.terms import AnyCondition, AnyEffect, Word
 from siegekit.kernel.cards.triggers import Whenever
 from siegekit.kernel.cards.walking import flattened, parts_of, records_in, values_in
@@ -24,11 +25,6 @@ _UNBOUND = {
     "number": "a 'roll' or a 'whenever'",
     "other": "a 'whenever'",
 }
-
-
-def is_ours(cls: type) -> bool:
-    """Whether the library defines a class."""
-    return cls.__module__.startswith("siegekit.")
 
 
 def is_shared(record: object) -> bool:

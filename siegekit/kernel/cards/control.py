@@ -9,7 +9,7 @@ from attrs import frozen
 from siegekit.kernel.base import Interned
 from siegekit.kernel.cards.groups import A_GROUP
 from siegekit.kernel.cards.notation import Dice, Span, dice_of, odds_of, span_of
-from siegekit.kernel.cards.scene import Scene, add
+from siegekit.kernel.cards.scene import Scene, add, is_ours
 from siegekit.kernel.cards.terms import AnyAmount, AnyCondition, AnyEffect, Effects, Gains, Group, Who
 from siegekit.kernel.cards.wording import in_order, one_of, provided, said_of
 
@@ -50,7 +50,10 @@ class If(AnyEffect):
         return scene.can(self._branch(scene))
 
     def _gains(self, scene: Scene[Any]) -> Gains:
-        return scene.gains(self._branch(scene))
+        if is_ours(type(self.condition)):
+            return scene.gains(self._branch(scene))
+        # A user's condition may take the moment of play for granted, so it counts as an even chance.
+        return add(add({}, scene.gains(self.effects), 0.5), scene.gains(self.otherwise), 0.5)
 
     def __str__(self) -> str:
         rest = f"; otherwise {in_order(self.otherwise)}" if self.otherwise else ""

@@ -89,9 +89,14 @@ class CardError(ContentError):
     """A fault that shows only in play, and already names its card."""
 
 
+def is_ours(cls: type) -> bool:
+    """Whether the library defines a class."""
+    return cls.__module__.startswith("siegekit.")
+
+
 def blame(error: Exception, word: object, card: object) -> None:
     """If `word` is a user's, raise `error` anew under the name of its card. The caller raises it otherwise."""
-    if not (isinstance(error, CardError) or type(word).__module__.startswith("siegekit.")):
+    if not (isinstance(error, CardError) or is_ours(type(word))):
         cause = str(error) if isinstance(error, ContentError) else f"{type(error).__name__}: {error}"
         where = "" if card is None else f" on the card {str(card)!r}"
         raise CardError(f"The effect {stored_name(type(word))!r}{where} failed. {cause}") from error

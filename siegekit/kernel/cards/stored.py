@@ -42,8 +42,8 @@ def _fits(value: object, hint: Hint) -> bool:
 
 
 @remembered(most=16)
-def _held_by(pack: Pack) -> frozenset[int]:
-    return frozenset([id(record) for record in records_in(pack)])
+def _held_by(pack: Pack) -> frozenset[Term]:
+    return frozenset([record for record in records_in(pack) if isinstance(record, Term)])
 
 
 def _term_faults(state: AnyState, term: Term) -> list[str]:
@@ -79,7 +79,7 @@ def agenda_faults(state: AnyState) -> list[str]:
     faults, held = [], _held_by(state.content)
     for task in state.agenda:
         for record in records_in(task):
-            if isinstance(record, Term) and id(record) not in held:
+            if isinstance(record, Term) and record not in held:
                 faults += _term_faults(state, record)
             elif not _is_sound(state, record):
                 faults.append(

@@ -52,6 +52,7 @@ def _option(state: State, seat: int, action: Action, ships: int) -> Option:
     table.reserves[seat] = max(0, table.reserves[seat] + table.deployed[seat] - ships)
     table.deployed[seat] = ships
     attack = reckon_attack(table, seat, action, ships, True)
+    table.cards[table.zones.revealed[seat]] = (action,)
     scene = Scene(table, CardUse(seat, seat, seat, action))
     table.captor = table.zones.rivals_of[seat][0]
     if_lost = scene.worth(action.effects) - ships

@@ -12,11 +12,13 @@ def show_down(state: State) -> None:
     zones = state.zones
     highest, leaders = 0, []
     effects: list[CarryOut] = []
+    bids = state.deployed.copy()
     for seat in state.turn_order:
-        committed, ships, attack = zones.committed[seat], state.deployed[seat], None
+        committed, ships, attack = zones.committed[seat], bids[seat], None
         for action in state.cards[committed]:
             attack = action.attack_with(ships)
-            if attack == 0:
+            if attack == 0 and open_attack(action, ships) is not None:
+                _destroy_unmatched(state)
                 attack = reckon_attack(state, seat, action, ships, False)
             state.emit(Revealed, seat, action, ships, attack)
             state.move(action, committed, to=zones.discards if attack is None else zones.revealed[seat])
@@ -33,6 +35,14 @@ def show_down(state: State) -> None:
             leaders.append(seat)
     _settle_target(state, leaders)
     state.push(*effects)
+
+
+def _destroy_unmatched(state: State) -> None:
+    """Costs are validated before any Attack is reckoned, so Ships that match none count for nothing."""
+    for seat, committed in enumerate(state.zones.committed):
+        played = state.cards[committed] + state.cards[state.zones.revealed[seat]]
+        if not any(action.attack_with(state.deployed[seat]) is not None for action in played):
+            state.deployed[seat] = 0
 
 
 def reckon_attack(state: State, seat: int, action: Action, ships: int, averaging: bool) -> int:
