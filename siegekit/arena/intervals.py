@@ -4,7 +4,7 @@ from math import sqrt
 
 from attrs import define, frozen
 
-_Z = 1.959963984540054
+Z = 1.959963984540054
 
 
 @frozen
@@ -40,7 +40,7 @@ class DealMeans:
         mean = min(1.0, max(0.0, self.total / self.deals))
         seen = max(0.0, self.squares - self.deals * mean * mean)
         possible = self.deals * mean * (1 - mean)
-        pull = _Z * _Z / (self.deals * (possible + 1) / (seen + 1))
+        pull = Z * Z / (self.deals * (possible + 1) / (seen + 1))
         centre = (mean + pull / 2) / (1 + pull)
         reach = sqrt(pull * mean * (1 - mean) + pull * pull / 4) / (1 + pull)
         return Estimate(mean, min(mean, max(0.0, centre - reach)), max(mean, min(1.0, centre + reach)))

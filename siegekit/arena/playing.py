@@ -1,29 +1,20 @@
 """Playing one scheduled game."""
 
-import copy
-import traceback
-from collections.abc import Callable
-from time import perf_counter, thread_time
-from typing import Any, SupportsIndex, TypeAlias, TypeVar
+from collections.abc import Mapping
+from contextlib import AbstractContextManager, nullcontext
+from typing import Any
 
 from attrs import frozen
 
+from siegekit.arena.clock import Booths
 from siegekit.arena.lines import Forfeit, Header, Played
 from siegekit.arena.schedule import Schedule
-from siegekit.kernel import Move
+from siegekit.arena.seats import Choice, FaultError, LocalSeat, Seat, WorkerError, traced
 from siegekit.kernel.base.errors import IllegalMoveError, SiegekitError
-from siegekit.kernel.base.rng import Rng
 from siegekit.kernel.table.game import AnyGame, start
 from siegekit.kernel.table.outcome import Outcome, rewards_for
-from siegekit.kernel.table.player import Player, chooser_of, play
+from siegekit.kernel.table.player import Player, play
 from siegekit.kernel.table.spec import Spec
-from siegekit.kernel.table.view import AnyView
-from siegekit.players.settings import call_hook
-
-T = TypeVar("T")
-Choice: TypeAlias = Move | str | SupportsIndex
-
-_LONGEST_ERROR = 1_000
 
 
 class PlayerError(SiegekitError):
@@ -37,10 +28,6 @@ class PlayerError(SiegekitError):
     line: dict[str, Any]
 
 
-class WorkerError(Exception):
-    """Stands for an exception in another process, and shows its traceback."""
-
-
 @frozen
 class Result:
     """A game's line, and the exception of the player that forfeited it."""
@@ -50,84 +37,44 @@ class Result:
 
     def portable(self) -> "Result":
         """The result with its exception as text, since not every exception can be pickled."""
-        if self.error is None:
-            return self
-        return Result(self.played, WorkerError("\n" + "".join(traceback.format_exception(self.error))))
-
-
-class _FaultError(Exception):
-    def __init__(self, seat: int, error: BaseException) -> None:
-        self.seat, self.error = seat, error
-
-
-class _Seated:
-    """A fresh copy of a player, timed and answerable for its own exceptions."""
-
-    def __init__(self, seat: int, player: Player, moves: list[Choice]) -> None:
-        self.seat, self.moves = seat, moves
-        self.player = copy.deepcopy(player)
-        self.chooser = chooser_of(self.player)
-        self.__name__ = getattr(player, "__name__", type(player).__name__)
-        self.decisions = 0
-        self.seconds = self.cpu_seconds = 0.0
-
-    def choose(self, view: AnyView, rng: Rng) -> Choice:
-        self.decisions += 1
-        cpu, wall = thread_time(), perf_counter()
-        try:
-            move = self._call(self.chooser, view, rng)
-        finally:
-            self.seconds += perf_counter() - wall
-            self.cpu_seconds += thread_time() - cpu
-        self.moves.append(move)
-        return move
-
-    def start(self, view: AnyView) -> None:
-        self._call(call_hook, self.player, "start", view)
-
-    def finish(self, view: AnyView) -> None:
-        self._call(call_hook, self.player, "finish", view)
-
-    def _call(self, function: Callable[..., T], *arguments: object) -> T:
-        try:
-            return function(*arguments)
-        except (Exception, SystemExit) as error:
-            raise _FaultError(self.seat, error) from None
+        return self if self.error is None else Result(self.played, WorkerError(traced(self.error)))
 
 
 @frozen
 class Match:
-    """All that a worker needs to play any game of a run."""
+    """All that it takes to play any game of a run. With `booths`, the players are in those."""
 
     spec: Spec
     log: bool
-    players: dict[str, Player]
+    players: Mapping[str, Player]
     schedule: Schedule
     header: Header
+    booths: Booths | None = None
 
     def play(self, index: int) -> Result:
         """Play the game at `index` in the schedule."""
         spec, header = self.spec, self.header
         deal, turn = divmod(index, header.games_per_deal)
-        lineup = zip(spec.teams, self.schedule.lineups(deal)[turn], strict=True)
-        names = [name for _, name in sorted((seat, name) for team, name in lineup for seat in team)]
+        sides, names = self.schedule.seating(deal, turn)
         game = start(spec, self.schedule.deal_seed(deal), self.log)
-        moves: list[Choice] = []
-        seated = [_Seated(seat, self.players[name], moves) for seat, name in enumerate(names)]
-        fault = _play_out(game, seated, moves)
-        outcome = _forfeited(spec, names, fault.seat) if fault else game.outcome
+        moves: list[tuple[int, Choice]] = []
+        with self._seated(names, moves) as seated:
+            fault = _play_out(game, seated, moves)
+        outcome = _forfeited(spec, sides, fault.seat) if fault else game.outcome
         assert outcome is not None
+        ids = [spec.move_id(move) for _, move in moves]  # type: ignore[arg-type]
         played = Played(
             index=index,
             deal=deal,
             seed=game.seed,
             entrants=names,
+            sides=list(sides),
             winners=list(outcome.winners),
             rewards=list(outcome.rewards),
             scores=list(outcome.scores),
             reason=outcome.reason,
             truncated=outcome.truncated,
-            forfeit=Forfeit(seat=fault.seat, error=_summary(fault.error)) if fault else None,
+            forfeit=Forfeit(seat=fault.seat, error=fault.text, cause=fault.cause) if fault else None,
             decisions=[each.decisions for each in seated],
             seconds=[round(each.seconds, 6) for each in seated],
             cpu_seconds=[round(each.cpu_seconds, 6) for each in seated],
@@ -135,33 +82,39 @@ class Match:
             options=header.options,
             max_steps=header.max_steps,
             fingerprint=header.fingerprint,
-            moves=[spec.move_id(move) for move in moves],  # type: ignore[arg-type]
+            rules=header.rules,
+            moves=ids,
+            movers=[seat for seat, _ in moves],
+            texts=[str(spec.moves[number]) for number in ids],
         )
         return Result(played, fault.error if fault else None)
 
+    def _seated(
+        self, names: list[str], moves: list[tuple[int, Choice]]
+    ) -> AbstractContextManager[list[Seat]]:
+        if self.booths is not None:
+            return self.booths.seated(names, moves)
+        return nullcontext([LocalSeat(seat, self.players[name], moves) for seat, name in enumerate(names)])
 
-def _play_out(game: AnyGame, seated: list[_Seated], moves: list[Choice]) -> _FaultError | None:
+
+def _play_out(game: AnyGame, seated: list[Seat], moves: list[tuple[int, Choice]]) -> FaultError | None:
     """Play to the end, or to a player's fault. A fault in the rules is nobody's forfeit, and is raised."""
     try:
         play(game, seated)
-    except _FaultError as fault:
+    except FaultError as fault:
         return fault
     except IllegalMoveError as error:
-        moves.pop()
-        return _FaultError(game.current_player or 0, error)
+        return FaultError(moves.pop()[0], error)
     except Exception as error:
         error.add_note(f"This happened in the game with seed {game.seed}, at move {len(moves)}.")
         raise
     return None
 
 
-def _forfeited(spec: Spec, names: list[str], seat: int) -> Outcome:
+def _forfeited(spec: Spec, sides: tuple[str, ...], seat: int) -> Outcome:
     """The seat's side loses. The other entrants win, or in self-play the other sides."""
+    names = {each: name for team, name in zip(spec.teams, sides, strict=True) for each in team}
     others = [other for team in spec.teams if seat not in team for other in team]
     winners = sorted([other for other in others if names[other] != names[seat]] or others)
     scores = (0,) * spec.num_players
     return Outcome(tuple(winners), scores, rewards_for(tuple(winners), spec.teams), f"seat {seat} forfeited")
-
-
-def _summary(error: BaseException) -> str:
-    return "".join(traceback.format_exception_only(error)).strip()[:_LONGEST_ERROR]

@@ -60,6 +60,7 @@ class Report:
         by_side: By side, whoever played it.
         by_seat: By entrant, then by side.
         head_to_head: By `(entrant, rival)`, for each pair that met, both ways round.
+        ratings: By entrant, on the Elo scale, highest first. They average 0.
     """
 
     game: str
@@ -73,6 +74,7 @@ class Report:
     by_side: tuple[Standing, ...]
     by_seat: Mapping[str, tuple[Standing, ...]]
     head_to_head: Mapping[tuple[str, str], Matchup]
+    ratings: Mapping[str, Estimate] = field(factory=dict)
 
     @property
     def fair_share(self) -> float | None:

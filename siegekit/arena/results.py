@@ -3,10 +3,10 @@
 import json
 import os
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, BinaryIO, TypeAlias, TypeVar
+from typing import Any, BinaryIO, TextIO, TypeAlias, TypeVar
 
 from attrs import asdict
 from cattrs import Converter, transform_error
@@ -14,16 +14,15 @@ from cattrs import Converter, transform_error
 from siegekit.arena.lines import FORMAT, KIND, Header, Played
 from siegekit.arena.report import Report
 from siegekit.arena.tally import Tally
-from siegekit.games import GameRef, new_game
-from siegekit.kernel import Game
 from siegekit.kernel.base.caching import remembered
-from siegekit.kernel.base.errors import IllegalMoveError, OptionError, SaveError, brief
+from siegekit.kernel.base.errors import OptionError, SaveError, brief
 
 FilePath: TypeAlias = str | os.PathLike[str]
 L = TypeVar("L", Header, Played)
 
-_OPENING = json.dumps({"kind": KIND}, separators=(",", ":"))[:-1].encode()
-_LONGEST_HEADER = 1 << 20
+_OPENING = json.dumps({"kind": KIND}, separators=(",", ":"))[:-1]
+_LONGEST_HEADER = 1 << 26
+_ADDED = ("movers", "texts", "sides", "rules", "cause")
 
 
 @remembered
@@ -40,21 +39,41 @@ def _exactly(value: object, kind: type) -> object:
     return value
 
 
+class Line(dict[str, Any]):
+    """A game's line as a dict. It also carries its file's pack, as JSON, for `replay`."""
+
+    pack: str | None = None
+
+
 def as_dict(line: Header | Played) -> dict[str, Any]:
-    """A line as plain data."""
+    """A line as plain data, without the keys that its format lacks."""
     data = asdict(line, recurse=False)
     if data.get("forfeit"):
         data["forfeit"] = asdict(data["forfeit"])
+    if line.format == 1:
+        for part in (data, data.get("forfeit") or {}):
+            for key in _ADDED:
+                part.pop(key, None)
     return data
 
 
-def _parsed(kind: type[L], line: str | bytes | Mapping[str, object], where: str) -> L:
+def lines_of(games: Iterable[Played], header: Header) -> Iterator[Line]:
+    """Games as users get them."""
+    pack = None if header.content is None else json.dumps(header.content)
+    for game in games:
+        line = Line(as_dict(game))
+        line.pack = pack
+        yield line
+
+
+def parsed(kind: type[L], line: str | bytes | Mapping[str, object], where: str) -> L:
+    """A line of that kind, or a `SaveError` that begins with `where`."""
     try:
         data = line if isinstance(line, Mapping) else json.loads(line)
     except (ValueError, TypeError, RecursionError) as error:
         raise SaveError(f"{where} is not a line of JSON: {error}.") from None
     if not isinstance(data, Mapping) or type(version := data.get("format")) is not int or version < 1:
-        raise SaveError(f"{where} is not a line of arena results.")
+        raise SaveError(f"{where} is not a line of arena results: those have a whole number as 'format'.")
     if version > FORMAT:
         raise SaveError(
             f"{where} is in format {version}, and this siegekit reads up to {FORMAT}: upgrade it."
@@ -68,63 +87,114 @@ def _parsed(kind: type[L], line: str | bytes | Mapping[str, object], where: str)
         ) from None
 
 
-class ResultsFile:
-    """An open results file. A last line with no line end was torn by a kill, and does not count."""
+def _is_torn(line: str) -> bool:
+    """Whether `line` was being written when a run was killed: it has no end, and its object is not closed."""
+    if line.endswith(("\n", "\r")) or not line.startswith(("{", "\0")):
+        return False
+    try:
+        json.JSONDecoder().raw_decode(line)
+    except (ValueError, RecursionError):
+        return True
+    return False
 
-    def __init__(self, file: BinaryIO, name: str) -> None:
-        self._file, self.name = file, name
-        self._end = 0
+
+class ResultsFile:
+    """An open results file, as bytes and as text. Blank lines do not count, nor does a torn last line."""
+
+    def __init__(self, file: BinaryIO, text: TextIO, name: str) -> None:
+        self._file, self._text, self.name = file, text, name
+        self._number = 0
+        self._torn = ""
+        self._ended = True
+        self._lines = self._read_lines()
         self.header = self._read_header()
 
+    def _read_lines(self) -> Iterator[str]:
+        try:
+            while line := self._text.readline(_LONGEST_HEADER):
+                self._number += 1
+                if len(line) < _LONGEST_HEADER and _is_torn(line):
+                    self._torn = line
+                    return
+                self._ended = line.endswith(("\n", "\r"))
+                if not line.isspace():
+                    yield line
+        except UnicodeDecodeError:
+            raise SaveError(f"{self.name} is not a file of arena results: those are UTF-8 text.") from None
+        except OSError as error:
+            raise SaveError(f"Cannot read {self.name}: {error.strerror}.") from error
+
+    @property
+    def _where(self) -> str:
+        return f"Line {self._number} of {self.name}"
+
     def _read_header(self) -> Header | None:
-        self._file.seek(0)
-        line = self._file.readline(_LONGEST_HEADER)
-        whole = line.endswith(b"\n")
-        if not whole and len(line) < _LONGEST_HEADER and _OPENING.startswith(line[: len(_OPENING)]):
+        line = next(self._lines, "")
+        just_begun = self._number == bool(self._torn) and _OPENING.startswith(self._torn[: len(_OPENING)])
+        if not line and just_begun:
             return None
-        if not whole or KIND.encode() not in line:
-            raise SaveError(f"{self.name} is not a file of arena results.")
-        header = _parsed(Header, line, f"Line 1 of {self.name}")
+        if KIND not in line:
+            raise SaveError(
+                f"{self.name} is not a file of arena results: it does not begin with their header."
+            )
+        header = parsed(Header, line, self._where)
         seats = sorted(seat for team in header.teams for seat in team)
+        by_entrant = (header.players, header.code, header.data)
         if not (
             header.games_per_deal > 0
             and header.seed.removeprefix("-").isdecimal()
             and len(header.seed) < 100
+            and header.teams
             and all(header.teams)
             and seats == list(range(len(header.seat_names)))
+            and all(values is None or len(values) == len(header.entrants) for values in by_entrant)
         ):
-            raise SaveError(f"Line 1 of {self.name} holds impossible settings.")
-        self._end = len(line)
+            raise SaveError(f"{self._where} holds impossible settings.")
         return header
 
     def games(self) -> Iterator[Played]:
         """Every whole game line, checked against the header."""
         if self.header is None:
             return
-        for index, line in enumerate(self._file):
-            if not line.endswith(b"\n"):
-                return
-            where = f"Line {index + 2} of {self.name}"
-            game = _parsed(Played, line, where)
+        for index, line in enumerate(self._lines):
+            game = parsed(Played, line, self._where)
             if game.index != index:
-                raise SaveError(f"{where} holds game {game.index}, not {index}: a line was added or removed.")
+                raise SaveError(
+                    f"{self._where} holds game {game.index}, not {index}: a line was added or removed."
+                )
+            if not all(-1 <= reward <= 1 for reward in game.rewards):
+                raise SaveError(f"{self._where} holds a reward that is no number from -1 to 1.")
             if not _fits(game, self.header):
-                raise SaveError(f"{where} does not belong to the run that line 1 describes.")
-            self._end += len(line)
+                raise SaveError(f"{self._where} does not belong to the run that line 1 describes.")
             yield game
 
     def resume(self, header: Header) -> None:
         """Make ready to append, once `games` has been read to its end."""
-        self._file.seek(self._end)
-        self._file.truncate()
+        if self._torn:
+            with self._writing():
+                self._file.truncate(self._file.seek(0, os.SEEK_END) - len(self._torn.encode()))
         if self.header is None:
             self.header = header
             self.append(header)
 
     def append(self, line: Header | Played) -> None:
         """Write one line through to the operating system, where a kill cannot lose it."""
-        self._file.write(json.dumps(as_dict(line), separators=(",", ":")).encode() + b"\n")
-        self._file.flush()
+        text = json.dumps(as_dict(line), separators=(",", ":"))
+        rest = (f"{text}\n" if self._ended else f"\n{text}\n").encode()
+        self._ended = True
+        with self._writing():
+            while rest:
+                rest = rest[self._file.write(rest) :]
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            raise SaveError(
+                f"Cannot write {self.name}: {error.strerror}. The games written so far are safe: mend that, and"
+                " repeat the run to resume it."
+            ) from error
 
 
 def _fits(game: Played, header: Header) -> bool:
@@ -133,9 +203,10 @@ def _fits(game: Played, header: Header) -> bool:
     return (
         game.fingerprint == header.fingerprint
         and all(len(values) == seats for values in by_seat)
-        and all(name in header.entrants for name in game.entrants)
+        and all(name in header.entrants for name in (*game.entrants, *(game.sides or ())))
+        and (game.sides is None or len(game.sides) == len(header.teams))
+        and all(values is None or len(values) == len(game.moves) for values in (game.movers, game.texts))
         and all(0 <= seat < seats for seat in game.winners)
-        and all(-1 <= reward <= 1 for reward in game.rewards)
     )
 
 
@@ -150,13 +221,15 @@ def opened(path: FilePath, *, writing: bool = False) -> Iterator[ResultsFile]:
             raise OSError(0, "it is not a regular file")
         if writing:
             Path(name).parent.mkdir(parents=True, exist_ok=True)
-        file = open(name, "a+b" if writing else "rb")  # noqa: SIM115 - errors of the body are not ours to word.
+        file = open(name, "a+b" if writing else "rb", 0)  # noqa: SIM115 - the body's errors are not ours to word.
     except OSError as error:
         raise SaveError(f"Cannot open {name}: {error.strerror}.") from error
     with file:
         if writing:
             _lock(file.fileno(), name)
-        yield ResultsFile(file, name)
+        file.seek(0)
+        with open(file.fileno(), encoding="utf-8-sig", newline="", closefd=False) as text:
+            yield ResultsFile(file, text, name)
 
 
 def _lock(descriptor: int, name: str) -> None:
@@ -176,7 +249,8 @@ def _lock(descriptor: int, name: str) -> None:
 def read_games(path: FilePath) -> Iterator[dict[str, Any]]:
     """Each game of a results file as a dict, one at a time."""
     with opened(path) as file:
-        yield from map(as_dict, file.games())
+        if file.header is not None:
+            yield from lines_of(file.games(), file.header)
 
 
 def read_report(path: FilePath) -> Report:
@@ -188,26 +262,3 @@ def read_report(path: FilePath) -> Report:
         for game in file.games():
             tally.add(game)
     return tally.report()
-
-
-def replay(
-    line: str | bytes | Mapping[str, object], *, game: GameRef | None = None, content: object = None
-) -> Game[Any]:
-    """The game of one results line, with its history and events, at its end or where it was forfeited.
-
-    Pass `game` for one of your own, and `content` if the run did not use the default pack.
-    """
-    played = _parsed(Played, line, "This")
-    settings = {"seed": played.seed, "content": content, "max_steps": played.max_steps, "log": True}
-    replayed = new_game(played.game if game is None else game, **(played.options | settings))
-    if replayed.spec.fingerprint != played.fingerprint:
-        raise SaveError(
-            f"This game was played under fingerprint {played.fingerprint}, not {replayed.spec.fingerprint}."
-            " Pass the run's pack as content=, or use the release of siegekit that played it."
-        )
-    try:
-        for move in played.moves:
-            replayed.step(move)
-    except IllegalMoveError as error:
-        raise SaveError(f"This line's moves do not fit its seed. {error}") from None
-    return replayed

@@ -1,6 +1,6 @@
 """A report as text."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import combinations
 from typing import TYPE_CHECKING
 
@@ -20,12 +20,23 @@ def text(report: "Report") -> str:
             parts.append(_seats(report))
         if report.head_to_head:
             parts.append(_head_to_head(report))
+        if len(report.ratings) > 1:
+            parts.append(ladder(report.ratings))
     return "\n\n".join(parts)
 
 
 def heading(report: "Report") -> str:
     """What was played."""
     return f"{report.game}: {counted(report.games, 'game')} on {counted(report.deals, 'deal')}, seed {report.seed}"
+
+
+def ladder(ratings: Mapping[str, Estimate]) -> str:
+    """Ratings and their intervals."""
+    rows = [
+        [name, f"{elo.value:+z.0f}", f"({elo.low:+z.0f} to {elo.high:+z.0f})"]
+        for name, elo in ratings.items()
+    ]
+    return _aligned([["rating", "Elo", "95% interval"], *rows])
 
 
 def printable(name: str) -> str:

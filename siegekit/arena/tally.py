@@ -1,9 +1,9 @@
 """Summing games into a report, in memory that does not grow with their number."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
-from itertools import permutations
+from itertools import combinations, permutations
 
+from siegekit.arena.elo import Contest, Ladder
 from siegekit.arena.intervals import DealMeans, Estimate
 from siegekit.arena.lines import Header, Played
 from siegekit.arena.report import Matchup, Report, Standing
@@ -20,12 +20,12 @@ class _Record:
         self.seconds = self.cpu_seconds = 0.0
         self.wins, self.rewards = DealMeans(), DealMeans()
 
-    def add(self, appearances: list[tuple[Played, list[int]]]) -> None:
-        """Count one deal: each game, with the seats of the side that was played."""
+    def add(self, appearances: list[tuple[Played, list[int]]], entrant: str | None) -> None:
+        """Count one deal: each game, with the seats of the side that was played. A partner's time is left out."""
         for game, team in appearances:
             self.counts[_ending(game, team)] += 1
             self.counts["forfeits"] += game.forfeit is not None and game.forfeit.seat in team
-            for seat in team:
+            for seat in (seat for seat in team if entrant in (None, game.entrants[seat])):
                 self.counts["moves"] += game.decisions[seat]
                 self.seconds += game.seconds[seat]
                 self.cpu_seconds += game.cpu_seconds[seat]
@@ -59,6 +59,37 @@ def _ending(game: Played, team: list[int]) -> str:
     return "losses" if game.winners or len(team) == len(game.entrants) else "draws"
 
 
+def _rewards(deal: list[Played], teams: list[list[int]]) -> list[dict[str, float]]:
+    """Each entrant's mean reward in each game of the deal; in a cooperative game, in the whole deal."""
+    means = []
+    for games in [deal] if len(teams) == 1 else [[game] for game in deal]:
+        rewards = defaultdict(list)
+        for game in games:
+            for team, name in zip(teams, game.by_side(teams), strict=True):
+                rewards[name].append(game.rewards[team[0]])
+        means.append({name: sum(found) / len(found) for name, found in rewards.items()})
+    return means
+
+
+def _score(own: float, other: float) -> float:
+    return 0.5 if abs(own - other) < 1e-9 else float(own > other)
+
+
+def contests(deal: list[Played], teams: list[list[int]]) -> list[Contest]:
+    """A deal as ratings see it. Winners share a win, or all do if none won; cooperative entrants meet in pairs."""
+    if len(teams) == 1:
+        return [
+            [(name, _score(own, other)), (rival, _score(other, own))]
+            for (name, own), (rival, other) in combinations(_rewards(deal, teams)[0].items(), 2)
+        ]
+    found: list[Contest] = []
+    for game in deal:
+        won = [team[0] in game.winners for team in teams]
+        shares = [each / sum(won) if any(won) else 1 / len(teams) for each in won]
+        found.append(list(zip(game.by_side(teams), shares, strict=True)))
+    return found
+
+
 class Tally:
     """Takes games in order. A deal counts once all its games are in."""
 
@@ -68,45 +99,39 @@ class Tally:
         self._records: defaultdict[_Key, _Record] = defaultdict(_Record)
         self._meetings: defaultdict[tuple[str, str], Counter[float]] = defaultdict(Counter)
         self._scores: defaultdict[tuple[str, str], DealMeans] = defaultdict(DealMeans)
+        self._ladder = Ladder()
         self.games = 0
 
-    def add(self, game: Played) -> None:
-        """Count the next game."""
+    def add(self, game: Played) -> dict[tuple[str, str], list[float]]:
+        """Count the next game. If it ends a deal, give that deal's head-to-head scores."""
         self.games += 1
         self._deal.append(game)
-        if len(self._deal) == self._header.games_per_deal:
-            self._count_standings()
-            self._count_meetings()
-            self._deal = []
+        if len(self._deal) < self._header.games_per_deal:
+            return {}
+        deal, self._deal = self._deal, []
+        self._count_standings(deal)
+        self._ladder.add(contests(deal, self._header.teams))
+        return self._count_meetings(deal)
 
-    def _count_standings(self) -> None:
+    def _count_standings(self, deal: list[Played]) -> None:
+        teams = self._header.teams
         appearances: defaultdict[_Key, list[tuple[Played, list[int]]]] = defaultdict(list)
-        for game in self._deal:
-            for side, team in enumerate(self._header.teams):
-                name = game.entrants[team[0]]
+        for game in deal:
+            for side, name in enumerate(game.by_side(teams)):
                 for each in ((name, None), (name, side), (None, side)):
-                    appearances[each].append((game, team))
+                    appearances[each].append((game, teams[side]))
         for key, found in appearances.items():
-            self._records[key].add(found)
+            self._records[key].add(found, key[0])
 
-    def _count_meetings(self) -> None:
+    def _count_meetings(self, deal: list[Played]) -> dict[tuple[str, str], list[float]]:
         scores: defaultdict[tuple[str, str], list[float]] = defaultdict(list)
-        for rewards in self._contests():
+        for rewards in _rewards(deal, self._header.teams):
             for (name, own), (rival, other) in permutations(rewards.items(), 2):
-                scores[name, rival].append(0.5 if abs(own - other) < 1e-9 else float(own > other))
+                scores[name, rival].append(_score(own, other))
         for pair, found in scores.items():
             self._meetings[pair].update(found)
             self._scores[pair].add(found)
-
-    def _contests(self) -> Iterator[dict[str, float]]:
-        """Each entrant's mean reward in each game of the deal; in a cooperative game, in the whole deal."""
-        teams = self._header.teams
-        for games in [self._deal] if len(teams) == 1 else [[game] for game in self._deal]:
-            rewards = defaultdict(list)
-            for game in games:
-                for team in teams:
-                    rewards[game.entrants[team[0]]].append(game.rewards[team[0]])
-            yield {name: sum(found) / len(found) for name, found in rewards.items()}
+        return scores
 
     def report(self) -> Report:
         """The figures of the whole deals so far."""
@@ -135,6 +160,7 @@ class Tally:
                 for name, rival in permutations(names, 2)
                 if (name, rival) in self._scores
             },
+            ratings=self._ladder.ratings(names),
         )
 
     def _matchup(self, name: str, rival: str) -> Matchup:

@@ -18,6 +18,13 @@ def test_custom_player():
 
 def test_tournament(tmp_path):
     printed = example(
-        "tournament.py", "--games=2", f"--out={tmp_path / 'r.jsonl'}", "--players", "greedy", "random"
+        "tournament.py",
+        "--games=2",
+        f"--out={tmp_path / 'r.jsonl'}",
+        "--newcomer=heuristic",
+        "--players",
+        "greedy",
+        "random",
     )
     assert "greedy v random, replayed" in printed
+    assert "  heuristic: " in printed.partition("The league")[2]

@@ -26,6 +26,9 @@ class Needy:
 def function(view, rng):
     return view.legal_moves()[0]
 
+def nth(view, rng, index=0):
+    return view.legal_moves()[index]
+
 instance = Picks()
 number = 3
 """
@@ -45,6 +48,8 @@ def bots(tmp_path, monkeypatch):
         ("greedy:3", GreedyPlayer(samples=3)),
         ("ismcts", ISMCTSPlayer()),
         ("ismcts:500", ISMCTSPlayer(simulations=500)),
+        ("ismcts:simulations=500,exploration=1", ISMCTSPlayer(simulations=500, exploration=1)),
+        ("ISMCTS:20, rollout_limit = none", ISMCTSPlayer(simulations=20, rollout_limit=None)),
         ("heuristic", stellarsiege.HeuristicPlayer()),
         ("expert:9", stellarsiege.ExpertPlayer(simulations=9)),
     ],
@@ -62,6 +67,30 @@ def test_a_file_may_give_a_class_a_function_or_a_player(bots, attribute):
 
 
 @pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("2", 2),
+        ("-1e-3", -0.001),
+        ("true", True),
+        ("Bold", "Bold"),
+        ("C:/nets/a.py:b", "C:/nets/a.py:b"),
+        ("'a,b=c'", "a,b=c"),
+        ("[1, 2]", [1, 2]),
+        ("{'ship': 1.5, 'x': 2}", {"ship": 1.5, "x": 2}),
+        ("print(1)", "print(1)"),
+    ],
+)
+def test_a_setting_is_a_literal_or_else_text(bots, text, value):
+    assert arena.player_named(f"{bots}:Picks:index={text}", Race).index == value
+
+
+def test_a_function_takes_settings_too(bots):
+    assert (
+        str(arena.player_named(f"{bots}:nth:index=2", Race)(Race.new_game(seed=0).view(0), None)) == "say 2"
+    )
+
+
+@pytest.mark.parametrize(
     ("name", "words"),
     [
         ("expret", "Did you mean 'expert'"),
@@ -73,6 +102,15 @@ def test_a_file_may_give_a_class_a_function_or_a_player(bots, attribute):
         ("{}", "Say which player"),
         ("{}:Pick", "Did you mean 'Picks'"),
         ("{}:Needy", "without arguments"),
+        ("{}:Picks:indx=1", "Did you mean 'index'"),
+        ("{}:Picks:1", "written as depth=2"),
+        ("{}:Picks:index=", "written as depth=2"),
+        ("{}:Picks:index=0,5", "with a point"),
+        ("{}:Picks:index=[1", "cannot be read"),
+        ("{}:instance:index=1", "made already"),
+        ("{}:function:index=1", "It has none"),
+        ("ismcts:5,simulations=6", "given twice"),
+        ("ismcts:exploration=far", "takes a number"),
         ("{}:number", "not a player"),
     ],
 )

@@ -128,8 +128,11 @@ def test_another_pack_can_neither_resume_nor_replay(out):
         arena.run("stellarsiege", {"a": RandomPlayer()}, games=2, out=out)
     (line,) = arena.read_games(out)
     with pytest.raises(SaveError, match="content="):
-        arena.replay(line)
+        arena.replay(json.dumps(line))
+    with pytest.raises(SaveError, match="content="):
+        arena.replay(line, content=stellarsiege.load_content())
     assert arena.replay(line, content=pack).is_over
+    assert arena.replay(line).spec.content == stellarsiege.load_content(pack)
 
 
 @pytest.mark.parametrize("text", [b"my notes", b"my notes\n", b'{"format": 1}\n', b"\xff\x00\n", b"\n"])
@@ -148,7 +151,7 @@ def test_a_file_of_another_kind_is_never_overwritten(tmp_path, text):
         (lambda lines: [*lines[:2], "{oops", *lines[3:]], "Line 3 .* not a line of JSON"),
         (lambda lines: [lines[0], lines[1].replace('"rewards"', '"r"')], "Line 2 .*rewards"),
         (lambda lines: [lines[0], lines[1].replace('"two"', '"who"')], "Line 2 .* does not belong"),
-        (lambda lines: [lines[0].replace('"format":1', '"format":2')], "format 2.* upgrade"),
+        (lambda lines: [lines[0].replace('"format":2', '"format":3')], "format 3.* upgrade"),
         (lambda lines: [lines[0].replace('_deal":2', '_deal":0')], "impossible settings"),
     ],
 )

@@ -45,6 +45,7 @@ def deals(path):
         ("abc", {"players": 1}, None, {"a", "b", "c"}),
     ],
 )
+@pytest.mark.filterwarnings("ignore:against= does nothing")
 def test_each_deal_is_played_by_these_lineups(tmp_path, names, options, against, lineups):
     entrants, out = dict.fromkeys(names, RandomPlayer()), tmp_path / "r.jsonl"
     run(entrants, options=options, against=against, games=3 * len(lineups), out=out)
@@ -228,6 +229,11 @@ class Locked(Says):
         ({"entrants": {"a": Locked()}}, "cannot be copied"),
         ({"entrants": {"a": Says(0)}, "against": "a"}, "Nobody is entered"),
         ({"against": "lo"}, "Did you mean 'low'"),
+        ({"partner": "lo"}, "Did you mean 'low'"),
+        ({"move_seconds": 0}, "move_seconds"),
+        ({"move_seconds": float("nan")}, "move_seconds"),
+        ({"move_seconds": "2"}, "move_seconds"),
+        ({"memory_mb": 100}, "give 'move_seconds' too"),
         ({"games": 0}, "games"),
         ({"workers": 0}, "workers"),
         ({"seed": "x"}, "seed"),

@@ -1,0 +1,51 @@
+"""Comparisons, partners and ratings from `siegekit arena`."""
+
+import json
+
+import pytest
+
+from siegekit.cli import main
+
+
+@pytest.fixture
+def command(capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def run(words, status=0):
+        assert main(["arena", *words.split()]) == status
+        return capsys.readouterr()
+
+    return run
+
+
+def test_compare_and_then_rate(command):
+    compare = "stellarsiege heuristic random --compare --margin 0.3 --seed 0 --out a.jsonl"
+    assert "heuristic is stronger than random" in command(compare).out
+    assert json.loads(command(f"{compare} --json").out)["verdict"] == "stronger"
+    command("stellarsiege greedy:samples=1 random --games 2 --out b.jsonl")
+    rated = json.loads(command("--ratings a.jsonl b.jsonl --json").out)
+    assert rated.keys() == {"heuristic", "random", "greedy:samples=1"}
+    assert rated["heuristic"]["value"] > rated["random"]["value"]
+    assert command("--ratings a.jsonl").out.splitlines()[1].startswith("heuristic")
+
+
+def test_a_cooperative_game_takes_a_partner_and_warns_of_against(command):
+    game = "conquest random --preset cooperative-2 --max-steps 5 --games 1"
+    (warning,) = command(f"{game} --against heuristic").err.splitlines()
+    assert warning.startswith("siegekit: warning: --against does") and "--partner 'heuristic'" in warning
+    assert "4 games on 1 deal" in command(f"{game} --partner heuristic").out
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        ("", "required: GAME"),
+        ("stellarsiege random --compare", "two players"),
+        ("stellarsiege --margin 0.1", "goes with --compare"),
+        ("stellarsiege --move-seconds 0", "above 0"),
+        ("stellarsiege --ratings a.jsonl", "only reads"),
+    ],
+)
+def test_mistakes_get_one_line(command, words, message):
+    (line,) = command(words, status=2).err.splitlines()
+    assert message in line
