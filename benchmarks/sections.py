@@ -12,6 +12,7 @@ from attrs import evolve
 import siegekit
 from benchmarks import ours, yardsticks
 from benchmarks.builds import build_in
+from benchmarks.clocked import clock_cost
 from benchmarks.timing import Clock, Work
 
 HEARTS = "OpenSpiel hearts (C++)"
@@ -209,6 +210,16 @@ def arena(games: Sequence[str], clock: Clock) -> str:
     return table("The arena, with random players, in wall-clock time", header, rows)
 
 
+def move_clock(games: Sequence[str], clock: Clock) -> str:
+    """What the arena's `move_seconds` adds to each move, in wall-clock time."""
+    rows = []
+    for name in games:
+        with clock_cost(name, log=True) as logged, clock_cost(name, log=False) as unlogged:
+            seconds = clock.medians({True: logged, False: unlogged})
+        rows.append([name, *(f"{1000 * seconds[log]:.2f}" for log in (True, False))])
+    return table("The cost of the arena's clock, for each move", ["Game", "ms", "With `log=False`, ms"], rows)
+
+
 def startup(games: Sequence[str], clock: Clock) -> str:
     """A new interpreter, `import siegekit` and one whole game."""
     seconds = clock.medians({name: partial(ours.start_up_seconds, name) for name in games})
@@ -218,5 +229,5 @@ def startup(games: Sequence[str], clock: Clock) -> str:
 
 SECTIONS: dict[str, Callable[[Sequence[str], Clock], str]] = {
     section.__name__: section
-    for section in (core, others, search, pettingzoo, length, undo, loading, arena, startup)
+    for section in (core, others, search, pettingzoo, length, undo, loading, arena, move_clock, startup)
 }

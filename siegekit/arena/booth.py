@@ -54,9 +54,11 @@ def end_with(parent: int, _run: object = None) -> None:
 
 def _leave() -> None:
     """Exit at once. A booth leads a process group, and takes what its player started with it."""
-    if sys.platform != "win32" and os.getpgrp() == os.getpid():
-        os.killpg(os.getpid(), signal.SIGKILL)
-    os._exit(1)
+    me = os.getpid()
+    if sys.platform == "win32":
+        os.kill(me, signal.SIGTERM)
+    else:
+        os.kill(-me if os.getpgrp() == me else me, signal.SIGKILL)
 
 
 def serve() -> None:
@@ -104,6 +106,11 @@ def _answer(requests: IO[bytes], reply: Callable[..., None], nothing: IO[str]) -
             player = copy.deepcopy(original) if fresh else player
         except MemoryError as error:
             reply(**_failure(error))
+            return
+        except EOFError:
+            return
+        except Exception as error:
+            reply(unreadable=summary(error))
             return
         reply()
         if limit is not None:

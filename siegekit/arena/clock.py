@@ -121,6 +121,8 @@ class _BoothSeat(Seat):
     def _call(self, method: str, view: AnyView, rng: Rng | None, limit: float | None) -> dict[str, Any]:
         # The first reply says that the view has been read: only then does the player's time run.
         reply = self._booth.ask(request(view.spec, method, self._fresh, limit, view, rng), _READING_SECONDS)
+        if "unreadable" in reply:  # The game's fault, so nobody's forfeit.
+            raise SiegekitError(f"A view could not be handed to {self.__name__!r}. {reply['unreadable']}")
         self._fresh, began = False, perf_counter()
         if "cause" not in reply:
             reply = self._booth.ask(b"", limit and limit + _REPLYING_SECONDS)

@@ -7,7 +7,7 @@ from typing import Any
 from siegekit.arena.lines import Played
 from siegekit.arena.results import Line, parsed
 from siegekit.games import GameRef, RulesClass, rules_of
-from siegekit.kernel import Game
+from siegekit.kernel import Game, Term
 from siegekit.kernel.base.caching import remembered
 from siegekit.kernel.base.errors import ContentError, IllegalMoveError, OptionError, SaveError
 from siegekit.kernel.packs import load_pack
@@ -21,10 +21,20 @@ def replay(
     Pass `game` for one of your own. A line from `read_games` brings its file's pack; for any other, or a pack
     with effects of your own, pass `content` if the run did not use the default pack.
     """
+    return replay_with(line, game, content, ())
+
+
+def replay_with(
+    line: str | bytes | Mapping[str, object],
+    game: GameRef | None,
+    content: object,
+    effects: tuple[type[Term], ...],
+) -> Game[Any]:
+    """`replay`, with the `effects` of one's own that the file's pack needs."""
     played = parsed(Played, line, "This")
     rules = rules_of(played.game if game is None else game)
     stored = line.pack if isinstance(line, Line) and content is None else None
-    pack = content if stored is None else _stored_pack(rules, stored)
+    pack = content if stored is None else _stored_pack(rules, stored, effects)
     settings: dict[str, Any] = {
         "seed": played.seed,
         "content": pack,
@@ -60,9 +70,9 @@ def replay(
 
 
 @remembered(most=4)
-def _stored_pack(rules: RulesClass, text: str) -> object:
+def _stored_pack(rules: RulesClass, text: str, effects: tuple[type[Term], ...]) -> object:
     try:
-        return load_pack(rules.content_type, json.loads(text))
+        return load_pack(rules.content_type, json.loads(text), effects=effects)
     except ContentError as error:
         raise SaveError(f"The file's pack cannot be loaded: pass it as content=. {error}") from None
 

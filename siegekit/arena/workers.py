@@ -131,7 +131,9 @@ def _sent(
 
 def _on_dask(client: Any, packed: bytes, indexes: range, threads: int) -> Results:
     """Play through the client itself. joblib would pass over a cluster of one thread, and wait on a dead worker."""
-    held = client.submit(bytes, packed, pure=False)  # Unlike scattered data, it outlives the worker that has it.
+    held = client.submit(
+        bytes, packed, pure=False
+    )  # Unlike scattered data, it outlives the worker that has it.
     waiting: deque[Any] = deque()
     size = 1
     try:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import SupportsIndex, TypeVar
 
 from siegekit.arena import player_named
+from siegekit.arena.names import file_of
 from siegekit.games import GameRef, RulesClass
 from siegekit.kernel import Move
 from siegekit.kernel.base.errors import OptionError, SiegekitError
@@ -32,7 +33,7 @@ class BotError(SiegekitError):
 
 def failure(name: str, error: BaseException, *, shown: str = "") -> BotError:
     """What the player called `name` raised, and the last line of its file that was running."""
-    file = os.path.basename(name.rpartition(":")[0])
+    file = os.path.basename(file_of(name) or "")
     frames = traceback.extract_tb(error.__traceback__)
     lines = [frame.lineno for frame in frames if os.path.basename(frame.filename) == file]
     where = f" at line {lines[-1]}" if lines else ""

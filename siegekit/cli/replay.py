@@ -9,6 +9,7 @@ siegekit replay game.json --html game.html   a page to step through
 import argparse
 
 from siegekit import arena
+from siegekit.arena.replaying import replay_with
 from siegekit.cli import own, seating
 from siegekit.cli.narrator import Narrator, add_flags
 from siegekit.cli.output import say
@@ -82,8 +83,8 @@ def _open(arguments: argparse.Namespace) -> tuple[AnyGame, list[str] | None]:
     for line in arena.read_games(path):
         if line["index"] == wanted:
             rules = own.flagged_game(arguments) or rules_of(line["game"])
-            pack = own.pack(rules, arguments.content, arguments)
-            return arena.replay(line, game=rules, content=pack), line["entrants"]
+            pack = None if arguments.content is None else own.pack(rules, arguments.content, arguments)
+            return replay_with(line, rules, pack, own.effects(arguments)), line["entrants"]
         count += 1
     raise OptionError(
         f"There is no game {wanted} in {path}: it holds {counted(count, 'game')}, counted from 0."

@@ -29,6 +29,16 @@ def test_compare_and_then_rate(command):
     assert command("--ratings a.jsonl").out.splitlines()[1].startswith("heuristic")
 
 
+def test_a_game_replays_with_the_pack_in_its_file(command, tmp_path):
+    (pack := tmp_path / "mine.toml").write_text(
+        'format = 1\ngame = "stellarsiege"\nextends = "default"\n[[aliens]]\nname = "Mover"\ncopies = 9\n'
+        'source = "stand-in"\neffect = "pull-neighbour"\n'
+    )
+    command("stellarsiege random --games 1 --content mine.toml --out a.jsonl")
+    pack.unlink()
+    assert main(["replay", "a.jsonl", "--game", "0"]) == 0
+
+
 def test_a_cooperative_game_takes_a_partner_and_warns_of_against(command):
     game = "conquest random --preset cooperative-2 --max-steps 5 --games 1"
     (warning,) = command(f"{game} --against heuristic").err.splitlines()

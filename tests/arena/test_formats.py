@@ -128,6 +128,14 @@ def test_format_1_lines_read_as_they_were_written_and_need_their_fingerprint():
         arena.replay(lines[0], game=Renumbered)
 
 
+def test_format_2_still_opens_and_replays():
+    path = FIXTURE.with_name("format2.jsonl")
+    lines = list(arena.read_games(path))
+    assert lines == [json.loads(line) for line in path.read_text().splitlines()[1:]]
+    assert [list(arena.replay(line, game=Race).outcome.winners) for line in lines] == [[], [], [0, 1], [0, 1]]
+    assert [row.wins for row in arena.read_report(path).standings.values()] == [0, 2]
+
+
 @pytest.mark.parametrize("name", ["skirmish", "stellarsiege"])
 def test_a_released_run_reads_whole_and_goes_on_while_its_fingerprint_holds(out, name):
     out.write_bytes(released := Path(__file__).with_name(f"format1-{name}.jsonl").read_bytes())
