@@ -39,6 +39,7 @@ _IN_C: dict[str, tuple[list[rtypes.RType], rtypes.RType, int]] = {
     "select": ([rtypes.list_rprimitive, _OBJECT], _TUPLE, ERR_MAGIC),
     "at_most_one": ([_INT], _BOOL, ERR_NEVER),
     "spread": ([_INT], _INT, ERR_NEVER),
+    "scatter": ([_INT, _OBJECT], _INT, ERR_NEVER),
     "without_item": ([_TUPLE, _INT], _TUPLE, ERR_MAGIC),
     "word_below": ([rtypes.bytes_rprimitive, _INT, _INT], _INT, ERR_NEVER),
     "put": ([_OBJECT, _INT, _TUPLE], _BOOL, ERR_FALSE),

@@ -127,6 +127,11 @@ static inline CPyTagged sk_spread(CPyTagged set) {
     return (CPyTagged)(mixed * 0x9e3779b97f4a7c15 >> 54) << 1;
 }
 
+/* `_scatter` in helpers.py. */
+static inline CPyTagged sk_scatter(CPyTagged before, PyObject *thing) {
+    return (CPyTagged)(((uint64_t)(uintptr_t)thing + before) * 0x9e3779b97f4a7c15 >> 56) << 1;
+}
+
 /* `_word_below` in helpers.py. */
 static inline CPyTagged sk_word_below(PyObject *block, CPyTagged at, CPyTagged count) {
     const unsigned char *bytes = (const unsigned char *)PyBytes_AS_STRING(block) + (at >> 1);
@@ -235,9 +240,3 @@ static inline PyObject *sk_dict_item(PyObject *dict, PyObject *key) {
 #define CPyTagged_StealAsObject sk_box
 #undef PyObject_TypeCheck
 #define PyObject_TypeCheck(object, base) sk_is_a(Py_TYPE(object), (PyTypeObject *)(base))
-
-/* No native instance heads a long chain of others, so freeing one needs no guard against deep recursion. */
-#undef CPy_TRASHCAN_BEGIN
-#undef CPy_TRASHCAN_END
-#define CPy_TRASHCAN_BEGIN(object, dealloc)
-#define CPy_TRASHCAN_END(object)

@@ -29,6 +29,11 @@ def _spread(bits: int) -> int:
     return bits % 1021
 
 
+def _scatter(before: int, thing: object) -> int:
+    """Any number below 256 that depends on `before` and on the identity of `thing` alone."""
+    return (before + id(thing)) % 251
+
+
 def _without_item(items: tuple[T, ...], at: int) -> tuple[T, ...]:
     return items[:at] + items[at + 1 :]
 

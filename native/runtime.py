@@ -4,10 +4,11 @@ The kernel is among them, so its parts are imported here only when they are need
 """
 
 import sys
+from collections.abc import Callable
 from typing import Any
 
 _twins: dict[type, type] = {}
-_results: list["_Results"] = []
+_caches: list["_Cache"] = []
 
 _NEVER_COPIED = ("__dict__", "__module__", "__slots__", "__weakref__", "__static_attributes__")
 _KEPT_IF_COMPILED = ("__eq__", "__hash__", "__repr__")
@@ -41,21 +42,28 @@ def restore(cls: Any, declarations: str) -> None:
             cls.__attrs_init_subclass__()
 
 
-class _Results:
-    def __init__(self) -> None:
-        self.kept: dict[object, Any] = {}
+class _Cache:
+    def __init__(self, clear: Callable[[], None]) -> None:
+        from siegekit.kernel.base.caching import forget_with_the_rest
 
-    def cache_clear(self) -> None:
-        self.kept.clear()
+        self.cache_clear = clear
+        _caches.append(self)
+        forget_with_the_rest(self)
 
 
 def new_cache() -> dict[object, Any]:
     """A dict for a function's results, which is emptied when every other cache is."""
-    from siegekit.kernel.base.caching import forget_with_the_rest
+    kept: dict[object, Any] = {}
+    _Cache(kept.clear)
+    return kept
 
-    _results.append(results := _Results())
-    forget_with_the_rest(results)
-    return results.kept
+
+def new_table(size: int) -> list[Any]:
+    """Likewise, a list. An empty place holds an object that no caller has."""
+    empty = [object()] * size
+    table = empty.copy()
+    _Cache(lambda: table.__setitem__(slice(None), empty))
+    return table
 
 
 def exact_field(instance: object, name: str, value: object) -> object:

@@ -3,6 +3,7 @@
 import ast
 import re
 from collections.abc import Callable
+from functools import reduce
 from pathlib import Path
 from typing import TypeVar
 
@@ -119,7 +120,10 @@ def _may_have_effects(unit: Unit, node: ast.expr) -> bool:
 
 
 def inline_caches(unit: Unit) -> None:
-    """A `remembered` function is found by name and called through Python. Keep its results in a plain dict."""
+    """A `remembered` function is found by name and called through Python. Keep its results in a plain dict.
+
+    Before that stands a small table of recent calls. Most come with the very same objects, so it hashes nothing.
+    """
     for node in [node for node in unit.tree.body if isinstance(node, ast.FunctionDef)]:
         match node.decorator_list:
             case [ast.Name("remembered")]:
@@ -128,21 +132,41 @@ def inline_caches(unit: Unit) -> None:
                 most = ast.unparse(given)
             case _:
                 continue
-        if node.returns and not (node.args.vararg or node.args.kwarg or node.args.kwonlyargs):
-            name, given_on = node.name, ", ".join(argument.arg for argument in node.args.args)
-            node.name, node.decorator_list = f"_make_{name}", []
-            unit.add_after(
-                node,
-                f"_kept_{name}: Final[dict[object, Any]] = _native.new_cache()\n"
-                f"def {name}({ast.unparse(node.args)}) -> {ast.unparse(node.returns)}:\n"
-                f"    key: object = ({given_on})\n"
-                f"    found = _kept_{name}.get(key, _UNSET)\n"
-                "    if found is _UNSET:\n"
-                f"        if len(_kept_{name}) >= {most}:\n"
-                f"            _kept_{name}.clear()\n"
-                f"        found = _kept_{name}[key] = _make_{name}({given_on})\n"
-                "    return found",
-            )
+        if (
+            node.returns
+            and node.args.args
+            and not (node.args.vararg or node.args.kwarg or node.args.kwonlyargs)
+        ):
+            unit.add_after(node, _cached_form(node.name, node.args, node.returns, most))
+            node.name, node.decorator_list = f"_make_{node.name}", []
+
+
+def _cached_form(name: str, arguments: ast.arguments, result: ast.expr, most: str) -> str:
+    given = [argument.arg for argument in arguments.args]
+    row, listed = len(given) + 1, ", ".join(given)
+    place = reduce(lambda before, each: f"_scatter({before}, _{each})", given, "0")
+    return "\n".join(
+        [
+            f"_kept_{name}: Final[dict[object, Any]] = _native.new_cache()",
+            f"_recent_{name}: Final[list[Any]] = _native.new_table({256 * row})",
+            f"def {name}({ast.unparse(arguments)}) -> {ast.unparse(result)}:",
+            *(f"    _{each}: object = {each}" for each in given),
+            f"    at, recent = {place} * {row}, _recent_{name}",
+            f"    if {' and '.join(f'recent[at + {n}] is _{each}' for n, each in enumerate(given, 1))}:",
+            "        return recent[at]",
+            f"    key: object = ({listed})",
+            f"    found = _kept_{name}.get(key, _UNSET)",
+            "    if found is _UNSET:",
+            f"        if len(_kept_{name}) >= {most}:",
+            f"            _kept_{name}.clear()",
+            f"        found = _kept_{name}[key] = _make_{name}({listed})",
+            *(
+                f"    recent[at + {n}] = {value}"
+                for n, value in enumerate(["found", *(f"_{each}" for each in given)])
+            ),
+            "    return found",
+        ]
+    )
 
 
 _READ_WHOLE = ("frozenset", "join", "list", "max", "min", "of", "set", "sorted", "tuple")

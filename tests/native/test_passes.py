@@ -213,13 +213,22 @@ CASES = {
         """
         def _make_area(width: int, height: int) -> int: return width * height
         _kept_area: Final[dict[object, Any]] = _native.new_cache()
+        _recent_area: Final[list[Any]] = _native.new_table(768)
         def area(width: int, height: int) -> int:
+            _width: object = width
+            _height: object = height
+            at, recent = _scatter(_scatter(0, _width), _height) * 3, _recent_area
+            if recent[at + 1] is _width and recent[at + 2] is _height:
+                return recent[at]
             key: object = (width, height)
             found = _kept_area.get(key, _UNSET)
             if found is _UNSET:
                 if len(_kept_area) >= 8:
                     _kept_area.clear()
                 found = _kept_area[key] = _make_area(width, height)
+            recent[at + 0] = found
+            recent[at + 1] = _width
+            recent[at + 2] = _height
             return found
         """,
     ),
