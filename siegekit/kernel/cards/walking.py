@@ -32,7 +32,7 @@ def records_in(record: Any) -> list[Any]:
     while waiting:
         outer = waiting.pop()
         parts = [part for part in parts_of(outer) if isinstance(record, Pack) or not isinstance(part, Entry)]
-        for part in reversed(parts):
+        for part in parts[::-1]:
             if id(part) not in found:
                 found[id(part)] = part
                 waiting.append(part)
