@@ -57,5 +57,5 @@ class State(GameState[Options, Content, Zones, Menu]):
 
     def deployment_value(self, seat: int) -> int:
         """The planet that `seat` would deploy to now: its hand size, adjusted, within 1 to 8+."""
-        value = len(self.hand(seat)) + self.this_turn.adjustment
+        value = len(self.cards[self.zones.hand[seat]]) + self.this_turn.adjustment
         return 1 if value < 1 else 8 if value > 8 else value

@@ -16,6 +16,7 @@ class Alien(Card):
     """A kind of alien. Each player's deck holds `copies` of it."""
 
     effect: AnyEffect | Effects
+    """What it does when deployed."""
 
     @property
     def is_soldier(self) -> bool:
@@ -32,8 +33,11 @@ class Planet(Entry):
     """One side of a planet card. Number 8 is the 8+ planet."""
 
     number: PlanetNumber
+    """The deployment value that leads here."""
     side: Literal["a", "b"]
+    """Each number needs one of each."""
     effect: AnyEffect | Effects
+    """What a player who deploys here may do."""
 
     @property
     def description(self) -> str:

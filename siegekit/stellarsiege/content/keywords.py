@@ -29,4 +29,7 @@ class Target(StrEnum):
 
     def seat(self, user: SupportsIndex) -> int:
         """The seat that this means when `user` plays the effect."""
-        return index(user) if self is Target.YOU else 1 - index(user)
+        return index(user) if self is YOU else 1 - index(user)
+
+
+YOU, DRAW = Target.YOU, Action.DRAW

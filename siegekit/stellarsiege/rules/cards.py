@@ -80,7 +80,7 @@ def discard(state: State, seat: int, alien: Alien) -> None:
 
 def dropouts(state: State, seat: int) -> Moves:
     """The free discards of the Dropouts that `seat` holds."""
-    menu, hand = state.menu, state.hand(seat)
+    menu, hand = state.menu, state.cards[state.zones.hand[seat]]
     return NO_MOVES if menu.droppable.isdisjoint(hand) else menu.discard.of(hand) & menu.drop_out
 
 

@@ -7,7 +7,7 @@ from attrs import field, frozen, validators
 from siegekit.kernel import PASSING, Decision, Moves, Seat, Step, Within
 from siegekit.kernel.base import listing
 from siegekit.stellarsiege.content.entries import Alien
-from siegekit.stellarsiege.content.keywords import Action, PlanetNumber, Target
+from siegekit.stellarsiege.content.keywords import DRAW, Action, PlanetNumber, Target
 from siegekit.stellarsiege.content.vocabulary import AlienEffect, PlanetEffect
 from siegekit.stellarsiege.events import Activated, Ordered, Shielded, planet_label
 from siegekit.stellarsiege.moves import Activate, Choose
@@ -23,8 +23,10 @@ class Soldier(AlienEffect):
     """Makes one player draw or discard one of `numbers` aliens."""
 
     target: Target
+    """Who draws or discards."""
     action: Action
     numbers: Numbers = field(validator=validators.min_len(1))
+    """The numbers that its player picks among."""
 
     def deploy(self, state: State, seat: int, alien: Alien, planet: int) -> None:
         local = state.planets[planet - 1].effect
@@ -56,7 +58,7 @@ def give_orders(state: State, seat: int, action: Action, numbers: Numbers, targe
 
 def obey(state: State, seat: int, action: Action, number: int) -> None:
     """Draw or discard, as far as possible."""
-    if action is Action.DRAW:
+    if action is DRAW:
         draw(state, seat, number)
     else:
         must_discard(state, seat, number)

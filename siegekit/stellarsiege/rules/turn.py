@@ -160,26 +160,19 @@ class EndTurn(Step):
         if state.menu.has_triggers:
             state.push(Refill(self.seat), NextTurn(self.seat))
             happens(state, TurnEnds, self.seat)
-        else:
-            refill(state, self.seat)
-            next_turn(state, self.seat)
-
-
-def refill(state: State, seat: int) -> None:
-    """An empty hand draws four."""
-    if not state.hand(seat):
-        draw(state, seat, FRESH_HAND)
+            return
+        if not state.hand(self.seat):
+            draw(state, self.seat, FRESH_HAND)
+        next_turn(state, self.seat)
 
 
 def next_turn(state: State, seat: int) -> None:
     """Follow `seat`'s turn with its enemy's. A round ends with the second player's turn."""
-    refresh(state, "turn")
     if seat != state.first_player:
         if state.round == state.last_round:
             end_game(state)
             return
         state.round += 1
-        refresh(state, "round")
     begin_turn(state, 1 - seat)
 
 
@@ -190,7 +183,8 @@ class Refill(Step):
     seat: Seat
 
     def run(self, state: State) -> None:
-        refill(state, self.seat)
+        if not state.hand(self.seat):
+            draw(state, self.seat, FRESH_HAND)
 
 
 @frozen
@@ -200,4 +194,7 @@ class NextTurn(Step):
     seat: Seat
 
     def run(self, state: State) -> None:
+        refresh(state, "turn")
+        if self.seat != state.first_player:
+            refresh(state, "round")
         next_turn(state, self.seat)
