@@ -5,17 +5,18 @@ from siegekit.earthsiege.rules.alien_bases import BuildAlienBase, Cloak, Detect,
 from siegekit.earthsiege.rules.alien_bot import BotAttack, BotLand, BotSpendResearch, BotStudy
 from siegekit.earthsiege.rules.cards import *
 from siegekit.earthsiege.rules.combat import AddStrength, PreventEvasion
-from siegekit.earthsiege.rules.domination import Devastate, Dominate, Terraform
+from siegekit.earthsiege.rules.domination import Devastate, Dominate, RemoveDomination, Terraform
 from siegekit.earthsiege.rules.forces import *
 from siegekit.earthsiege.rules.human_bot import *
 from siegekit.earthsiege.rules.instants import GainUses
-from siegekit.earthsiege.rules.measures import ThreatAction
-from siegekit.earthsiege.rules.money import GainDollars, LoseDollars
+from siegekit.earthsiege.rules.measures import KillAlienForce, ThreatAction
+from siegekit.earthsiege.rules.money import GainDollars, LoseDollars, Spend
 from siegekit.earthsiege.rules.movement import AssaultBase, Incursion, MoveForces
 from siegekit.earthsiege.rules.performing import RegionEffect
 from siegekit.earthsiege.rules.research import AlienResearch, BuyCombatCard, FreeResearch, HumanResearch
-from siegekit.earthsiege.rules.resources import Abduct, Extract, GainSamples, Harvest
+from siegekit.earthsiege.rules.resources import Abduct, Extract, GainAlloys, GainSamples, Harvest, TakeAlloy
 from siegekit.earthsiege.rules.salvage import AddSalvage, DrawSalvage, TradeSalvage
+from siegekit.earthsiege.rules.table import Table
 from siegekit.earthsiege.rules.threat import *
 
 __all__ = [
@@ -53,6 +54,7 @@ __all__ = [
     "ForceDiscard",
     "Fortify",
     "FreeResearch",
+    "GainAlloys",
     "GainCombatCard",
     "GainDollars",
     "GainSamples",
@@ -60,6 +62,7 @@ __all__ = [
     "Harvest",
     "HumanResearch",
     "Incursion",
+    "KillAlienForce",
     "KillHumanForce",
     "LandTroop",
     "LoseDollars",
@@ -71,10 +74,14 @@ __all__ = [
     "RaiseThreat",
     "RecallLeader",
     "RegionEffect",
+    "RemoveDomination",
     "ShuffleInAction",
     "ShuffleInCombat",
+    "Spend",
     "Suppress",
     "Survey",
+    "Table",
+    "TakeAlloy",
     "Terraform",
     "ThreatAction",
     "TradeSalvage",

@@ -17,6 +17,7 @@ from siegekit.earthsiege.moves import (
     UseTableau,
 )
 from siegekit.earthsiege.options import Options
+from siegekit.earthsiege.players.weighing import Weighing
 from siegekit.earthsiege.position import Position
 from siegekit.earthsiege.rules import scoring, setup
 from siegekit.earthsiege.state import State
@@ -46,6 +47,7 @@ class EarthSiege(Rules[State, View]):
     )
     state_type = State
     view_type = View
+    language = Weighing()
     position_type = Position
 
     def seat_names(self, options: Options) -> Iterable[str]:

@@ -36,8 +36,10 @@ from siegekit.earthsiege.content.keywords import (
     Timing,
 )
 from siegekit.earthsiege.content.pack import Content
+from siegekit.earthsiege.content.vocabulary import is_plain, verbs_in
 from siegekit.earthsiege.options import Options
 from siegekit.kernel import NO_MOVES, Move, MoveMenu, Moves
+from siegekit.kernel.cards import AnyEffect, CardMenu, records_in
 
 _CHOSEN_PIECES = (*FORCES[HUMAN], *FORCES[ALIEN], HUMAN_BASE)
 
@@ -396,6 +398,9 @@ class Menu(MoveMenu):
         self.from_hand = self.single(FromHand())
         self.card = self.family(PickCard, content.combat_cards)
         self.evade = self.single(Evade())
+        self.is_plain = all(is_plain(word) for word in records_in(content) if isinstance(word, AnyEffect))
+        """Whether no card of the pack uses the card language, or an effect of a user's."""
+        self.language = CardMenu(self, options, content, [side.label for side in Side])
 
     def _add_cards(self, content: Content) -> None:
         cards = content.action_cards
@@ -422,7 +427,11 @@ class Menu(MoveMenu):
             self.powers[power.side][power.timing].append((power, move))
         effects = [(instant.effects, move) for (_, instant), move in instants.items()]
         effects += [(power.effects, move) for power, move in use.items()]
-        self.tactical = sum(move for chain, move in effects if chain and chain[0].role in TACTICIAN.values())
+        self.tactical = sum(
+            move
+            for chain, move in effects
+            if any(verb.role in TACTICIAN.values() for verb in verbs_in(chain)[:1])
+        )
         """The instants and powers over which Military Command or the Spear has authority."""
         self.chains = effects
         """The effects of every instant and power."""

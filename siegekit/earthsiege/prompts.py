@@ -17,6 +17,7 @@ from siegekit.earthsiege.rules.resources import ExtractResource, RestockRegion, 
 from siegekit.earthsiege.rules.salvage import BaseReward, PickTrade, SellSalvage
 from siegekit.earthsiege.rules.setup import PickOrigin
 from siegekit.earthsiege.rules.turns import KeepCard, PickCombat, PlayInstants, TakeAction
+from siegekit.kernel.cards import CardPrompt
 
 __all__ = [
     "AddBase",
@@ -24,6 +25,7 @@ __all__ = [
     "AssignHits",
     "BaseReward",
     "BuyTechnology",
+    "CardPrompt",
     "Declare",
     "DiscardActions",
     "DiscardShown",

@@ -41,6 +41,7 @@ from siegekit.earthsiege.moves import Menu
 from siegekit.earthsiege.options import Options
 from siegekit.earthsiege.zones import Zones
 from siegekit.kernel import GameState, Within
+from siegekit.kernel.cards import SpentTrigger
 
 BaseNumber = Annotated[int, Within(1, ALIEN_BASES)]
 
@@ -126,6 +127,7 @@ class State(GameState[Options, Content, Zones, Menu]):
     researched: tuple[Technology, ...] = ()
     progress: dict[Technology, int] = Factory(dict)
     uses: dict[Power, int] = Factory(dict)
+    spent: tuple[SpentTrigger, ...] = ()
 
     activated: tuple[Region, ...] = ()
     """Where the active side has moved or placed Forces, and so may fight."""

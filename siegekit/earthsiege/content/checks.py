@@ -4,7 +4,15 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from siegekit.earthsiege.content.entries import Action, Region, named
+from siegekit.earthsiege.content.entries import (
+    Action,
+    BaseAbility,
+    Origin,
+    Region,
+    Salvage,
+    Technology,
+    named,
+)
 from siegekit.earthsiege.content.keywords import (
     ALIEN,
     BLUE,
@@ -19,6 +27,7 @@ from siegekit.earthsiege.content.keywords import (
 )
 from siegekit.earthsiege.content.vocabulary import FREE
 from siegekit.kernel import Fault
+from siegekit.kernel.cards import language_faults, triggers_of
 
 if TYPE_CHECKING:
     from siegekit.earthsiege.content.pack import Content
@@ -32,6 +41,26 @@ def pack_faults(content: "Content") -> Iterator[Fault]:
     yield from _card_faults(content)
     yield from _mat_faults(content)
     yield from _bot_faults(content)
+    yield from language_faults(content, placeless=("origins", "technologies", "salvage", "tableau", "crises"))
+    yield from _trigger_faults(content)
+
+
+def _trigger_faults(content: "Content") -> Iterator[Fault]:
+    for section, entries in content.sections().items():
+        for entry in entries:
+            if isinstance(entry, Technology):
+                lasts = not entry.repeatable and not (isinstance(entry, Salvage) and entry.price is FREE)
+            else:
+                lasts = isinstance(entry, Origin | BaseAbility)
+            parts = [
+                entry,
+                *getattr(entry, "actions", ()),
+                *getattr(entry, "instants", ()),
+                *getattr(entry, "events", ()),
+            ]
+            if not lasts and any(map(triggers_of, parts)):
+                problem = "a 'whenever' needs a card that stays: an Origin, a base ability or a marked technology"
+                yield Fault(problem, section, entry.name)
 
 
 def _map_faults(content: "Content") -> Iterator[Fault]:

@@ -17,9 +17,10 @@ from siegekit.earthsiege.content.keywords import (
     Terrain,
     Timing,
 )
-from siegekit.earthsiege.content.vocabulary import FREE, Cost, Effect, Effects, clauses
+from siegekit.earthsiege.content.vocabulary import FREE, Cost, Effects, clauses
 from siegekit.kernel import Card, Entry, Names, Signed, Within
 from siegekit.kernel.base import counted, listing
+from siegekit.kernel.cards import AnyEffect, Whenever
 
 E = TypeVar("E", bound=Entry)
 
@@ -287,7 +288,9 @@ class Origin(Entry):
 
     @property
     def description(self) -> str:
-        return _sentences([self.setup and f"setup: {clauses(self.setup)}", *self.perks])
+        setup = [effect for effect in self.setup if not isinstance(effect, Whenever)]
+        lasting = [effect for effect in self.setup if isinstance(effect, Whenever)]
+        return _sentences([setup and f"setup: {clauses(setup)}", clauses(lasting), *self.perks])
 
 
 @frozen(kw_only=True)
@@ -300,6 +303,8 @@ class BaseAbility(Entry):
     """The combat cards that it brings."""
     detection: Annotated[int, Within(1, 4)] = 1
     """The tokens that it takes to detect the base."""
+    effects: Effects = ()
+    """What happens as it is built, and any `whenever` that holds while it stands."""
     pumps_water: bool = False
     """Whether the base can take Water."""
 
@@ -307,6 +312,7 @@ class BaseAbility(Entry):
     def description(self) -> str:
         return _sentences([
             *self.perks,
+            clauses(self.effects),
             self.combat_cards and f"gain {listing(self.combat_cards)} while it stands",
             self.detection > 1 and f"takes {self.detection} tokens to detect",
             self.pumps_water and "Water may be taken here; four Water score one Domination",
@@ -336,7 +342,7 @@ class Order:
 
     aggression: Annotated[int, Within(1, MAX_AGGRESSION)] = 1
     """The least aggression at which it applies."""
-    effect: Effect
+    effect: AnyEffect
     """What the bot does."""
 
 
@@ -359,7 +365,7 @@ class AlienBotCard(Card):
     def description(self) -> str:
         values = ["Evade" if self.evades else self.combat[0], *self.combat[1:]]
         return _sentences([
-            *(f"aggression {order.aggression}+: {order.effect}" for order in self.orders),
+            *(f"aggression {order.aggression}+: {clauses([order.effect])}" for order in self.orders),
             self.reshuffles and "reshuffle",
             f"combat {'/'.join(map(str, values))}",
             f"next target: {self.region}",
@@ -374,9 +380,9 @@ class HumanBotCard(Card):
     """The region of a funding card."""
     resource: Resource | None = None
     """The resource that a funding card shows."""
-    effect: Effect
+    effect: AnyEffect
     """What the bot does."""
-    also: Effect | None = None
+    also: AnyEffect | None = None
     """What else it does."""
     column: int
     """The highest box of the research track that it uses in combat."""
@@ -389,8 +395,8 @@ class HumanBotCard(Card):
     def description(self) -> str:
         return _sentences([
             self.funds and f"funds {self.funds}",
-            self.effect,
-            self.also and f"also: {self.also}",
+            clauses([self.effect]),
+            self.also and f"also: {clauses([self.also])}",
             f"combat {self.column}" + (f", {self.modifier:+}" if self.modifier else ""),
             self.after and f"after combat, {clauses(self.after)}",
         ])  # fmt: skip

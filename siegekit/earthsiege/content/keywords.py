@@ -41,6 +41,8 @@ class Side(Word):
 
 
 ALIEN, HUMAN = SIDES = Side.ALIEN, Side.HUMAN
+PARTY = {ALIEN: 0, HUMAN: 1}
+"""Each side's number in the card language, which is its place in `SIDES`."""
 ENEMY = {ALIEN: HUMAN, HUMAN: ALIEN}
 
 

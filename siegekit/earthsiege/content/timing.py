@@ -2,8 +2,9 @@
 
 from attrs import evolve, frozen
 
-from siegekit.earthsiege.content.vocabulary import Effect, Effects
+from siegekit.earthsiege.content.vocabulary import Cost, Effect, Effects
 from siegekit.kernel.base import remembered, stored_name
+from siegekit.kernel.cards import AnyCondition, Cards, Quantity, records_in
 
 ALIENS, RESERVE, HUMANS, BASES, RESOURCES, MONEY, UNREST, DOMINATION, CARDS, COMBAT = (
     1 << n for n in range(10)
@@ -46,13 +47,14 @@ _GROUPS = {
     "dominate terraform": Sway(ALIENS | BASES, DOMINATION | RESOURCES | UNREST),
     "expel-delegation": Sway(UNREST, 0, UNREST),
     "gain-dollars": Sway(0, MONEY),
-    "gain-samples": Sway(0, RESOURCES),
+    "gain-alloys gain-samples take-alloy": Sway(0, RESOURCES),
     "harvest": Sway(ALIENS | BASES, RESOURCES),
     "human-research free-research": Sway(MONEY, EVERYTHING, MONEY),
     "incursion land-troop": Sway(RESERVE, ALIENS, ALIENS),
     "lose-dollars": Sway(MONEY, 0, MONEY),
     "move-forces": Sway(HUMANS, HUMANS, HUMANS),
     "place-troops": Sway(0, HUMANS),
+    "spend": Sway(MONEY | RESOURCES, 0, MONEY | RESOURCES),
     "promote": Sway(HUMANS, HUMANS),
     "recall-leader": Sway(ALIENS, RESERVE, ALIENS),
     "suppress": Sway(ALIENS | UNREST, 0, UNREST),
@@ -64,18 +66,25 @@ SWAYS = {name: sway for names, sway in _GROUPS.items() for name in names.split()
 
 @remembered
 def sway_of(effects: Effects) -> Sway:
-    """That of several effects together, with their prices and all that follows from them."""
+    """That of several effects together, with their prices and all that is inside them or follows from them."""
     needs = gives = takes = 0
-    for effect in effects:
-        cost = effect.cost
-        price = MONEY * (cost.dollars > 0) | RESOURCES * (cost.alloys + cost.samples > 0)
-        own = SWAYS.get(stored_name(type(effect)), _UNKNOWN)
-        if getattr(effect, "anywhere", False):
-            own = Sway(own.needs & ~ALIENS, own.gives, own.takes)
-        at_base = HUMANS * (getattr(effect, "where", "anywhere") != "anywhere")
-        for sway in (own, Sway(price | at_base, 0, price), sway_of(effect.then + effect.otherwise)):
-            needs, gives, takes = needs | sway.needs, gives | sway.gives, takes | sway.takes
+    for word in [word for effect in effects for word in records_in(effect)]:
+        sway = _own_sway(word)
+        needs, gives, takes = needs | sway.needs, gives | sway.gives, takes | sway.takes
     return Sway(needs, gives, takes)
+
+
+def _own_sway(word: object) -> Sway:
+    if isinstance(word, Cost):
+        price = MONEY * (word.dollars > 0) | RESOURCES * (word.alloys + word.samples > 0)
+        return Sway(price, 0, price)
+    if isinstance(word, Quantity | AnyCondition):
+        return Sway(EVERYTHING - COMBAT)
+    if not isinstance(word, Effect):
+        return _UNKNOWN if isinstance(word, Cards) else Sway()
+    own = SWAYS.get(stored_name(type(word)), _UNKNOWN)
+    needs = own.needs | HUMANS * (getattr(word, "where", "anywhere") != "anywhere")
+    return Sway(needs & ~ALIENS if getattr(word, "anywhere", False) else needs, own.gives, own.takes)
 
 
 @remembered

@@ -1,14 +1,26 @@
 """What every effect has in common: a price, and what follows from it."""
 
-from abc import abstractmethod
+import re
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, TypeAlias
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from siegekit.earthsiege.content.keywords import Role, Side
-from siegekit.kernel import Term
-from siegekit.kernel.base import Interned, counted, listing
+from siegekit.kernel import Within
+from siegekit.kernel.base import Interned, counted, listing, remembered, stored_name
+from siegekit.kernel.cards import (
+    AnyAmount,
+    AnyEffect,
+    Dice,
+    Effects as Effects,
+    Gains,
+    Quantity,
+    Scene,
+    read_out,
+    records_in,
+    so_many,
+)
 
 if TYPE_CHECKING:
     from siegekit.earthsiege.content.entries import Region
@@ -36,7 +48,7 @@ FREE = Cost()
 
 
 @frozen(kw_only=True)
-class Effect(Term):
+class Effect(AnyEffect):
     """Something that a card does.
 
     If it is possible and its `cost` can be met, it is paid for and resolved, and `then` follows. If not,
@@ -44,24 +56,42 @@ class Effect(Term):
     """
 
     cost: Cost = FREE
-    then: "tuple[Effect, ...]" = ()
-    otherwise: "tuple[Effect, ...]" = ()
+    then: Effects = ()
+    otherwise: Effects = ()
 
     role: ClassVar[Role | None] = None
     """Who has authority over it. By default, the Hive or Government of the side whose card it is."""
     needs_player: ClassVar[Side | None] = None
     """A side whose bot has none of what the effect works on, such as a hand or resources."""
 
-    @abstractmethod
+    _shapes: ClassVar[tuple[str, ...]] = ("resolve(table)", "resolve(state, side, here)", "words()")
+    _amounts: ClassVar[tuple[str, ...]] = ()
+    """The fields that may hold dice or a count. They are made numbers before the effect is resolved."""
+    _most: ClassVar[int] = 1000
+
     def words(self) -> str:
         """What the effect itself does, as a clause."""
+        return stored_name(type(self)).replace("-", " ")
 
     def possible(self, state: "State", here: "Region | None") -> bool:
         """Whether it would do anything. It reads public facts only."""
         return True
 
     def resolve(self, state: "State", side: Side, here: "Region | None") -> None:
-        """Do it for `side`, whose card it is."""
+        """Do it for `side`, whose card it is. A subclass of your own defines `resolve(self, table)` instead."""
+
+    def _happen(self, scene: Scene[Any]) -> None:
+        language: Any = scene.language
+        language.begin(scene, self)
+
+    def _can_happen(self, scene: Scene[Any]) -> bool:
+        language: Any = scene.language
+        return bool(language.allows(scene, self)) or scene.can(self.otherwise)
+
+    def _gains(self, scene: Scene[Any]) -> Gains:
+        language: Any = scene.language
+        gains: Gains = language.gains(scene, self)
+        return gains
 
     def __str__(self) -> str:
         text = self.words() if self.cost is FREE else f"pay {self.cost} to {self.words()}"
@@ -70,9 +100,61 @@ class Effect(Term):
         return f"{text} (failing that, {clauses(self.otherwise)})" if self.otherwise else text
 
 
-Effects = tuple[Effect, ...]
+Several: TypeAlias = Annotated[int, Within(1, 20)] | Dice | Quantity
+
+
+def _varying(effect: Effect) -> list[str]:
+    return [name for name in effect._amounts if not isinstance(getattr(effect, name), int)]
+
+
+def settled(scene: Scene[Any], effect: Effect, *, rolling: bool) -> Effect:
+    """The effect with its amounts as they come to now. Unless `rolling`, dice count as their mean."""
+    values: dict[str, Any] = {}
+    for name in _varying(effect):
+        amount = getattr(effect, name)
+        values[name] = min(
+            effect._most, scene.value(amount) if rolling else int(scene.expected(amount) + 0.5)
+        )
+    return evolve(effect, **values) if values else effect
+
+
+def whole(amount: AnyAmount) -> int:
+    """An amount of an effect that has been `settled`."""
+    assert isinstance(amount, int)
+    return amount
+
+
+@remembered
+def is_plain(word: AnyEffect) -> bool:
+    """Whether it is made of the game's own verbs and of numbers alone, and so needs no scene."""
+    ours = type(word).__module__.startswith("siegekit.")
+    return (
+        ours
+        and isinstance(word, Effect)
+        and not _varying(word)
+        and all(map(is_plain, word.then + word.otherwise))
+    )
+
+
+def verbs_in(effects: Effects) -> list[Effect]:
+    """The game's verbs among some effects, however deep in the language's words, but not those that follow a verb."""
+    found: list[Effect] = []
+    for word in effects:
+        found += (
+            [word]
+            if isinstance(word, Effect)
+            else [part for part in records_in(word) if isinstance(part, Effect)]
+        )
+    return found
+
+
+def dollars(amount: AnyAmount) -> str:
+    """`$2`, `$D6`, `$1 for each region`."""
+    return re.sub(r"^(\S+) dollars?\b", r"$\1", so_many(amount, "dollar"))
 
 
 def clauses(parts: Iterable[object]) -> str:
-    """Effects or perks in a row."""
-    return "; ".join(map(str, parts))
+    """Effects or perks in a row. The language's round is this game's Year."""
+    return "; ".join(
+        [read_out(part).replace("once a round, whenever", "once a Year, whenever") for part in parts]
+    )

@@ -14,9 +14,9 @@ from siegekit.earthsiege.content.entries import (
     TableauAction,
 )
 from siegekit.earthsiege.content.keywords import Side
-from siegekit.earthsiege.content.vocabulary import Effect
 from siegekit.kernel import Event
 from siegekit.kernel.base import counted, tally
+from siegekit.kernel.cards import AnyEffect, read_out
 
 
 @frozen
@@ -154,7 +154,7 @@ class CardShown(Event):
 class EffectLapsed(Event):
     """An effect had nothing to act on, or could not be paid for."""
 
-    effect: Effect
+    effect: AnyEffect
 
     def __str__(self) -> str:
-        return f"This cannot be done: {self.effect}."
+        return f"This cannot be done: {read_out(self.effect)}."

@@ -19,7 +19,7 @@ from siegekit.earthsiege.content.keywords import (
     Terrain,
 )
 from siegekit.earthsiege.content.pack import Content
-from siegekit.earthsiege.content.vocabulary import Cost, Effect
+from siegekit.earthsiege.content.vocabulary import Cost, Effect, verbs_in, whole
 from siegekit.earthsiege.players.table import NEVER, Table, clash, power_of
 from siegekit.earthsiege.rules.performing import RegionEffect
 from siegekit.kernel import Move
@@ -42,7 +42,7 @@ def _politics(content: Content) -> Technology | None:
 
 @remembered
 def _holding(card: ActionCard) -> float:
-    kinds = {type(effect) for action in card.actions for effect in action.effects}
+    kinds = {type(effect) for action in card.actions for effect in verbs_in(action.effects)}
     if effects.Dominate in kinds:
         return 0.5
     return 0.2 if effects.Terraform in kinds else 0.06 if effects.BuildAlienBase in kinds else 0.03
@@ -323,11 +323,11 @@ class AlienTable(Table):
         view = self.view
         match effect:
             case effects.Incursion(forces=forces):
-                return self.incursion(forces)
+                return self.incursion(whole(forces))
             case effects.Extract(locations=locations):
-                return self.extraction(locations + view.perk(ALIEN, PerkKind.EXTRA_EXTRACTION))
+                return self.extraction(whole(locations) + view.perk(ALIEN, PerkKind.EXTRA_EXTRACTION))
             case effects.Clone(troops=troops):
-                return self.recruits(troops + view.perk(ALIEN, PerkKind.EXTRA_CLONES))
+                return self.recruits(whole(troops) + view.perk(ALIEN, PerkKind.EXTRA_CLONES))
             case effects.AlienResearch():
                 mat = [tech for tech in self.content.technologies if tech.side is ALIEN]
                 open_techs = [tech for tech in mat if tech not in view.researched]
@@ -339,11 +339,15 @@ class AlienTable(Table):
             case effects.Harvest(amount=amount):
                 return 0.85 * amount * sum([self.yields[region] for region in self.manned])
             case effects.AddToOrbit(troops=troops, leaders=leaders):
-                return self.recruits(troops + leaders)
+                return self.recruits(whole(troops) + whole(leaders))
             case effects.LoseDollars(amount=amount):
-                return 0.11 * min(amount, view.dollars) * self.future
+                return 0.11 * min(whole(amount), view.dollars) * self.future
             case effects.ShuffleInAction() | effects.ShuffleInCombat():
                 return 0.0 if view.bot else 0.17 * self.future
+            case effects.GainAlloys(amount=amount):
+                return whole(amount) * self.rates[ALLOY]
+            case effects.GainSamples(amount=amount):
+                return min(whole(amount), view.holding_box[GREEN]) * self.rates[GREEN]
             case effects.Cloak():
                 return 0.5 * any(base.detected and self.menace[base.region][1] for base in self.bases)
             case effects.AddStrength():
@@ -379,6 +383,8 @@ class AlienTable(Table):
             case effects.Ascend() if self.troops[region] and self.view.supply(LEADER):
                 after = self.stance(region, self.troops[region] - 1, leaders + 1)
                 return 0.2 * self.future + after - self.stance(region, self.troops[region], leaders)
+            case effects.TakeAlloy() if self.view.alloys[region]:
+                return self.rates[ALLOY] - 0.01 * bool(troops or leaders)
             case effects.Devastate() if region.spaces:
                 return 0.1 * self.view.income(region) * self.future
             case effects.KillHumanForce() if self.humans(region):

@@ -19,7 +19,7 @@ from siegekit.earthsiege.content.keywords import (
     Piece,
     Terrain,
 )
-from siegekit.earthsiege.content.vocabulary import Cost, Effect
+from siegekit.earthsiege.content.vocabulary import Cost, Effect, verbs_in, whole
 from siegekit.earthsiege.players.table import NEVER, Table, clash, power_of
 from siegekit.earthsiege.rules.performing import RegionEffect
 from siegekit.kernel import Move, Pass
@@ -35,7 +35,7 @@ Raid = tuple[float, list[tuple[Piece, Region]]]
 
 @remembered
 def _holding(card: ActionCard) -> float:
-    kinds = {type(effect) for action in card.actions for effect in action.effects}
+    kinds = {type(effect) for action in card.actions for effect in verbs_in(action.effects)}
     return 0.2 if effects.ThreatAction in kinds else 0.1 if effects.MoveForces in kinds else 0.04
 
 
@@ -305,21 +305,21 @@ class HumanTable(Table):
         view = self.view
         match effect:
             case effects.MoveForces(moves=count):
-                return self.deployment(count + view.perk(HUMAN, PerkKind.EXTRA_MOVES))
+                return self.deployment(whole(count) + view.perk(HUMAN, PerkKind.EXTRA_MOVES))
             case effects.ThreatAction():
                 return self.best_measure()
             case effects.HumanResearch():
                 return self.research(view.dollars, own=True)
             case effects.FreeResearch(amount=amount):
-                return self.research(amount, own=False)
+                return self.research(whole(amount), own=False)
             case effects.GainDollars(amount=amount):
-                return amount * self.dollar
+                return whole(amount) * self.dollar
             case effects.GainCombatCard(card=name):
                 return 0.11 * power_of(named(self.content.combat_cards, name)) * self.future
             case effects.GainUses(power=name, amount=amount):
                 chain = named(self.content.powers, name).effects
                 strengthens = any(isinstance(each, effects.AddStrength) for each in chain)
-                return amount * (0.14 if strengthens else 0.08) * self.time_for(5)
+                return whole(amount) * (0.14 if strengthens else 0.08) * self.time_for(5)
             case effects.RaiseThreat():
                 return 0.4 if self.threat < 2 else 0.2
             case effects.Detect():
@@ -361,6 +361,12 @@ class HumanTable(Table):
                 return self.support(region)
             case effects.PlaceDelegation() if region.spaces:
                 return self.outreach(region)
+            case effects.RemoveDomination() if self.domination[region] and (
+                effect.surrendered or self.spaces_left(region)
+            ):
+                return self.measure(Measure.RESISTANCE, region)
+            case effects.KillAlienForce() if self.aliens(region) or any(self.exposed(region)):
+                return self.measure(Measure.CONFLICT, region)
             case effects.Devastate() if region.spaces:
                 return -0.1 - 0.08 * self.view.income(region) * self.future
         return NEVER

@@ -22,17 +22,21 @@ from siegekit.earthsiege.content.keywords import (
     Side,
 )
 from siegekit.earthsiege.content.pack import Content
-from siegekit.earthsiege.content.vocabulary import FREE, Cost, Effect
+from siegekit.earthsiege.content.vocabulary import FREE, Cost, Effect, is_plain, whole
+from siegekit.earthsiege.rules.openings import use_of
 from siegekit.earthsiege.rules.performing import RegionEffect
+from siegekit.earthsiege.state import State
 from siegekit.earthsiege.view.fields import CombatStatus, View
 from siegekit.kernel import Move, Pass
 from siegekit.kernel.base import remembered
+from siegekit.kernel.cards import AnyEffect, Scene, imagined
 
 NEVER = -9.0
 """The worth of something that cannot be done."""
 
 TURNS_A_YEAR = 11
 _HUMAN_FORCE, _ALIEN_FORCE, _SALVAGE, _CLEARED = 0.22, 0.25, 0.2, 0.25
+_UNWEIGHED = 0.15
 _LUCK = ((-1, 0.25), (0, 0.35), (1, 0.25), (2, 0.15))
 """How far the enemy's cards may stray from a weak one, and how often."""
 
@@ -66,7 +70,9 @@ class Table:
 
     side: Side
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, *, nested: bool = False) -> None:
+        self.nested = nested
+        """Whether it weighs a verb for the card language, and so must not ask the language in turn."""
         self.view, self.prompt = view, view.prompt
         self.content: Content = view.spec.content
         pieces = view.pieces
@@ -79,7 +85,7 @@ class Table:
         self.turns_left = TURNS_A_YEAR * (YEARS - view.year + unfunded)
         self.future = self.time_for(1.5 * TURNS_A_YEAR)
         """How much of an investment there is still time to earn back."""
-        self._worths: dict[Effect, float] = {}
+        self._worths: dict[AnyEffect, float] = {}
 
     def time_for(self, turns: float) -> float:
         """How much, from 0 to 1, is left of the time for something that takes `turns` to pay."""
@@ -187,16 +193,29 @@ class Table:
         """The region that the prompt is about."""
         return self.prompt.region if isinstance(self.prompt, prompts.React) else None
 
-    def worth_of(self, chain: Iterable[Effect], here: Region | None = None) -> float:
+    def worth_of(self, chain: Iterable[AnyEffect], here: Region | None = None) -> float:
         """The worth of several effects."""
         total = 0.0
         for effect in chain:
             if here is not None or effect not in self._worths:
+                self._worths[effect] = 0.0  # Research may lead to more research.
                 self._worths[effect] = self._worth(effect, here)
             total += self._worths[effect]
         return total
 
-    def _worth(self, effect: Effect, here: Region | None) -> float:
+    @cached_property
+    def imagined(self) -> State:
+        """A position that fits the view, for the card language to weigh its words in."""
+        state: State = imagined(self.view)
+        return state
+
+    def _worth(self, effect: AnyEffect, here: Region | None) -> float:
+        if not (isinstance(effect, Effect) and is_plain(effect)) or isinstance(effect, effects.Spend):
+            return (
+                _UNWEIGHED
+                if self.nested
+                else Scene(self.imagined, use_of(self.side, here, None)).worth((effect,))
+            )
         if isinstance(effect, RegionEffect):
             regions = (here,) if effect.here and here else self.content.surface
             best = max([self.worth_at(effect, region) for region in regions])
@@ -260,4 +279,4 @@ class Table:
 
     def boost(self, effect: effects.AddStrength) -> float:
         """The worth of more strength in the coming combat."""
-        return self.outcome(1 + effect.amount, 0) - self.outcome(1, 0) if self.view.combat else 0.0
+        return self.outcome(1 + whole(effect.amount), 0) - self.outcome(1, 0) if self.view.combat else 0.0

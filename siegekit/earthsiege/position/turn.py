@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self, TypeVar
 
 from attrs import Factory, frozen
 
-from siegekit.earthsiege.content.entries import Origin, Power, Region, ResearchBox, Technology
+from siegekit.earthsiege.content.entries import BaseAbility, Origin, Power, Region, ResearchBox, Technology
 from siegekit.earthsiege.content.keywords import (
     ALIEN,
     BOT_RESEARCH_TOKENS,
@@ -30,10 +30,12 @@ from siegekit.earthsiege.moves import ChooseOrigin
 from siegekit.earthsiege.position.board import Base, Contents, fill_holding_box, lay_bases, resources_in
 from siegekit.earthsiege.position.cards import Deck, Tiles, bot_deck
 from siegekit.earthsiege.rules.cards import TrashCard
+from siegekit.earthsiege.rules.language import EarthSiegeLanguage
 from siegekit.earthsiege.rules.setup import PickOrigin, SetUpSide
 from siegekit.earthsiege.rules.turns import KeepCard, PlayInstants, TakeAction, Turn
 from siegekit.earthsiege.state import State
 from siegekit.kernel import PASSING, Within
+from siegekit.kernel.cards import SpentTrigger, triggers_of
 from siegekit.kernel.table import (
     NO_CARDS,
     THE_REST,
@@ -69,6 +71,14 @@ class FaceDown:
 
     region: Region
     force: Literal["troop", "elite"] = "troop"
+
+
+@frozen(kw_only=True)
+class UsedTrigger:
+    """A `whenever` that is limited to once, and has gone off. A card's are numbered from 1."""
+
+    card: Origin | Technology | BaseAbility
+    number: int = 1
 
 
 @frozen(kw_only=True)
@@ -117,6 +127,10 @@ class Position(GamePosition):
     ] = ()
     hidden_bases: Annotated[tuple[Region, ...], Note("Where a Human base is still hidden.")] = ()
     face_down: Annotated[tuple[FaceDown, ...], Note('As [{ region = "Asia", force = "elite" }].')] = ()
+    may_fight: Annotated[tuple[Region, ...], Note("Where Forces have already arrived this turn.")] = ()
+    used_triggers: Annotated[
+        tuple[UsedTrigger, ...], Note('Those limited to once, as [{ card = "NAME" }].')
+    ] = ()
     crises: Annotated[Cards, Note("Those drawn so far.")] = NO_CARDS
     crisis_decks: dict[CrisisDeck, Cards] = Factory(dict)
     alien: Player | None = None
@@ -127,12 +141,7 @@ class Position(GamePosition):
     @classmethod
     def of(cls, state: State, seen: Seen) -> Self | None:
         action = state.agenda[-1 - isinstance(state.agenda[-1], PlayInstants)]
-        if (
-            not isinstance(action, TakeAction)
-            or action.after_funding
-            or state.activated
-            or state.must_assault
-        ):
+        if not isinstance(action, TakeAction) or action.after_funding or state.must_assault:
             return None
         zones = state.zones
         regions = {region: Contents.of(state, region) for region in state.content.regions}
@@ -158,6 +167,12 @@ class Position(GamePosition):
             alien_bases=tuple(map(Base.of, state.alien_bases)),
             hidden_bases=state.hidden_bases,
             face_down=tuple(FaceDown(region=at, force=_FORCE_WORDS[piece]) for at, piece in state.face_down),
+            may_fight=state.activated,
+            used_triggers=tuple(
+                UsedTrigger(card=spent.source.card, number=spent.index + 1)
+                for spent in state.spent
+                if isinstance(spent.source.card, Origin | Technology | BaseAbility)
+            ),
             crises=seen.cards(zones.crises_drawn),
             crisis_decks={kind: cards for kind, cards in crisis_decks.items() if cards != THE_REST},
             alien=_player(state, seen, ALIEN),
@@ -175,6 +190,7 @@ class Position(GamePosition):
         self._lay_mats(state, opening, table)
         fill_holding_box(state, table, tokens)
         self._lay_bot(state, opening, table)
+        self._lay_triggers(state, table)
         zones = state.zones
         for side, player in players.items():
             if not state.is_bot(side):
@@ -244,6 +260,18 @@ class Position(GamePosition):
                 table.fault(f"{tech} is no Human project that ${dollars} would leave unfinished")
             else:
                 state.progress[tech] = dollars
+
+    def _lay_triggers(self, state: State, table: Laying) -> None:
+        state.activated = self.may_fight
+        in_play = {use.card: use for use in EarthSiegeLanguage().in_play(state)}
+        for used in self.used_triggers:
+            triggers = triggers_of(used.card) if used.card in in_play else ()
+            if 1 <= used.number <= len(triggers) and (once := triggers[used.number - 1].once):
+                state.spent += (SpentTrigger(in_play[used.card], used.number - 1, once),)
+            else:
+                table.fault(
+                    f"{used.card} is not in play with a trigger {used.number} that is limited to once"
+                )
 
     def _lay_bot(self, state: State, opening: State, table: Laying) -> None:
         bot = self.bot or Bot()

@@ -6,11 +6,13 @@ from typing import ClassVar
 from attrs import evolve, frozen
 
 from siegekit.earthsiege import events
+from siegekit.earthsiege.content import occasions
 from siegekit.earthsiege.content.entries import BaseAbility, Region, named
 from siegekit.earthsiege.content.keywords import (
     ALIEN,
     ALIEN_BASES,
     DETECTION_TOKENS,
+    PARTY,
     PerkKind,
     Role,
     Side,
@@ -25,10 +27,11 @@ from siegekit.earthsiege.rules.cards import (
     trash_baseless_cards,
 )
 from siegekit.earthsiege.rules.choices import Choice, OpenChoice, ask, force_moves
-from siegekit.earthsiege.rules.performing import RegionEffect
+from siegekit.earthsiege.rules.performing import RegionEffect, perform
 from siegekit.earthsiege.rules.salvage import reward_outside_combat
 from siegekit.earthsiege.state import AlienBase, BaseNumber, State
 from siegekit.kernel import NO_MOVES, PASSING, Move, Moves, Step
+from siegekit.kernel.cards import announce
 
 
 def replace_base(state: State, changed: AlienBase) -> None:
@@ -50,6 +53,7 @@ def destroy_alien_base(state: State, base: AlienBase) -> None:
     """The base goes with its occupant and its ability. Domination under it stays."""
     state.alien_bases = tuple(other for other in state.alien_bases if other.number != base.number)
     state.emit(events.BaseDestroyed, base.number, base.region)
+    announce(state, occasions.LoseBase, PARTY[ALIEN], base.region.name)
     if base.ability is None:
         return
     if base.ability.combat_cards:
@@ -140,6 +144,9 @@ class PickAbility(OpenChoice):
         bases = (*state.alien_bases, AlienBase(number, self.region, ability))
         state.alien_bases = tuple(sorted(bases, key=lambda base: base.number))
         state.emit(events.BaseBuilt, number, self.region, ability)
+        announce(state, occasions.GainBase, PARTY[ALIEN], self.region.name)
+        if ability:
+            perform(state, ability.effects, ALIEN, self.region, ability)
         cards = [named(state.content.combat_cards, name) for name in ability.combat_cards] if ability else []
         state.push(*[TakeCombatCard(card, True) for card in cards])
         state.push(ask(state, Role.SPEAR, Occupy, number, self.occupant_from))

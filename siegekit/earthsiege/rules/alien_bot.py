@@ -41,8 +41,10 @@ class AlienBotActs(Step):
             state.push(AlienBotDiscards(card))
             target = alien_target(state)
             for order in sorted(card.orders, key=lambda order: -order.aggression):
-                if order.aggression <= state.aggression and does_something(state, (order.effect,), target):
-                    perform(state, (order.effect,), ALIEN, target)
+                if order.aggression <= state.aggression and does_something(
+                    state, (order.effect,), ALIEN, target, card
+                ):
+                    perform(state, (order.effect,), ALIEN, target, card)
                     return
             _default_action(state, target)
 
@@ -116,7 +118,7 @@ class BotLand(Effect):
     def possible(self, state: State, here: Region | None) -> bool:
         wanted = ((ALIEN_TROOP, self.troops), (LEADER, self.leaders))
         lands = any(count and _within_reach(state, piece) for piece, count in wanted)
-        return state.is_bot(ALIEN) and (lands or does_something(state, self.then, here))
+        return state.is_bot(ALIEN) and (lands or does_something(state, self.then, ALIEN, here))
 
     def resolve(self, state: State, side: Side, here: Region | None) -> None:
         _bring(state, ALIEN_TROOP, self.troops, alien_target(state))
@@ -158,7 +160,7 @@ class BotStudy(Effect):
 
     def possible(self, state: State, here: Region | None) -> bool:
         has_room = state.bot_tokens < BOT_RESEARCH_TOKENS
-        return state.is_bot(ALIEN) and (has_room or does_something(state, self.then, here))
+        return state.is_bot(ALIEN) and (has_room or does_something(state, self.then, ALIEN, here))
 
     def resolve(self, state: State, side: Side, here: Region | None) -> None:
         change_tokens(state, self.tokens)
@@ -172,7 +174,7 @@ class BotSpendResearch(Effect):
         return "discard a research token"
 
     def possible(self, state: State, here: Region | None) -> bool:
-        return state.bot_tokens > 0 and does_something(state, self.then, here)
+        return state.bot_tokens > 0 and does_something(state, self.then, ALIEN, here)
 
     def resolve(self, state: State, side: Side, here: Region | None) -> None:
         change_tokens(state, -1)

@@ -7,7 +7,7 @@ from attrs import frozen
 from siegekit.earthsiege import events
 from siegekit.earthsiege.content.entries import CombatCard, Region, named
 from siegekit.earthsiege.content.keywords import ALIEN, ALLOY, HAND_SIZE, HUMAN, STRATEGIST, TACTICIAN, Side
-from siegekit.earthsiege.content.vocabulary import Cost, Effect
+from siegekit.earthsiege.content.vocabulary import Cost, Effect, whole
 from siegekit.earthsiege.moves import Discard, TrashDiscarded, TrashHeld
 from siegekit.earthsiege.rules.choices import Choice, ask
 from siegekit.earthsiege.rules.money import pay
@@ -15,12 +15,18 @@ from siegekit.earthsiege.state import State
 from siegekit.earthsiege.zones import BotDeck, C, PlayerDeck
 from siegekit.kernel import PASSING, Moves, Names, Step, Zone
 from siegekit.kernel.base import counted
+from siegekit.kernel.cards import AnyAmount, so_many
 
 
 def refill_actions(state: State, side: Side) -> None:
     """Draw up to the hand size. An empty action deck stays empty until the Year ends."""
+    draw_actions(state, side, state.hand_size(side) - len(state.cards[state.zones.actions[side].hand]))
+
+
+def draw_actions(state: State, side: Side, count: int) -> None:
+    """Draw so many action cards, or as many as the deck has."""
     deck = state.zones.actions[side]
-    if drawn := state.draw(state.hand_size(side) - len(state.cards[deck.hand]), deck.pile, to=deck.hand):
+    if drawn := state.draw(count, deck.pile, to=deck.hand):
         state.emit_secret(deck.hand, events.CardsDrawn, side, "action", len(drawn), drawn)
 
 
@@ -152,15 +158,16 @@ def discard_actions(state: State, side: Side, count: int) -> None:
 
 @frozen(kw_only=True)
 class ForceDiscard(Effect):
-    cards: int = 1
+    cards: AnyAmount = 1
 
     needs_player: ClassVar[Side | None] = HUMAN
+    _amounts: ClassVar[tuple[str, ...]] = ("cards",)
 
     def words(self) -> str:
-        return f"the Human discards {counted(self.cards, 'action card')} other than funding"
+        return f"the Human discards {so_many(self.cards, 'action card')} other than funding"
 
     def resolve(self, state: State, side: Side, here: Region | None) -> None:
-        discard_actions(state, HUMAN, self.cards)
+        discard_actions(state, HUMAN, whole(self.cards))
 
 
 @frozen(kw_only=True)

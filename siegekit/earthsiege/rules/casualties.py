@@ -5,15 +5,18 @@ from collections.abc import Sequence
 from attrs import frozen
 
 from siegekit.earthsiege import events
+from siegekit.earthsiege.content import occasions
 from siegekit.earthsiege.content.keywords import (
     ALIEN,
     COMBAT_VALUE,
     ELITE,
     ENEMY,
     FORCES,
+    GREEN,
     HUMAN,
     HUMAN_BASE,
     HUMAN_TROOP,
+    PARTY,
     TACTICIAN,
     PerkKind,
     Side,
@@ -24,11 +27,12 @@ from siegekit.earthsiege.rules.choices import OpenChoice, ask
 from siegekit.earthsiege.rules.measures import biggest_prize, kill_alien, kill_base
 from siegekit.earthsiege.rules.performing import perform
 from siegekit.earthsiege.rules.pieces import destroy_human_base, remove, settle
-from siegekit.earthsiege.rules.resources import take_boxed_samples
+from siegekit.earthsiege.rules.resources import take_boxed
 from siegekit.earthsiege.rules.salvage import DrawTile, reward_for_base
 from siegekit.earthsiege.state import State
 from siegekit.kernel import Move, Moves, Step
 from siegekit.kernel.base import counted
+from siegekit.kernel.cards import announce
 
 LOSER_PENALTY = 2
 
@@ -122,19 +126,25 @@ class EndCombat(Step):
 
     def run(self, state: State) -> None:
         combat, zones = state.battle, state.zones
+        winner = ALIEN if alien_is_winning(state) else HUMAN
         state.combat = None
         state.push(ClearTable())
+        if combat.evaded:
+            announce(state, occasions.EvadeCombat, PARTY[ALIEN], combat.region.name)
+        else:
+            announce(state, occasions.LoseCombat, PARTY[ENEMY[winner]], combat.region.name)
+            announce(state, occasions.WinCombat, PARTY[winner], combat.region.name)
         for side in (ENEMY[combat.attacker], combat.attacker):
             for card in reversed(state.cards[zones.combat[side].table]):
-                perform(state, card.after, side, combat.region)
+                perform(state, card.after, side, combat.region, card)
         for bot_card in state.move_all(zones.human_bot.drawn, to=zones.human_bot.discards):
-            perform(state, bot_card.after, HUMAN, combat.region)
+            perform(state, bot_card.after, HUMAN, combat.region, bot_card)
         for _ in range(combat.bases_destroyed):
             reward_for_base(state)
         if ALIEN in combat.losers_of_pieces and not state.is_bot(HUMAN):
             state.push(DrawTile())
         if HUMAN in combat.losers_of_pieces:
-            take_boxed_samples(state, 1)
+            take_boxed(state, GREEN, 1)
         settle(state, combat.region)
 
 

@@ -1,8 +1,11 @@
 """Combat, from its start until the last card is revealed."""
 
+from typing import ClassVar
+
 from attrs import frozen
 
 from siegekit.earthsiege import events
+from siegekit.earthsiege.content import occasions
 from siegekit.earthsiege.content.entries import CombatCard, Region
 from siegekit.earthsiege.content.keywords import (
     ALIEN,
@@ -11,6 +14,7 @@ from siegekit.earthsiege.content.keywords import (
     FORCES,
     HUMAN,
     HUMAN_BASE,
+    PARTY,
     SIDES,
     TACTICIAN,
     Chain,
@@ -18,7 +22,7 @@ from siegekit.earthsiege.content.keywords import (
     Side,
     Timing,
 )
-from siegekit.earthsiege.content.vocabulary import Effect
+from siegekit.earthsiege.content.vocabulary import Effect, whole
 from siegekit.earthsiege.moves import ChooseBase, ChoosePiece, Evade, FromHand, PickCard, UsePower
 from siegekit.earthsiege.rules.cards import reveal_bot_card
 from siegekit.earthsiege.rules.casualties import EndCombat, Losses, alien_is_winning
@@ -30,6 +34,7 @@ from siegekit.earthsiege.rules.performing import perform, spend_use
 from siegekit.earthsiege.rules.pieces import without
 from siegekit.earthsiege.state import Combat, State
 from siegekit.kernel import NO_MOVES, PASSING, Moves, Step
+from siegekit.kernel.cards import AnyAmount, announce
 
 BASE_AGAINST_EVASION = 2
 BOT_TOKENS_A_COMBAT = 2
@@ -47,6 +52,7 @@ def start_combat(state: State, side: Side, region: Region) -> None:
             state.emit(events.BaseAssaulted, None)
     state.push(*[ask(state, TACTICIAN[each], AddBase, each) for each in (side, ENEMY[side])], Muster())
     open_windows(state, Timing.BEFORE_COMBAT, region)
+    announce(state, occasions.StartCombat, PARTY[side], region.name)
 
 
 def _has_fighters(state: State, side: Side) -> bool:
@@ -206,7 +212,7 @@ class Reveal(Step):
             state.push(ask(state, Role.SPEAR, MayEvade, evades))
         for power in powers:
             _add(state, power.side, power.value)
-            perform(state, power.effects, power.side, combat.region)
+            perform(state, power.effects, power.side, combat.region, power)
         if played:
             _show_totals(state)
 
@@ -292,7 +298,9 @@ def _human_bot_fights(state: State) -> None:
 
 @frozen(kw_only=True)
 class AddStrength(Effect):
-    amount: int = 1
+    amount: AnyAmount = 1
+
+    _amounts: ClassVar[tuple[str, ...]] = ("amount",)
 
     def words(self) -> str:
         return f"add {self.amount} to your combat total"
@@ -301,7 +309,7 @@ class AddStrength(Effect):
         return state.combat is not None
 
     def resolve(self, state: State, side: Side, here: Region | None) -> None:
-        _add(state, side, self.amount)
+        _add(state, side, whole(self.amount))
 
 
 @frozen(kw_only=True)

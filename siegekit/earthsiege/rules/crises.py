@@ -37,7 +37,7 @@ class DrawCrisis(Step):
         for crisis in state.draw(1, state.zones.crisis_decks[self.deck], to=state.zones.crises_drawn):
             state.emit(events.CrisisDrawn, crisis)
             if crisis.solo and state.zones.bot:
-                perform(state, crisis.solo, ALIEN)
+                perform(state, crisis.solo, ALIEN, None, crisis)
                 pause(state, ALIEN, (), crisis.solo)
             else:
                 state.push(ask(state, Role.HIVE, PickEvent, crisis))
@@ -56,7 +56,7 @@ class PickEvent(OpenChoice):
         return state.menu.event.of(range(1, len(self.crisis.events) + 1))
 
     def apply(self, state: State, move: ChooseEvent) -> None:
-        perform(state, self.crisis.events[move.number - 1].effects, ALIEN)
+        perform(state, self.crisis.events[move.number - 1].effects, ALIEN, None, self.crisis)
 
     def __str__(self) -> str:
         choices = (f"{number}: {event.description}" for number, event in enumerate(self.crisis.events, 1))

@@ -6,12 +6,14 @@ from typing import ClassVar
 from attrs import evolve, frozen
 
 from siegekit.earthsiege import events
+from siegekit.earthsiege.content import occasions
 from siegekit.earthsiege.content.entries import Region
 from siegekit.earthsiege.content.keywords import (
     ALIEN,
     ALIEN_TROOP,
     DESTRUCTION,
     LEADER,
+    PARTY,
     STRATEGIST,
     Role,
     Side,
@@ -28,6 +30,7 @@ from siegekit.earthsiege.rules.resources import TakeResource
 from siegekit.earthsiege.rules.threat import RaiseThreat
 from siegekit.earthsiege.state import AlienBase, State
 from siegekit.kernel import Task
+from siegekit.kernel.cards import announce
 
 
 def place_domination(state: State, region: Region) -> None:
@@ -42,8 +45,14 @@ def place_domination(state: State, region: Region) -> None:
             crises += take_from_track(state, region)
         surrender.append(Perform(RaiseThreat(), ALIEN, region))
         surrender.append(ask(state, Role.HIVE, TakeResource, region, False))
-    open_windows(state, Timing.DOMINATION_PLACED, region)
+        announce(state, occasions.RegionSurrenders, None, region.name)
+    _react_to_placing(state, region)
     state.push(*surrender, *crises)
+
+
+def _react_to_placing(state: State, region: Region) -> None:
+    open_windows(state, Timing.DOMINATION_PLACED, region)
+    announce(state, occasions.PlaceDomination, PARTY[ALIEN], region.name)
 
 
 def remove_domination(state: State, region: Region) -> None:
@@ -52,6 +61,7 @@ def remove_domination(state: State, region: Region) -> None:
     state.score -= 1
     state.emit(events.DominationRemoved, region, state.score)
     open_windows(state, Timing.DOMINATION_REMOVED, region)
+    announce(state, occasions.LoseDomination, PARTY[ALIEN], region.name)
 
 
 def place_destruction(state: State, region: Region, side: Side) -> None:
@@ -106,8 +116,27 @@ class Terraform(RegionEffect):
         replace_base(state, evolve(base, terraformed=True))
         state.terraformed += (region,)
         crises = take_from_track(state, region)
-        open_windows(state, Timing.DOMINATION_PLACED, region)
+        _react_to_placing(state, region)
         state.push(*crises)
+
+
+@frozen(kw_only=True)
+class RemoveDomination(RegionEffect):
+    """With `surrendered`, it can clear a flag too."""
+
+    surrendered: bool = False
+
+    role: ClassVar[Role | None] = Role.GOVERNMENT
+
+    def deed(self) -> str:
+        return "remove Domination" + ("" if self.surrendered else " from a free region")
+
+    def regions(self, state: State) -> Iterable[Region]:
+        dominated = [region for region in state.content.nations if state.domination[region]]
+        return [region for region in dominated if self.surrendered or not state.has_surrendered(region)]
+
+    def act(self, state: State, side: Side, region: Region) -> None:
+        remove_domination(state, region)
 
 
 @frozen(kw_only=True)

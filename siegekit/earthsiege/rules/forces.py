@@ -20,7 +20,7 @@ from siegekit.earthsiege.content.keywords import (
     Role,
     Side,
 )
-from siegekit.earthsiege.content.vocabulary import Effect
+from siegekit.earthsiege.content.vocabulary import Effect, whole
 from siegekit.earthsiege.moves import ChooseBase, ChoosePiece
 from siegekit.earthsiege.rules.choices import OpenChoice, ask
 from siegekit.earthsiege.rules.movement import leave_base
@@ -36,7 +36,8 @@ from siegekit.earthsiege.rules.pieces import (
 )
 from siegekit.earthsiege.state import State
 from siegekit.kernel import Moves
-from siegekit.kernel.base import counted, listing
+from siegekit.kernel.base import listing
+from siegekit.kernel.cards import AnyAmount, so_many
 
 
 @frozen(kw_only=True)
@@ -99,7 +100,9 @@ class Promote(RegionEffect):
 
 @frozen(kw_only=True)
 class Fortify(Effect):
-    amount: int = 1
+    amount: AnyAmount = 1
+
+    _amounts: ClassVar[tuple[str, ...]] = ("amount",)
 
     def words(self) -> str:
         return f"raise Human base defence by {self.amount}"
@@ -108,7 +111,7 @@ class Fortify(Effect):
         return state.defence < MAX_DEFENCE
 
     def resolve(self, state: State, side: Side, here: Region | None) -> None:
-        state.defence = min(MAX_DEFENCE, state.defence + self.amount)
+        state.defence = min(MAX_DEFENCE, state.defence + whole(self.amount))
         state.emit(events.DefenceRaised, state.defence)
 
 
@@ -144,32 +147,36 @@ def add_to_orbit(state: State, troops: int, leaders: int = 0) -> None:
     state.push(*[Place(piece, orbit, Role.SPEAR) for piece in [ALIEN_TROOP] * troops + [LEADER] * leaders])
 
 
-def alien_forces_text(troops: int, leaders: int) -> str:
+def alien_forces_text(troops: AnyAmount, leaders: AnyAmount) -> str:
     """`2 Troops and 1 Leader`."""
-    return listing(counted(n, noun) for n, noun in ((troops, "Troop"), (leaders, "Leader")) if n)
+    return listing(so_many(n, noun) for n, noun in ((troops, "Troop"), (leaders, "Leader")) if n)
 
 
 @frozen(kw_only=True)
 class AddToOrbit(Effect):
-    troops: int = 0
-    leaders: int = 0
+    troops: AnyAmount = 0
+    leaders: AnyAmount = 0
+
+    _amounts: ClassVar[tuple[str, ...]] = ("troops", "leaders")
 
     def words(self) -> str:
         return f"place {alien_forces_text(self.troops, self.leaders)} in Orbit"
 
     def resolve(self, state: State, side: Side, here: Region | None) -> None:
-        add_to_orbit(state, self.troops, self.leaders)
+        add_to_orbit(state, whole(self.troops), whole(self.leaders))
 
 
 @frozen(kw_only=True)
 class Clone(Effect):
-    troops: int = 1
+    troops: AnyAmount = 1
+
+    _amounts: ClassVar[tuple[str, ...]] = ("troops",)
 
     def words(self) -> str:
-        return f"clone {counted(self.troops, 'Troop')} in Orbit"
+        return f"clone {so_many(self.troops, 'Troop')} in Orbit"
 
     def resolve(self, state: State, side: Side, here: Region | None) -> None:
-        add_to_orbit(state, self.troops + state.perk(ALIEN, PerkKind.EXTRA_CLONES))
+        add_to_orbit(state, whole(self.troops) + state.perk(ALIEN, PerkKind.EXTRA_CLONES))
 
 
 @frozen(kw_only=True)

@@ -3,8 +3,9 @@
 from attrs import frozen
 
 from siegekit.earthsiege import events
+from siegekit.earthsiege.content import occasions
 from siegekit.earthsiege.content.entries import HumanBotCard, Region, named
-from siegekit.earthsiege.content.keywords import DESTRUCTION, HUMAN, Role
+from siegekit.earthsiege.content.keywords import DESTRUCTION, HUMAN, PARTY, Role
 from siegekit.earthsiege.rules.choices import ask
 from siegekit.earthsiege.rules.money import gain_dollars
 from siegekit.earthsiege.rules.performing import perform
@@ -13,6 +14,7 @@ from siegekit.earthsiege.rules.salvage import SellSalvage
 from siegekit.earthsiege.rules.targeting import domination_tokens
 from siegekit.earthsiege.state import State
 from siegekit.kernel import Step
+from siegekit.kernel.cards import announce
 
 
 def paying_space(state: State, region: Region) -> int:
@@ -37,7 +39,7 @@ def fund(state: State, region: Region) -> None:
         MarkFunded(region),
     )
     if paying_space(state, region) == 0:
-        perform(state, region.bonus, HUMAN, region)
+        perform(state, region.bonus, HUMAN, region, region)
 
 
 @frozen
@@ -48,6 +50,7 @@ class MarkFunded(Step):
 
     def run(self, state: State) -> None:
         state.funded += (self.region,)
+        announce(state, occasions.FundRegion, PARTY[HUMAN], self.region.name)
         if state.year_is_funded():
             gain_dollars(state, 1)
 
@@ -58,6 +61,7 @@ def fund_bot(state: State, card: HumanBotCard) -> None:
     if region is None or region in state.funded:
         return
     state.funded += (region,)
+    announce(state, occasions.FundRegion, PARTY[HUMAN], region.name)
     state.emit(events.RegionFunded, region)
     tokens = domination_tokens(state, region) + state.pieces[DESTRUCTION][region]
     gain_dollars(state, (tokens <= 1) + (region.wealthy and tokens <= 2))

@@ -46,10 +46,10 @@ class HumanBotActs(Step):
         for card in reveal_bot_card(state, deck, to=deck.discards):
             fund_bot(state, card)
             target = human_target(state)
-            if not does_something(state, (card.effect,), target):
+            if not does_something(state, (card.effect,), HUMAN, target, card):
                 state.push(HumanBotDefaults())
             state.push(HumanBotAlso(card))
-            perform(state, (card.effect,), HUMAN, target)
+            perform(state, (card.effect,), HUMAN, target, card)
 
 
 @frozen
@@ -60,7 +60,7 @@ class HumanBotAlso(Step):
 
     def run(self, state: State) -> None:
         if self.card.also:
-            perform(state, (self.card.also,), HUMAN, human_target(state))
+            perform(state, (self.card.also,), HUMAN, human_target(state), self.card)
 
 
 @frozen

@@ -1,19 +1,20 @@
 """Instants and powers: plays that are not the turn's action."""
 
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from attrs import frozen
 
 from siegekit.earthsiege import events
 from siegekit.earthsiege.content.entries import Region, named
 from siegekit.earthsiege.content.keywords import ENEMY, STRATEGIST, TACTICIAN, Side, Timing
-from siegekit.earthsiege.content.vocabulary import Effect
+from siegekit.earthsiege.content.vocabulary import Effect, whole
 from siegekit.earthsiege.moves import Menu, PlayInstant, UsePower
 from siegekit.earthsiege.rules.openings import bearing_on_combat, free_actions, free_plays
 from siegekit.earthsiege.rules.performing import FreeAction, go_round, play_free
 from siegekit.earthsiege.state import State
 from siegekit.kernel import NO_MOVES, Moves, Names, Window
-from siegekit.kernel.base import counted, remembered
+from siegekit.kernel.base import remembered
+from siegekit.kernel.cards import AnyAmount, so_many
 
 
 def open_windows(state: State, timing: Timing, here: Region) -> None:
@@ -77,12 +78,14 @@ class React(Window):
 @frozen(kw_only=True)
 class GainUses(Effect):
     power: Annotated[str, Names("powers")]
-    amount: int = 1
+    amount: AnyAmount = 1
+
+    _amounts: ClassVar[tuple[str, ...]] = ("amount",)
 
     def words(self) -> str:
-        return f"gain {counted(self.amount, 'use')} of {self.power}"
+        return f"gain {so_many(self.amount, 'use')} of {self.power}"
 
     def resolve(self, state: State, side: Side, here: Region | None) -> None:
         power = named(state.content.powers, self.power)
-        state.uses[power] += self.amount
-        state.emit(events.UsesGained, power, self.amount)
+        state.uses[power] += whole(self.amount)
+        state.emit(events.UsesGained, power, whole(self.amount))

@@ -1,6 +1,6 @@
 """The actions of the Threat track."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
 from attrs import frozen
@@ -32,6 +32,7 @@ from siegekit.earthsiege.rules.choices import OpenChoice, ask, force_moves
 from siegekit.earthsiege.rules.domination import place_destruction, remove_domination
 from siegekit.earthsiege.rules.money import gain_dollars, spend_dollars
 from siegekit.earthsiege.rules.movement import has_enemy
+from siegekit.earthsiege.rules.performing import RegionEffect
 from siegekit.earthsiege.rules.pieces import Place, remove
 from siegekit.earthsiege.rules.salvage import reward_outside_combat
 from siegekit.earthsiege.state import State
@@ -227,3 +228,19 @@ class ThreatAction(Effect):
 
     def resolve(self, state: State, side: Side, here: Region | None) -> None:
         state.push(ask(state, Role.GOVERNMENT, PickMeasure))
+
+
+@frozen(kw_only=True)
+class KillAlienForce(RegionEffect):
+    """It reaches the occupant of a detected base."""
+
+    role: ClassVar[Role | None] = Role.GOVERNMENT
+
+    def deed(self) -> str:
+        return "remove an Alien Force (Troops first)"
+
+    def regions(self, state: State) -> Iterable[Region]:
+        return [region for region in state.content.earth if victims(state, region)]
+
+    def act(self, state: State, side: Side, region: Region) -> None:
+        state.push(ask(state, Role.GOVERNMENT, PickVictim, region))

@@ -1,16 +1,20 @@
 """Dollars, and paying for things."""
 
+from collections.abc import Iterable
+from typing import ClassVar
+
 from attrs import frozen
 
 from siegekit.earthsiege import events
 from siegekit.earthsiege.content.entries import Region
 from siegekit.earthsiege.content.keywords import ALIEN, ALLOY, BLUE, GREEN, Resource, Role, Side
-from siegekit.earthsiege.content.vocabulary import Cost, Effect
+from siegekit.earthsiege.content.vocabulary import FREE, Cost, Effect, dollars, whole
 from siegekit.earthsiege.moves import Pay
 from siegekit.earthsiege.rules.choices import OpenChoice, ask
 from siegekit.earthsiege.state import State
 from siegekit.kernel import Moves
 from siegekit.kernel.base import counted
+from siegekit.kernel.cards import AnyAmount, Scene
 
 
 def gain_dollars(state: State, amount: int) -> None:
@@ -65,24 +69,62 @@ class PaySamples(OpenChoice):
 
 @frozen(kw_only=True)
 class GainDollars(Effect):
-    amount: int
+    amount: AnyAmount
+
+    _amounts: ClassVar[tuple[str, ...]] = ("amount",)
 
     def words(self) -> str:
-        return f"the Human gains ${self.amount}"
+        return f"the Human gains {dollars(self.amount)}"
 
     def resolve(self, state: State, side: Side, here: Region | None) -> None:
-        gain_dollars(state, self.amount)
+        gain_dollars(state, whole(self.amount))
 
 
 @frozen(kw_only=True)
 class LoseDollars(Effect):
-    amount: int
+    amount: AnyAmount
+
+    _amounts: ClassVar[tuple[str, ...]] = ("amount",)
+    _is_price: ClassVar[bool] = True
+
+    def _can_pay(self, scene: Scene[State]) -> bool:
+        return scene.state.dollars >= scene.expected(self.amount)
 
     def words(self) -> str:
-        return f"the Human loses ${self.amount}"
+        return f"the Human loses {dollars(self.amount)}"
 
     def possible(self, state: State, here: Region | None) -> bool:
         return state.dollars > 0
 
     def resolve(self, state: State, side: Side, here: Region | None) -> None:
-        spend_dollars(state, self.amount)
+        spend_dollars(state, whole(self.amount))
+
+
+@frozen(kw_only=True)
+class Spend(Effect):
+    """Pay in full, or not at all. It is meant as the `price` of a `may`."""
+
+    dollars: int = 0
+    alloys: int = 0
+    samples: int = 0
+
+    _is_price: ClassVar[bool] = True
+
+    def price(self) -> Cost:
+        """What is paid."""
+        return Cost(dollars=self.dollars, alloys=self.alloys, samples=self.samples)
+
+    def _faults(self) -> Iterable[str]:
+        return ["needs dollars, alloys or samples"] if self.price() is FREE else []
+
+    def _can_pay(self, scene: Scene[State]) -> bool:
+        return scene.state.can_pay(self.price())
+
+    def words(self) -> str:
+        return f"pay {self.price()}"
+
+    def possible(self, state: State, here: Region | None) -> bool:
+        return state.can_pay(self.price())
+
+    def resolve(self, state: State, side: Side, here: Region | None) -> None:
+        pay(state, self.price())

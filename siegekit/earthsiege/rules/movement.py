@@ -17,7 +17,7 @@ from siegekit.earthsiege.content.keywords import (
     Side,
     Terrain,
 )
-from siegekit.earthsiege.content.vocabulary import Effect
+from siegekit.earthsiege.content.vocabulary import Effect, Several, whole
 from siegekit.earthsiege.moves import MoveForce, MoveOccupant, Stay
 from siegekit.earthsiege.rules.alien_bases import Overrun, offer_occupation, replace_base
 from siegekit.earthsiege.rules.choices import OpenChoice, ask
@@ -26,8 +26,7 @@ from siegekit.earthsiege.rules.pieces import activate, arrive, move_force
 from siegekit.earthsiege.state import State
 from siegekit.kernel import NO_MOVES, PASSING, Moves, Within
 from siegekit.kernel.base import counted
-
-Several = Annotated[int, Within(1, 20)]
+from siegekit.kernel.cards import so_many
 
 
 def has_enemy(state: State, side: Side, region: Region) -> bool:
@@ -134,16 +133,18 @@ class MoveForces(Effect):
 
     role: ClassVar[Role | None] = Role.MILITARY
     needs_player: ClassVar[Side | None] = HUMAN
+    _amounts: ClassVar[tuple[str, ...]] = ("moves",)
+    _most: ClassVar[int] = 20
 
     def words(self) -> str:
-        return f"make {counted(self.moves, 'move')} with Human Forces"
+        return f"make {so_many(self.moves, 'move')} with Human Forces"
 
     def possible(self, state: State, here: Region | None) -> bool:
-        return any(map(state.human_forces, state.content.surface))
+        return self.moves != 0 and any(map(state.human_forces, state.content.surface))
 
     def resolve(self, state: State, side: Side, here: Region | None) -> None:
         extra = state.perk(HUMAN, PerkKind.EXTRA_MOVES)
-        state.push(ask(state, Role.MILITARY, MoveHumans, self.moves + extra))
+        state.push(ask(state, Role.MILITARY, MoveHumans, whole(self.moves) + extra))
 
 
 @frozen(kw_only=True)
@@ -152,13 +153,18 @@ class Incursion(Effect):
 
     role: ClassVar[Role | None] = Role.SPEAR
     needs_player: ClassVar[Side | None] = ALIEN
+    _amounts: ClassVar[tuple[str, ...]] = ("forces",)
+    _most: ClassVar[int] = 20
 
     def words(self) -> str:
-        return f"move {counted(self.forces, 'Alien Force')} from anywhere to anywhere"
+        return f"move {so_many(self.forces, 'Alien Force')} from anywhere to anywhere"
+
+    def possible(self, state: State, here: Region | None) -> bool:
+        return self.forces != 0
 
     def resolve(self, state: State, side: Side, here: Region | None) -> None:
         extra = state.perk(ALIEN, PerkKind.EXTRA_MOVES)
-        state.push(ask(state, Role.SPEAR, MoveAliens, self.forces + extra, None))
+        state.push(ask(state, Role.SPEAR, MoveAliens, whole(self.forces) + extra, None))
 
 
 _MARCHING, _FLYING = (MoveForces(),), (Incursion(),)
@@ -166,7 +172,7 @@ _MARCHING, _FLYING = (MoveForces(),), (Incursion(),)
 
 @frozen(kw_only=True)
 class AssaultBase(RegionEffect):
-    forces: Several = 1
+    forces: Annotated[int, Within(1, 20)] = 1
 
     role: ClassVar[Role | None] = Role.SPEAR
     needs_player: ClassVar[Side | None] = ALIEN

@@ -1,13 +1,14 @@
 """What could be done now: effects that would do something, and the instants and powers on offer."""
 
 from siegekit.earthsiege.content.entries import Region
-from siegekit.earthsiege.content.keywords import ALIEN, TACTICIAN, Side, Timing
+from siegekit.earthsiege.content.keywords import ALIEN, PARTY, TACTICIAN, Side, Timing
 from siegekit.earthsiege.content.timing import COMBAT, REVEALING, sway_of
 from siegekit.earthsiege.content.vocabulary import FREE, Effect, Effects
 from siegekit.earthsiege.moves import Menu
 from siegekit.earthsiege.state import State
-from siegekit.kernel import NO_MOVES, Moves
+from siegekit.kernel import NO_MOVES, Entry, Moves
 from siegekit.kernel.base import remembered
+from siegekit.kernel.cards import CardUse, Scene
 
 
 def can_resolve(state: State, effect: Effect, here: Region | None) -> bool:
@@ -18,12 +19,23 @@ def can_resolve(state: State, effect: Effect, here: Region | None) -> bool:
     return (effect.cost is FREE or state.can_pay(effect.cost)) and effect.possible(state, here)
 
 
-def does_something(state: State, effects: Effects, here: Region | None = None) -> bool:
+def use_of(side: Side, here: Region | None, card: Entry | None) -> CardUse:
+    """A side's use of a card, as the card language reads it."""
+    party = PARTY[side]
+    return CardUse(party, party, party, card, None if here is None else here.name)
+
+
+def does_something(
+    state: State, effects: Effects, side: Side, here: Region | None, card: Entry | None = None
+) -> bool:
     """Whether any of `effects`, or what happens failing them, can be resolved."""
+    if not state.menu.is_plain:
+        return Scene(state, use_of(side, here, card)).can(effects)
     for effect in effects:
+        assert isinstance(effect, Effect)
         if can_resolve(state, effect, here):
             return True
-        if effect.otherwise and does_something(state, effect.otherwise, here):
+        if effect.otherwise and does_something(state, effect.otherwise, side, here):
             return True
     return False
 
@@ -32,7 +44,7 @@ def usable_powers(state: State, side: Side, timing: Timing, here: Region | None 
     """The powers with a use left that would do something now."""
     moves = NO_MOVES
     for power, move in state.menu.powers[side][timing]:
-        if state.uses[power] and (power.value or does_something(state, power.effects, here)):
+        if state.uses[power] and (power.value or does_something(state, power.effects, side, here, power)):
             moves |= move
     return moves
 
@@ -43,7 +55,7 @@ def free_plays(state: State, side: Side, timing: Timing, here: Region | None = N
     instants = state.menu.instants[side][timing]
     for card in state.cards[state.zones.actions[side].hand]:
         for instant, move in instants.get(card, ()):
-            if does_something(state, instant.effects, here):
+            if does_something(state, instant.effects, side, here, card):
                 moves |= move
     return moves
 

@@ -2,7 +2,8 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import Annotated
+from inspect import isfunction, signature
+from typing import Annotated, Any
 
 from attrs import frozen
 
@@ -10,23 +11,31 @@ from siegekit.earthsiege import events
 from siegekit.earthsiege.content.entries import Power, Region
 from siegekit.earthsiege.content.keywords import ALIEN, SIDE_OF, STRATEGIST, Role, Side
 from siegekit.earthsiege.content.timing import bare
-from siegekit.earthsiege.content.vocabulary import FREE, Effect, Effects, clauses
+from siegekit.earthsiege.content.vocabulary import FREE, Effect, Effects, clauses, settled
 from siegekit.earthsiege.moves import ChooseRegion, PlayInstant, RevealBase, UsePower
 from siegekit.earthsiege.rules.cards import discard_actions
 from siegekit.earthsiege.rules.choices import OpenChoice, ask
 from siegekit.earthsiege.rules.money import pay
-from siegekit.earthsiege.rules.openings import can_resolve, fitting_between, own_free_actions
+from siegekit.earthsiege.rules.openings import can_resolve, fitting_between, own_free_actions, use_of
 from siegekit.earthsiege.rules.targeting import by_closeness, human_target
 from siegekit.earthsiege.state import State
-from siegekit.kernel import NO_MOVES, PASSING, Move, Moves, Step, Window, Within
+from siegekit.kernel import NO_MOVES, PASSING, Entry, Move, Moves, Step, Window, Within
+from siegekit.kernel.base import remembered
+from siegekit.kernel.cards import AnyEffect, CardUse, Scene, blame, leave
 
 FreeAction = PlayInstant | UsePower | RevealBase
 
 
-def perform(state: State, effects: Effects, side: Side, here: Region | None = None) -> None:
-    """Do `effects` next, in order, for `side`."""
+def perform(
+    state: State, effects: Effects, side: Side, here: Region | None = None, card: Entry | None = None
+) -> None:
+    """Do the `effects` of a card next, in order, for `side`."""
+    _follow(state, effects, side, here, None if state.menu.is_plain else use_of(side, here, card))
+
+
+def _follow(state: State, effects: Effects, side: Side, here: Region | None, use: CardUse | None) -> None:
     for at in range(len(effects) - 1, -1, -1):
-        state.push(Perform(effects[at], side, here))
+        state.push(Perform(effects[at], side, here, use))
         if at:
             pause(state, side, effects[:at], effects[at:])
 
@@ -60,7 +69,7 @@ def play_free(state: State, side: Side, move: FreeAction, here: Region | None = 
     """Play an instant, use a power or reveal a hidden base."""
     if isinstance(move, UsePower):
         spend_use(state, move.power)
-        perform(state, move.power.effects, side, here)
+        perform(state, move.power.effects, side, here, move.power)
     elif isinstance(move, RevealBase):
         at = state.hidden_bases.index(move.region)
         state.hidden_bases = state.hidden_bases[:at] + state.hidden_bases[at + 1 :]
@@ -70,7 +79,7 @@ def play_free(state: State, side: Side, move: FreeAction, here: Region | None = 
         deck = state.zones.actions[side]
         state.move(move.card, deck.hand, to=deck.discards)
         state.emit(events.InstantPlayed, side, move.card, move.instant)
-        perform(state, move.instant.effects, side, here)
+        perform(state, move.instant.effects, side, here, move.card)
 
 
 @frozen
@@ -95,25 +104,45 @@ class Interject(Window):
         return f"Play an instant, or pass to go on: {clauses(self.due)}."
 
 
+def _scene(state: State, side: Side, here: Region | None, use: CardUse | None) -> Scene[State]:
+    return Scene(state, use or use_of(side, here, None)).but(place=None if here is None else here.name)
+
+
 @frozen
 class Perform(Step):
-    """Check an effect, pay for it and resolve it."""
+    """Check an effect, pay for it and resolve it. Only a pack that is not plain keeps the `use` of its card."""
 
-    effect: Effect
+    effect: AnyEffect
     side: Side
     here: Region | None
+    use: CardUse | None = None
 
     def run(self, state: State) -> None:
-        effect, side, here = self.effect, self.side, self.here
+        effect = self.effect
+        if not isinstance(effect, Effect):
+            _scene(state, self.side, self.here, self.use).do(effect)
+        elif self.use is None:
+            self._begin(state, effect)
+        else:
+            try:
+                self._begin(
+                    state, settled(_scene(state, self.side, self.here, self.use), effect, rolling=True)
+                )
+            except Exception as error:
+                blame(error, effect, self.use.card)
+                raise
+
+    def _begin(self, state: State, effect: Effect) -> None:
+        side, here, use = self.side, self.here, self.use
         if not can_resolve(state, effect, here):
             if effect.otherwise:
-                perform(state, effect.otherwise, side, here)
+                _follow(state, effect.otherwise, side, here, use)
             elif side is not state.zones.bot:
-                state.emit(events.EffectLapsed, effect)
+                state.emit(events.EffectLapsed, self.effect)
         elif isinstance(effect, RegionEffect):
-            effect.choose(state, side, here, effect.times)
+            _choose_region(state, effect, side, here, effect.times, use)
         else:
-            _pay_and_resolve(state, effect, side, here)
+            _pay_and_resolve(state, effect, side, here, use)
 
 
 @frozen
@@ -123,20 +152,58 @@ class Resolve(Step):
     effect: Effect
     side: Side
     here: Region | None
+    use: CardUse | None = None
 
     def run(self, state: State) -> None:
-        self.effect.resolve(state, self.side, self.here)
+        _resolve(state, self.effect, self.side, self.here, self.use)
 
 
-def _pay_and_resolve(state: State, effect: Effect, side: Side, here: Region | None) -> None:
+@remembered
+def _takes_table(kind: Any) -> bool:
+    method = kind.resolve
+    return isfunction(method) and len(signature(method).parameters) == 2
+
+
+def _resolve(state: State, effect: Effect, side: Side, here: Region | None, use: CardUse | None) -> None:
+    if state.menu.is_plain:
+        effect.resolve(state, side, here)
+        return
+    own: Any = effect  # A user's `resolve` has either shape.
+    try:
+        if _takes_table(type(effect)):
+            scene = _scene(state, side, here, use)
+            table = scene.language.table(scene)
+            own.resolve(table)
+            leave(table)
+        else:
+            own.resolve(state, side, here)
+    except Exception as error:
+        blame(error, effect, None if use is None else use.card)
+        raise
+
+
+def _pay_and_resolve(
+    state: State, effect: Effect, side: Side, here: Region | None, use: CardUse | None
+) -> None:
     if effect.then:
-        perform(state, effect.then, side, here)
+        _follow(state, effect.then, side, here, use)
         pause(state, side, (bare(effect),), effect.then)
     if effect.cost is FREE:
-        effect.resolve(state, side, here)
+        _resolve(state, effect, side, here, use)
     else:
-        state.push(Resolve(effect, side, here))
+        state.push(Resolve(effect, side, here, use))
         pay(state, effect.cost)
+
+
+def _choose_region(
+    state: State, effect: "RegionEffect", side: Side, here: Region | None, times: int, use: CardUse | None
+) -> None:
+    """`choose` may be overridden and knows nothing of the card's use, so that is added to its question afterwards."""
+    effect.choose(state, side, here, times)
+    if use is not None and state.agenda[-1] == ask(
+        state, effect.chooser(side), PickRegion, effect, side, here, times
+    ):
+        state.agenda[-1] = ask(state, effect.chooser(side), PickRegion, effect, side, here, times, use)
 
 
 @frozen(kw_only=True)
@@ -200,6 +267,7 @@ class PickRegion(OpenChoice):
     side: Side
     here: Region | None
     left: int
+    use: CardUse | None = None
 
     def moves(self, state: State) -> Moves:
         effect = self.effect
@@ -215,9 +283,9 @@ class PickRegion(OpenChoice):
 
     def apply(self, state: State, move: ChooseRegion) -> None:
         if self.left > 1:
-            self.effect.choose(state, self.side, self.here, self.left - 1)
+            _choose_region(state, self.effect, self.side, self.here, self.left - 1, self.use)
             pause(state, self.side, (self.effect,), (self.effect,))
-        _pay_and_resolve(state, self.effect, self.side, move.region)
+        _pay_and_resolve(state, self.effect, self.side, move.region, self.use)
 
     def __str__(self) -> str:
         effect = self.effect

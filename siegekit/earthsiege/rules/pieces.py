@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from attrs import frozen
 
 from siegekit.earthsiege import events
+from siegekit.earthsiege.content import occasions
 from siegekit.earthsiege.content.entries import Region
 from siegekit.earthsiege.content.keywords import (
     ALIEN,
@@ -12,6 +13,7 @@ from siegekit.earthsiege.content.keywords import (
     FORCES,
     HUMAN,
     HUMAN_BASE,
+    PARTY,
     SIDE_OF,
     Piece,
     Role,
@@ -24,6 +26,7 @@ from siegekit.earthsiege.rules.choices import OpenChoice, ask, force_moves
 from siegekit.earthsiege.rules.instants import open_windows
 from siegekit.earthsiege.state import State
 from siegekit.kernel import PASSING, Move, Moves, Step
+from siegekit.kernel.cards import announce
 
 OWNER = {piece: side for side, pieces in FORCES.items() for piece in pieces}
 
@@ -64,6 +67,8 @@ def arrive(state: State, piece: Piece, region: Region) -> None:
 def add(state: State, piece: Piece, region: Region) -> None:
     """Place a piece that the supply has."""
     state.emit(events.PiecePlaced, piece, region)
+    if piece is HUMAN_BASE:
+        announce(state, occasions.GainBase, PARTY[HUMAN], region.name)
     arrive(state, piece, region)
 
 
@@ -92,6 +97,7 @@ def destroy_human_base(state: State, region: Region) -> None:
     """Remove a Human base, and let the Human react."""
     remove(state, HUMAN_BASE, region)
     open_windows(state, Timing.HUMAN_BASE_DESTROYED, region)
+    announce(state, occasions.LoseBase, PARTY[HUMAN], region.name)
 
 
 def can_place(state: State, piece: Piece, side: Side) -> bool:

@@ -5,10 +5,11 @@ from typing import ClassVar
 from attrs import frozen
 
 from siegekit.earthsiege import events
+from siegekit.earthsiege.content import occasions
 from siegekit.earthsiege.content.entries import Region, Salvage, TableauAction, Technology
-from siegekit.earthsiege.content.keywords import ALIEN, HUMAN, Role, Side
+from siegekit.earthsiege.content.keywords import ALIEN, HUMAN, PARTY, Role, Side
 from siegekit.earthsiege.content.pack import Content
-from siegekit.earthsiege.content.vocabulary import Effect
+from siegekit.earthsiege.content.vocabulary import Effect, dollars, whole
 from siegekit.earthsiege.moves import Buy, Invest, Research
 from siegekit.earthsiege.rules.cards import TakeCombatCard
 from siegekit.earthsiege.rules.choices import OpenChoice, ask
@@ -18,6 +19,7 @@ from siegekit.earthsiege.rules.performing import pause, perform
 from siegekit.earthsiege.state import State
 from siegekit.kernel import PASSING, Moves, Step
 from siegekit.kernel.base import remembered
+from siegekit.kernel.cards import AnyAmount, announce
 
 
 def open_tableau(state: State) -> tuple[TableauAction, ...]:
@@ -40,8 +42,8 @@ def open_projects(state: State) -> list[Technology]:
     done, owned = state.researched, state.cards[state.zones.salvage_owned]
     return [
         tech
-        for tech, dollars in state.progress.items()
-        if (tech in owned if isinstance(tech, Salvage) else tech not in done) and dollars < tech.price.dollars
+        for tech, paid in state.progress.items()
+        if (tech in owned if isinstance(tech, Salvage) else tech not in done) and paid < tech.price.dollars
     ]
 
 
@@ -60,7 +62,8 @@ class Complete(Step):
                 state.progress[tech] = 0
             if isinstance(tech, Salvage):
                 state.move(tech, state.zones.salvage_owned, to=state.zones.salvage_spent)
-        perform(state, tech.effects, tech.side)
+        announce(state, occasions.CompleteResearch, PARTY[tech.side])
+        perform(state, tech.effects, tech.side, None, tech)
 
 
 @frozen
@@ -95,8 +98,8 @@ class ClearRepeatables(Step):
 
     def run(self, state: State) -> None:
         if self not in state.agenda:
-            for tech, dollars in state.progress.items():
-                if dollars and dollars == tech.price.dollars:
+            for tech, paid in state.progress.items():
+                if paid and paid == tech.price.dollars:
                     state.progress[tech] = 0
 
 
@@ -110,7 +113,7 @@ class BuyTechnology(OpenChoice):
         moves, done = PASSING, state.researched + self.repeated
         for tech, move in state.menu.research.items():
             affordable = tech not in done and state.can_pay(tech.price)
-            if affordable and (not tech.repeatable or does_something(state, tech.effects)):
+            if affordable and (not tech.repeatable or does_something(state, tech.effects, ALIEN, None, tech)):
                 moves |= move
         return moves
 
@@ -159,15 +162,16 @@ class HumanResearch(Effect):
 
 @frozen(kw_only=True)
 class FreeResearch(Effect):
-    amount: int = 1
+    amount: AnyAmount = 1
 
     needs_player: ClassVar[Side | None] = HUMAN
+    _amounts: ClassVar[tuple[str, ...]] = ("amount",)
 
     def words(self) -> str:
-        return f"put ${self.amount} from the supply on technologies"
+        return f"put {dollars(self.amount)} from the supply on technologies"
 
     def resolve(self, state: State, side: Side, here: Region | None) -> None:
-        state.push(ask(state, Role.GOVERNMENT, InvestDollars, self.amount), ClearRepeatables())
+        state.push(ask(state, Role.GOVERNMENT, InvestDollars, whole(self.amount)), ClearRepeatables())
 
 
 @frozen(kw_only=True)

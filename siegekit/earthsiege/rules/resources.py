@@ -1,7 +1,7 @@
 """Alloys, Genetic Samples and Water: taking them from the map, and putting them back."""
 
 from collections.abc import Iterable
-from typing import Annotated, ClassVar
+from typing import ClassVar
 
 from attrs import frozen
 
@@ -21,16 +21,17 @@ from siegekit.earthsiege.content.keywords import (
     Side,
     Timing,
 )
-from siegekit.earthsiege.content.vocabulary import Effect
+from siegekit.earthsiege.content.vocabulary import Effect, Several, whole
 from siegekit.earthsiege.moves import Restock, Take
 from siegekit.earthsiege.rules.choices import OpenChoice, ask
 from siegekit.earthsiege.rules.crises import take_from_track
 from siegekit.earthsiege.rules.instants import open_windows
 from siegekit.earthsiege.rules.money import spend
-from siegekit.earthsiege.rules.performing import RegionEffect, pause
+from siegekit.earthsiege.rules.performing import RegionEffect, pause, perform
 from siegekit.earthsiege.state import State
-from siegekit.kernel import NO_MOVES, PASSING, Moves, Within
+from siegekit.kernel import NO_MOVES, PASSING, Moves
 from siegekit.kernel.base import counted
+from siegekit.kernel.cards import AnyAmount, so_many
 
 
 def next_sample(state: State, region: Region) -> Resource | None:
@@ -73,12 +74,12 @@ def take(state: State, resource: Resource, region: Region) -> None:
         state.push(*crises)
 
 
-def take_boxed_samples(state: State, count: int) -> None:
-    """The Alien, unless it is the bot, takes green Samples while the holding box has any."""
-    for _ in range(min(count, state.holding_box[GREEN])):
-        state.holding_box[GREEN] -= 1
-        state.bank[GREEN] += 1
-        state.emit(events.ResourceTaken, GREEN, None)
+def take_boxed(state: State, resource: Resource, count: int) -> None:
+    """The Alien, unless it is the bot, takes tokens while the holding box has any."""
+    for _ in range(min(count, state.holding_box[resource])):
+        state.holding_box[resource] -= 1
+        state.bank[resource] += 1
+        state.emit(events.ResourceTaken, resource, None)
 
 
 @frozen
@@ -161,16 +162,21 @@ class RestockRegion(OpenChoice):
 
 @frozen(kw_only=True)
 class Extract(Effect):
-    locations: Annotated[int, Within(1, 20)] = 1
+    locations: Several = 1
 
     needs_player: ClassVar[Side | None] = ALIEN
+    _amounts: ClassVar[tuple[str, ...]] = ("locations",)
+    _most: ClassVar[int] = 20
 
     def words(self) -> str:
-        places = f"each of {self.locations} locations" if self.locations > 1 else "a location"
+        places = f"each of {so_many(self.locations, 'location')}" if self.locations != 1 else "a location"
         return f"take one resource from {places} with your Forces"
 
+    def possible(self, state: State, here: Region | None) -> bool:
+        return self.locations != 0
+
     def resolve(self, state: State, side: Side, here: Region | None) -> None:
-        locations = self.locations + state.perk(ALIEN, PerkKind.EXTRA_EXTRACTION)
+        locations = whole(self.locations) + state.perk(ALIEN, PerkKind.EXTRA_EXTRACTION)
         state.push(ask(state, Role.HIVE, ExtractResource, locations, ()))
 
 
@@ -219,12 +225,51 @@ class Abduct(RegionEffect):
 
 @frozen(kw_only=True)
 class GainSamples(Effect):
-    amount: int = 1
+    amount: AnyAmount = 1
 
     needs_player: ClassVar[Side | None] = ALIEN
+    _amounts: ClassVar[tuple[str, ...]] = ("amount",)
 
     def words(self) -> str:
-        return f"the Alien takes {counted(self.amount, 'green Sample')} from the holding box"
+        return f"the Alien takes {so_many(self.amount, 'green Sample')} from the holding box"
 
     def resolve(self, state: State, side: Side, here: Region | None) -> None:
-        take_boxed_samples(state, self.amount)
+        take_boxed(state, GREEN, whole(self.amount))
+
+
+@frozen(kw_only=True)
+class TakeAlloy(RegionEffect):
+    """The Alien needs no Force there."""
+
+    role: ClassVar[Role | None] = Role.HIVE
+    needs_player: ClassVar[Side | None] = ALIEN
+
+    def deed(self) -> str:
+        return "take an Alloy from the map"
+
+    def regions(self, state: State) -> Iterable[Region]:
+        return [region for region in state.content.surface if state.alloys[region]]
+
+    def act(self, state: State, side: Side, region: Region) -> None:
+        take(state, ALLOY, region)
+
+
+@frozen(kw_only=True)
+class GainAlloys(Effect):
+    """They come from the holding box or, as it starts with none, failing that from the map."""
+
+    amount: AnyAmount = 1
+
+    needs_player: ClassVar[Side | None] = ALIEN
+    _amounts: ClassVar[tuple[str, ...]] = ("amount",)
+
+    def words(self) -> str:
+        return f"the Alien gains {so_many(self.amount, 'Alloy')}"
+
+    def possible(self, state: State, here: Region | None) -> bool:
+        return state.holding_box[ALLOY] > 0 or any(state.alloys.values())
+
+    def resolve(self, state: State, side: Side, here: Region | None) -> None:
+        boxed = min(whole(self.amount), state.holding_box[ALLOY])
+        take_boxed(state, ALLOY, boxed)
+        perform(state, (TakeAlloy(),) * min(whole(self.amount) - boxed, sum(state.alloys.values())), ALIEN)

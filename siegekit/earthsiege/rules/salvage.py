@@ -33,7 +33,7 @@ def _receive(state: State, tile: Salvage) -> None:
     state.emit(events.SalvageTaken, tile)
     if not tile.price.dollars:
         state.move(tile, state.zones.salvage_owned, to=state.zones.salvage_spent)
-        perform(state, tile.effects, HUMAN)
+        perform(state, tile.effects, HUMAN, None, tile)
 
 
 def _give_up(state: State, tile: Salvage, *, trashed: bool) -> None:

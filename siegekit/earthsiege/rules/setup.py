@@ -38,7 +38,7 @@ from siegekit.earthsiege.rules.money import GainDollars, gain_dollars
 from siegekit.earthsiege.rules.performing import perform
 from siegekit.earthsiege.rules.pieces import add, move_force
 from siegekit.earthsiege.rules.targeting import alien_target
-from siegekit.earthsiege.rules.turns import Turn
+from siegekit.earthsiege.rules.turns import begin_year
 from siegekit.earthsiege.state import State
 from siegekit.earthsiege.zones import C
 from siegekit.kernel import Moves, Step, Zone
@@ -135,7 +135,7 @@ class PickOrigin(OpenChoice):
     def apply(self, state: State, move: ChooseOrigin) -> None:
         state.origins += (move.origin,)
         state.emit(events.OriginChosen, self.side, move.origin)
-        perform(state, move.origin.setup, self.side)
+        perform(state, move.origin.setup, self.side, None, move.origin)
 
     def __str__(self) -> str:
         return f"Choose the {self.side.label} Origin."
@@ -179,4 +179,4 @@ class FirstYear(Step):
 
     def run(self, state: State) -> None:
         state.emit(events.YearBegan, 1)
-        state.push(Turn(ALIEN))
+        begin_year(state)

@@ -6,13 +6,23 @@ from typing import ClassVar
 from attrs import frozen
 
 from siegekit.earthsiege import events
+from siegekit.earthsiege.content import occasions
 from siegekit.earthsiege.content.entries import Region
-from siegekit.earthsiege.content.keywords import DELEGATION, HUMAN, LEADER, MAX_THREAT, RESISTANCE, Role, Side
+from siegekit.earthsiege.content.keywords import (
+    DELEGATION,
+    HUMAN,
+    LEADER,
+    MAX_THREAT,
+    RESISTANCE,
+    Role,
+    Side,
+)
 from siegekit.earthsiege.content.vocabulary import Effect
 from siegekit.earthsiege.rules.cards import shuffle_in
 from siegekit.earthsiege.rules.performing import RegionEffect, perform
 from siegekit.earthsiege.rules.pieces import Place, can_place, remove
 from siegekit.earthsiege.state import State
+from siegekit.kernel.cards import announce
 
 
 @frozen(kw_only=True)
@@ -26,6 +36,7 @@ class RaiseThreat(Effect):
             return
         state.threat += 1
         state.emit(events.ThreatRose, state.threat)
+        announce(state, occasions.ThreatRises, None, None, state.threat)
         deck = state.zones.actions[HUMAN]
         for card in sorted(state.cards[deck.aside], key=deck.stock.rank):
             if card.joins_at_threat == state.threat:

@@ -3,12 +3,14 @@
 from attrs import frozen
 
 from siegekit.earthsiege import events
+from siegekit.earthsiege.content import occasions
 from siegekit.earthsiege.content.entries import ActionCard, Region, named
 from siegekit.earthsiege.content.keywords import (
     ALIEN,
     ENEMY,
     HUMAN,
     MAX_AGGRESSION,
+    PARTY,
     PASSES_AGAINST_BOT,
     STRATEGIST,
     TACTICIAN,
@@ -42,6 +44,25 @@ from siegekit.earthsiege.rules.research import open_tableau
 from siegekit.earthsiege.rules.scoring import end_last_year
 from siegekit.earthsiege.state import State
 from siegekit.kernel import NO_MOVES, PASSING, Decision, Move, Moves, Step, Window
+from siegekit.kernel.cards import announce, refresh
+
+
+def begin_year(state: State) -> None:
+    """The Alien goes first, after any cards that wait for a new Year."""
+    state.push(StartTurn(ALIEN))
+    announce(state, occasions.YearBegins, None, None, state.year)
+
+
+@frozen
+class StartTurn(Step):
+    """Cards that wait for a turn come before its action."""
+
+    side: Side
+
+    def run(self, state: State) -> None:
+        state.turn = self.side
+        state.push(Turn(self.side))
+        announce(state, occasions.BeginTurn, PARTY[self.side])
 
 
 @frozen
@@ -115,10 +136,10 @@ class TakeAction(Decision):
         if isinstance(move, PlayAction):
             state.move(move.card, deck.hand, to=deck.discards)
             state.emit(events.CardPlayed, side, move.card, move.action)
-            perform(state, move.action.effects, side)
+            perform(state, move.action.effects, side, None, move.card)
         elif isinstance(move, UseTableau):
             state.emit(events.TableauUsed, move.action)
-            perform(state, move.action.effects, ALIEN)
+            perform(state, move.action.effects, ALIEN, None, move.action)
             discard_actions(state, ALIEN, 1)
         elif isinstance(move, PlayFunding):
             state.move(move.card, deck.hand, to=deck.discards)
@@ -227,11 +248,12 @@ class EndTurn(Step):
     def run(self, state: State) -> None:
         state.activated = state.must_assault = ()
         state.turns += 1
+        refresh(state, "turn")
         if state.year_is_funded():
             _end_year(state)
         else:
             refill_actions(state, self.side)
-            state.push(Turn(ENEMY[self.side]))
+            state.push(StartTurn(ENEMY[self.side]))
 
 
 def _end_year(state: State) -> None:
@@ -276,6 +298,7 @@ class NewYear(Step):
 
     def run(self, state: State) -> None:
         state.year += 1
+        refresh(state, "round")
         state.funded, state.passes = (), 0
         state.emit(events.YearBegan, state.year)
         for side, deck in state.zones.actions.items():
@@ -286,5 +309,5 @@ class NewYear(Step):
         if state.is_bot(HUMAN):
             reshuffle_bot(state, state.zones.human_bot)
         gain_dollars(state, state.perk(HUMAN, PerkKind.YEARLY_DOLLARS))
-        state.push(Turn(ALIEN))
+        begin_year(state)
         add_to_orbit(state, troops=0, leaders=int(state.year == 2))
