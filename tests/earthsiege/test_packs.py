@@ -65,7 +65,7 @@ def test_a_new_effect_travels_with_its_pack():
 
 def loose_effects():
     """Each effect of the default pack, once."""
-    found = {}
+    found = {"spend": {"type": "spend", "alloys": 1}}
 
     def gather(value):
         if isinstance(value, dict):
@@ -77,7 +77,7 @@ def loose_effects():
 
     gather(pack_to_dict(earthsiege.load_content()))
     names = {stored_name(getattr(effects, name)) for name in effects.__all__}
-    return [found.get(name, name) for name in sorted(names - {"effect", "region-effect"})]
+    return [found.get(name, name) for name in sorted(names - {"effect", "region-effect", "table"})]
 
 
 @pytest.mark.parametrize("preset", ["teams", "solo-human", "solo-alien"])

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
-from inspect import isfunction, signature
+from inspect import getfullargspec, isfunction
 from typing import Annotated, Any
 
 from attrs import frozen
@@ -160,8 +160,10 @@ class Resolve(Step):
 
 @remembered
 def _takes_table(kind: Any) -> bool:
-    method = kind.resolve
-    return isfunction(method) and len(signature(method).parameters) == 2
+    if not isfunction(kind.resolve):
+        return False
+    shape = getfullargspec(kind.resolve)
+    return shape.varargs is None and len(shape.args) == 2
 
 
 def _resolve(state: State, effect: Effect, side: Side, here: Region | None, use: CardUse | None) -> None:
