@@ -120,7 +120,9 @@ def word_faults(record: object, bound: frozenset[str], in_effect: bool = False) 
 def _field_faults(value: object, bound: frozenset[str], checked: dict[type, list[str]]) -> list[str]:
     faults = []
     for record in flattened(value):
-        if has(type(record)) and not isinstance(record, Entry):
+        if isinstance(record, Entry):  # One written inside another, as an action on a card.
+            faults += _field_faults(tuple(values_in(record)), bound, checked)
+        elif has(type(record)):
             for cls in [type(part) for part in records_in(record) if isinstance(part, Term)]:
                 if cls not in checked:
                     checked[cls] = shape_faults(cls)
