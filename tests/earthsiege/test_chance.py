@@ -53,4 +53,6 @@ def test_a_salvage_tile_is_one_of_thirteen():
     odds = dict(game.chance.outcomes)
     assert (odds["Alien Captives"], odds["Scrap Metal"]) == (Fraction(1, 13), Fraction(2, 13))
     game.resolve("Alien Captives")
+    while game.chance:
+        game.resolve(game.chance.outcomes[0][0])
     assert [tile.name for tile in seen(game).salvage] == ["Alien Captives"]

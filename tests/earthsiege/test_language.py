@@ -10,7 +10,7 @@ from siegekit import ContentError, earthsiege
 from siegekit.earthsiege import HeuristicPlayer, effects
 from siegekit.earthsiege.content.keywords import LEADER
 from siegekit.testing import check_game, editing, script_dice
-from tests.earthsiege.table import HUMAN, alien_attack, at, bank, base, entry, human_attack, play, table
+from tests.earthsiege.table import HUMAN, alien_attack, at, bank, entry, human_attack, play, table
 from tests.playing import asked, extended, happened, names, offered, seen
 
 PACK = """
@@ -230,7 +230,9 @@ def test_once_a_year_is_kept_in_a_position():
 
 def test_a_base_acts_in_its_own_region_as_each_turn_begins():
     def hatchery(state):
-        state.alien_bases = (earthsiege.AlienBase(1, state.content.regions[2], CONTENT.base_abilities[-1], LEADER),)
+        state.alien_bases = (
+            earthsiege.AlienBase(1, state.content.regions[2], CONTENT.base_abilities[-1], LEADER),
+        )
 
     game = play_on(game_at("human", board={"orbit": "tt"}, edit=hatchery), "pass")
     again = siegekit.from_position(game.view(0).to_position(), content=CONTENT, seed=0)
@@ -268,7 +270,10 @@ def test_what_spies_see_stays_with_their_side():
 def test_a_picked_region_is_where_the_verbs_act():
     game = game_at("human", "spies", board={"asia": "Dt", "europe": "Ddt", "africa": "d", "na": "D"})
     play(game, "play spies sabotage")
-    assert (offered(game), best(game)) == ({"select region asia", "select region europe"}, "select region europe")
+    assert (offered(game), best(game)) == (
+        {"select region asia", "select region europe"},
+        "select region europe",
+    )
     assert at(play_on(game, "select region asia"), "asia") == "D"
 
 

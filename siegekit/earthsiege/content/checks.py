@@ -59,7 +59,9 @@ def _trigger_faults(content: "Content") -> Iterator[Fault]:
                 *getattr(entry, "events", ()),
             ]
             if not lasts and any(map(triggers_of, parts)):
-                problem = "a 'whenever' needs a card that stays: an Origin, a base ability or a marked technology"
+                problem = (
+                    "a 'whenever' needs a card that stays: an Origin, a base ability or a marked technology"
+                )
                 yield Fault(problem, section, entry.name)
 
 
