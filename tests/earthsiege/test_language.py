@@ -367,7 +367,7 @@ def test_an_effect_of_the_wrong_shape_is_refused():
 
 
 def test_an_effect_that_raises_is_blamed_on_its_card():
-    with pytest.raises(ContentError, match="'levy' on the card 'Trial' failed. IndexError"):
+    with pytest.raises(ContentError, match=r"'levy' on the card 'Trial' failed\. IndexError"):
         play(with_own(Levy, {"type": "levy", "most": 1}), "play trial go")
-    with pytest.raises(ContentError, match="'crumble' on the card 'Trial' failed. KeyError"):
+    with pytest.raises(ContentError, match=r"'crumble' on the card 'Trial' failed\. KeyError"):
         play(with_own(Crumble, "crumble"), "play trial go", "choose asia")
