@@ -94,7 +94,7 @@ def finish_c(library: Extension, origins: Origins, root: Path) -> None:
         name = path.removesuffix(".py").removesuffix("/__init__").replace("/", "___")
         files.append(file := Path("build", f"__native_{name}.c"))
         source = ast.parse((root / path).read_bytes() if lines else "")
-        c = c_files.source_lines(file.read_text(encoding="utf-8"), lines)
+        c = c_files.source_lines(c_files.plain_freeing(file.read_text(encoding="utf-8")), lines)
         file.write_text(c_files.ordinary_calls(c_files.docstrings(c, source), source), encoding="utf-8")
     shutil.copy(HERE / "fast_paths.h", "build")
     others = [source for source in library.sources if Path(source) not in files]

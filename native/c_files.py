@@ -38,6 +38,12 @@ def ordinary_calls(c: str, source: ast.Module) -> str:
     return c
 
 
+def plain_freeing(c: str) -> str:
+    """The guard against deep recursion writes in the collector's header, even of an acyclic instance that has none."""
+    guarded = r"(\{\n) *CPy_TRASHCAN_BEGIN.*\n((?:.*\n){2}) *CPy_TRASHCAN_END.*\n"
+    return re.sub(guarded, r"\1\2", c)
+
+
 def batches(files: list[Path]) -> list[Path]:
     """A few large files that include all of `files`, since each one compiled reads a header of megabytes."""
     made = [files[0].with_name(f"batch{number}.c") for number in range(min(_BATCHES, len(files)))]

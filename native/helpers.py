@@ -1,7 +1,7 @@
 """What lowered code calls. It is compiled with the rest, as `siegekit._native_helpers`."""
 
 from struct import pack_into, unpack_from
-from typing import Final, TypeVar
+from typing import Any, Final, TypeVar
 
 T = TypeVar("T")
 
@@ -10,6 +10,20 @@ _UNSET: Final = object()
 
 def _same(first: object, second: object) -> bool:
     return first is second or bool(first == second)
+
+
+def _push_all(agenda: list[Any], tasks: list[Any]) -> None:
+    while tasks:
+        agenda.append(tasks.pop())
+
+
+def _evolve(record: T, /, **changes: Any) -> T:
+    kind: Any = type(record)
+    for field in kind.__attrs_attrs__:
+        if field.alias not in changes:
+            changes[field.alias] = getattr(record, field.name)
+    changed: T = kind(**changes)
+    return changed
 
 
 # In place of each of the rest, the compiler calls its namesake in fast_paths.h. These say what that must do.

@@ -15,7 +15,7 @@ _PRELUDE = """
 from typing import Any, ClassVar, Final
 from mypy_extensions import mypyc_attr
 from siegekit import _native
-from siegekit._native_helpers import _UNSET, _at_most_one, _scatter, _same
+from siegekit._native_helpers import _UNSET, _at_most_one, _evolve, _push_all, _scatter, _same
 """
 
 

@@ -23,6 +23,7 @@ PASSES: tuple[Callable[[Unit], None], ...] = (
     speed.inline_caches,
     speed.plain_loops,
     speed.count_bits,
+    speed.compiled_evolve,
     speed.splats,
     speed.flags_as_methods,
     speed.skip_unlogged_events,

@@ -7,6 +7,8 @@ from functools import reduce
 from pathlib import Path
 from typing import TypeVar
 
+from attrs import evolve
+
 from native.unit import Unit, assigned, code, expression, placed
 from siegekit.kernel.base.caching import MOST_KEPT
 
@@ -96,12 +98,12 @@ def skip_unlogged_events(unit: Unit) -> None:
 
 
 def push_one_by_one(unit: Unit) -> None:
-    """`state.push(a, b)` packs a tuple and reverses it. Tasks are frozen, so they can be made last first."""
+    """`state.push(a, b)` packs a tuple and reverses it. Tasks are frozen, so most can be made last first."""
 
     def append(node: ast.Expr, call: ast.Call) -> list[ast.stmt]:
-        first_is_enough = len(call.args) == 1 or not any(_may_have_effects(unit, task) for task in call.args)
-        if any(isinstance(task, ast.Starred) for task in call.args) or not first_is_enough:
-            return [node]
+        in_any_order = len(call.args) == 1 or not any(_may_have_effects(unit, task) for task in call.args)
+        if any(isinstance(task, ast.Starred) for task in call.args) or not in_any_order:
+            return code(f"_push_all(state.agenda, [{', '.join(map(ast.unparse, call.args))}])", node)
         return [
             line
             for task in call.args[::-1]
@@ -204,6 +206,13 @@ def count_bits(unit: Unit) -> None:
             return node
 
     Rewriter().visit(unit.tree)
+
+
+def compiled_evolve(unit: Unit) -> None:
+    """attrs' `evolve` is interpreted."""
+    for node in ast.walk(unit.tree):
+        if isinstance(node, ast.Call) and unit.value_of(node.func) is evolve:
+            node.func = expression("_evolve", node)
 
 
 def splats(unit: Unit) -> None:

@@ -126,6 +126,16 @@ def test_a_traceback_names_the_line_of_the_source():
     assert "raise IndexError" in source.read_text().splitlines()[frame.lineno - 1]
 
 
+def test_long_games_are_freed_safely():
+    """Each checkpoint holds the one before, so their tasks are freed at a great depth."""
+    digests = set()
+    for _ in range(4):
+        game = conquest.new_game(seed=1, players=6)
+        game.rollout(Rng(0))
+        digests.add(game.referee_view().key())
+    assert len(game.history) > 1000 and len(digests) == 1
+
+
 # A game written as loosely as the interpreter lets one be.
 
 

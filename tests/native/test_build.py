@@ -54,3 +54,11 @@ def test_the_c_gets_the_lines_and_docstrings_of_the_source():
         .tp_vectorcall = a___Pick_vectorcall,"""
     edited = c_files.docstrings(c_files.source_lines(before, {7: 2}), source)
     assert c_files.ordinary_calls(edited, source) == after
+
+
+def test_only_what_the_collector_knows_is_freed_under_its_guard():
+    body = "    clear(self);\n    free(self);\n"
+    guarded = f"    CPy_TRASHCAN_BEGIN(self, dealloc)\n{body}    CPy_TRASHCAN_END(self)\n"
+    tracked = f"{{\n    PyObject_GC_UnTrack(self);\n{guarded}}}"
+    assert c_files.plain_freeing(tracked) == tracked
+    assert c_files.plain_freeing(f"{{\n{guarded}}}") == f"{{\n{body}}}"

@@ -241,6 +241,10 @@ CASES = {
         "def f(moves): return moves.bit_count() <= 1, moves.bit_count() <= 2",
         "def f(moves): return _at_most_one(moves), moves.bit_count() <= 2",
     ),
+    speed.compiled_evolve: (
+        "from attrs import evolve\ndef f(space): return evolve(space, marker=1)",
+        "from attrs import evolve\ndef f(space): return _evolve(space, marker=1)",
+    ),
     speed.splats: (
         "def copies(a): return [*a], (*a,), [*a, 1]",
         "def copies(a): return list(a), tuple(a), [*a, 1]",
@@ -280,7 +284,7 @@ CASES = {
         def run(state):
             state.agenda.append(Step())
             state.agenda.append(Window(0))
-            state.push(Window(roll(state)), Window(roll(state)))
+            _push_all(state.agenda, [Window(roll(state)), Window(roll(state))])
         """,
     ),
 }
