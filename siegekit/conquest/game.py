@@ -7,6 +7,7 @@ from siegekit.conquest.content.pack import Content
 from siegekit.conquest.faults import faults
 from siegekit.conquest.moves import Activate, Menu, PlayEvent, UsePower
 from siegekit.conquest.options import Options
+from siegekit.conquest.position import Position
 from siegekit.conquest.prospects import evaluate
 from siegekit.conquest.rules.scoring import scores
 from siegekit.conquest.rules.setup import set_up
@@ -31,6 +32,7 @@ class Conquest(Rules[State, View]):
         Activate,
         UsePower,
     )
+    position_type = Position
     state_type = State
     view_type = View
 

@@ -170,6 +170,8 @@ class State(GameState[Options, Content, Zones, Menu]):
     round: int = 0
     first_player: int = 0
     active: int | None = None
+    acted: bool = True
+    """Whether anyone has taken an action this round."""
     races: tuple[Race, ...] = ()
     spaces: dict[str, Space] = Factory(dict)
     aliens: list[tuple[Alien, ...]] = Factory(list)

@@ -59,7 +59,7 @@ class DiscardEvents(Effect):
     def apply(self, state: State, play: Play) -> None:
         hand = state.zones.hands[play.subject]
         for _ in range(min(self.amount, len(state.cards[hand]))):
-            card = state.rng.choice(state.cards[hand])
+            card = state.pick(state.cards[hand])
             state.move(card, hand, to=state.zones.events.discards)
             state.emit(events.EventDiscarded, play.subject, card)
 

@@ -18,9 +18,10 @@ from siegekit.kernel import D6, PASSING, Moves, Step
 class CommandPhase(Step):
     def run(self, state: State) -> None:
         state.round += 1
+        state.acted = False
         state.emit(events.RoundBegan, state.round)
         order, zones, cards = state.turn_order, state.zones, state.cards
-        state.push(FindFirstPlayer(), Poll(Moment.COMMAND), TakeTurns())
+        state.push(*AFTER_COMMANDS)
         if state.options.cooperative:
             state.push(*[RollCommand(group) for group in order])
             return
@@ -144,3 +145,6 @@ class EndRound(Step):
                 state.emit(events.FadeRolled, lasting.card, die)
                 if die >= lasting.card.fades_on:
                     end_lasting(state, lasting)
+
+
+AFTER_COMMANDS = (FindFirstPlayer(), Poll(Moment.COMMAND), TakeTurns())

@@ -24,22 +24,21 @@ def set_up(state: State) -> None:
     state.menace = [1 for _ in groups]
     state.actions, state.terror, state.card_terror = ([0 for _ in groups] for _ in range(3))
     openings = [step for g in groups for step in taking_effect(state.races[g].opening, Play(g, g))]
-    state.push(*_first_counters(state), *openings, *[Refill(group) for group in groups], CommandPhase())
+    state.push(*first_counters(state), *openings, *[Refill(group) for group in groups], CommandPhase())
 
 
 def _deal_races(state: State) -> tuple[Race, ...]:
     """Each group that was not given a race draws one of those left."""
     options, by_name = state.options, {race.name: race for race in state.content.races}
     given = options.races or (None,) * options.num_groups
-    sheets = [race for race in state.content.races if race.name not in given]
-    state.rng.shuffle(sheets)
+    sheets = state.random_order([race for race in state.content.races if race.name not in given])
     races: list[Race] = []
     for group, name in enumerate(given):
         side = state.zones.partners[group]
         if name:
             races.append(by_name[name])
         else:
-            races.append(races[side[0]] if side in options.sharing and side[0] != group else sheets.pop())
+            races.append(races[side[0]] if side in options.sharing and side[0] != group else next(sheets))
     return tuple(races)
 
 
@@ -63,7 +62,7 @@ def _shuffle_decks(state: State) -> None:
     state.shuffle(zones.locations)
 
 
-def _first_counters(state: State) -> list[DeployCounter]:
+def first_counters(state: State) -> list[DeployCounter]:
     """The cooperative game starts with one counter on each player's section and two on an objective's."""
     if not state.options.cooperative:
         return []

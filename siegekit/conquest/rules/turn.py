@@ -87,6 +87,7 @@ class Act(GroupDecision):
 
     def apply(self, state: State, move: Action) -> None:
         group = self.group
+        state.acted = True
         state.push(NextAction(group))
         match move:
             case MoveSaucer():
@@ -108,7 +109,7 @@ class Act(GroupDecision):
                 make_play(state, group, move, Moment.ACTION)
 
     def passed(self, state: State) -> None:
-        state.actions[self.group] = 0
+        state.actions[self.group], state.acted = 0, True
         state.push(Poll(Moment.BATTLE_PHASE), ChooseEncounter(self.seat, self.group))
 
     def _question(self) -> str:
@@ -230,7 +231,7 @@ def draw_events(state: State, group: int, count: int) -> None:
     immediate: list[EventCard] = []
     for _ in range(count):
         if zones.events.restock(state):
-            card = state.cards[zones.events.pile][-1]
+            card = state.peek(zones.events.pile)[0]
             is_immediate = card in zones.immediate
             state.draw(1, zones.events.pile, to=zones.played if is_immediate else zones.hands[group])
             (immediate if is_immediate else drawn).append(card)
