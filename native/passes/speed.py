@@ -192,6 +192,8 @@ def plain_loops(unit: Unit) -> None:
         match node:
             case ast.Call(ast.Name(name) | ast.Attribute(attr=name), [items]) if name in _READ_WHOLE:
                 node.args = [as_list(items)]
+            case ast.Call(ast.Name("any" | "all"), [ast.Name() as items]):
+                node.args = [expression(f"(_each for _each in {items.id})", items)]
             case ast.Starred(items):
                 node.value = as_list(items)
 

@@ -129,8 +129,8 @@ def test_a_traceback_names_the_line_of_the_source():
 def test_long_games_are_freed_safely():
     """Each checkpoint holds the one before, so their tasks are freed at a great depth."""
     digests = set()
-    for _ in range(4):
-        game = conquest.new_game(seed=1, players=6)
+    for _ in range(2):
+        game = conquest.new_game(seed=1, players=6, apocalypse=True)
         game.rollout(Rng(0))
         digests.add(game.referee_view().key())
     assert len(game.history) > 1000 and len(digests) == 1

@@ -3,10 +3,9 @@
 Viewers are the seats, then the onlooker. A memory is never changed in place, so clones share it.
 """
 
-from collections import Counter
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from siegekit.kernel.table.zones import EVERYONE, Zone
+from siegekit.kernel.table.zones import EVERYONE, Zone, without
 
 if TYPE_CHECKING:
     from siegekit.kernel.table.state import AnyState
@@ -17,11 +16,10 @@ Memory: TypeAlias = dict[Zone[Any], tuple[Cards, ...]]
 
 def _without(known: Cards, gone: Cards) -> Cards:
     """`known` less one copy for each of `gone`, as far as it has them."""
-    rest = [*known]
     for card in gone:
-        if card in rest:
-            rest.remove(card)
-    return (*rest,)
+        if card in known:
+            known = without(known, card)
+    return known
 
 
 def _thinned(known: Cards, times: int) -> Cards:
@@ -127,5 +125,5 @@ def learn(state: "AnyState", zone: Zone[Any], shown: Cards, audience: int) -> No
     known = [*_recall(state, zone)]
     for viewer, cards in enumerate(known):
         if (audience & ~zone.audience) >> viewer & 1:
-            known[viewer] = tuple((Counter(cards) | Counter(shown)).elements())
+            known[viewer] = cards + _without(shown, cards)
     _store(state, zone, known)
