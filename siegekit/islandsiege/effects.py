@@ -1,8 +1,9 @@
-"""The abilities and orders of Island Siege's cards, and the three classes that new ones extend."""
+"""The abilities and orders of Island Siege's cards, and the classes that new ones extend."""
 
 from siegekit.islandsiege.content.abilities import *
-from siegekit.islandsiege.content.vocabulary import BuildingAbility, FortAbility, Order
+from siegekit.islandsiege.content.vocabulary import BuildingAbility, Condition, Effect, FortAbility, Order
 from siegekit.islandsiege.rules.leadership import AddResult, ExpelColonist, Plunder, SinkShip
+from siegekit.islandsiege.rules.table import Table
 from siegekit.islandsiege.rules.triggers import *
 
 __all__ = [
@@ -14,12 +15,14 @@ __all__ = [
     "BuildingBonus",
     "BuyReroll",
     "CashInColonists",
+    "Condition",
     "DefenderPicks",
     "DefenderRerolls",
     "DemolishBuilding",
     "DenyReinforcements",
     "DestroyShip",
     "DiscardThirdCard",
+    "Effect",
     "ExpelColonist",
     "FewerDice",
     "FewerRerolls",
@@ -39,5 +42,6 @@ __all__ = [
     "SilenceShips",
     "SinkShip",
     "StrandSailor",
+    "Table",
     "TaxBuilds",
 ]

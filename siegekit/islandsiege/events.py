@@ -307,3 +307,45 @@ class Sheltered(Event):
 
     def __str__(self) -> str:
         return f"{SEAT_NAMES[self.seat]} shelters a colonist in {self.building}."
+
+
+@frozen
+class CoinsLost(Event):
+    """A card took coins from a seat, which now has `total`."""
+
+    seat: Seat
+    coins: int
+    total: int
+
+    def __str__(self) -> str:
+        return f"{SEAT_NAMES[self.seat]} loses {counted(self.coins, 'coin')} and has {self.total}."
+
+
+@frozen
+class CubesChanged(Event):
+    """A card moved cubes from the general supply to a seat's, or back if `change` is negative."""
+
+    seat: Seat
+    colour: Colour
+    change: int
+
+    def __str__(self) -> str:
+        cubes = counted(abs(self.change), f"{self.colour} cube")
+        return f"{SEAT_NAMES[self.seat]} {'gains' if self.change > 0 else 'returns'} {cubes}."
+
+
+def attack_change(dice: int, rerolls: int) -> str:
+    """`1 die more and 2 re-rolls fewer`."""
+    parts = ((dice, counted(abs(dice), "die", "dice")), (rerolls, counted(abs(rerolls), "re-roll")))
+    return listing(f"{text} {'more' if change > 0 else 'fewer'}" for change, text in parts if change)
+
+
+@frozen
+class AttackChanged(Event):
+    """A card gave the attack more dice and re-rolls, or fewer if they are negative."""
+
+    dice: int
+    rerolls: int
+
+    def __str__(self) -> str:
+        return f"The attack gets {attack_change(self.dice, self.rerolls)}."

@@ -101,7 +101,9 @@ def _task_faults(state: State) -> Iterator[str]:
             cubes = task.placed if isinstance(task, PickPlacement) else task.count
             if not 0 <= cubes <= len(task.fort.spaces):
                 yield f"{task.fort} has no room for the cubes that are being counted"
+        # A trigger can destroy a building between two of its abilities.
         if isinstance(task, OnBuild) and not (
-            task.building in state.buildings(task.seat) and 0 <= task.ability < len(task.building.abilities)
+            (task.building in state.buildings(task.seat) or state.menu.language.awaited)
+            and 0 <= task.ability < len(task.building.abilities)
         ):
             yield "an ability that is not in play is about to act"

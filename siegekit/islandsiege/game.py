@@ -8,7 +8,9 @@ from siegekit.islandsiege.content.keywords import SEAT_NAMES
 from siegekit.islandsiege.content.pack import Content
 from siegekit.islandsiege.moves import Build, Menu, Use
 from siegekit.islandsiege.options import Options
+from siegekit.islandsiege.position import Position
 from siegekit.islandsiege.rules import scoring, setup
+from siegekit.islandsiege.rules.language import IslandLanguage
 from siegekit.islandsiege.state import State
 from siegekit.islandsiege.view import View
 from siegekit.islandsiege.zones import Zones
@@ -29,6 +31,8 @@ class IslandSiege(Rules[State, View]):
         Build,
         Use,
     )
+    language = IslandLanguage()
+    position_type = Position
     state_type = State
     view_type = View
 

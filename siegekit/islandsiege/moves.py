@@ -11,6 +11,7 @@ from siegekit.islandsiege.content.keywords import COLOURS, FACES, MOST_DICE, OPE
 from siegekit.islandsiege.content.pack import Content
 from siegekit.islandsiege.options import Options
 from siegekit.kernel import Move, MoveMenu
+from siegekit.kernel.cards import CardMenu
 
 
 @frozen
@@ -259,3 +260,4 @@ class Menu(MoveMenu):
         ]
         self.builds_banned = {Activity.BUILD_BUILDINGS: self.build.of(buildings)}
         self.builds_banned[Activity.BUILD_SHIPS] = self.build.of(ships)
+        self.language = CardMenu(self, options, content, keywords.SEAT_NAMES)

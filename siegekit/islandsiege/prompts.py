@@ -6,11 +6,14 @@ from siegekit.islandsiege.rules.drawing import PickDiscard, PickGift, PickOpenin
 from siegekit.islandsiege.rules.leadership import PickOrder
 from siegekit.islandsiege.rules.losses import OfferShelter, PickShipToSink
 from siegekit.islandsiege.rules.rolling import OfferDefenderReroll, PickReroll
+from siegekit.islandsiege.rules.table import PickCubeToRemove
 from siegekit.islandsiege.rules.triggers import OfferCashIn, PickBuildingToDemolish, PickSabotage, PickSailor
 from siegekit.islandsiege.rules.turn import PickAction, PickColony
 from siegekit.islandsiege.rules.waves import *
+from siegekit.kernel.cards import CardPrompt
 
 __all__ = [
+    "CardPrompt",
     "OfferCashIn",
     "OfferDefenderReroll",
     "OfferReinforcements",
@@ -19,6 +22,7 @@ __all__ = [
     "PickAttackColour",
     "PickBuildingToDemolish",
     "PickColony",
+    "PickCubeToRemove",
     "PickDiscard",
     "PickFirstWaveCube",
     "PickFollowUp",

@@ -13,6 +13,7 @@ from siegekit.islandsiege.moves import Menu
 from siegekit.islandsiege.options import Options
 from siegekit.islandsiege.zones import Zones
 from siegekit.kernel import GameState, Seat, Within
+from siegekit.kernel.cards import SpentTrigger
 
 Count = Annotated[int, Within(0, 10**9)]
 Supply = dict[Colour, Annotated[int, Within(0, keywords.CUBES_PER_COLOUR)]]
@@ -38,6 +39,7 @@ class State(GameState[Options, Content, Zones, Menu]):
     fleets: list[Fort | None] = Factory(lambda: [None, None])
     used: tuple[Building, ...] = ()
     """A building for each time that its limited ability was used this turn."""
+    spent: tuple[SpentTrigger, ...] = ()
 
     attacking: bool = False
     modifiers: Modifiers = UNMODIFIED

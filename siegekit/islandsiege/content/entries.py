@@ -6,9 +6,21 @@ from typing import Annotated, TypeAlias
 from attrs import frozen
 
 from siegekit.islandsiege.content.keywords import COLUMNS, FLAGS, NO_SPACE, Colonists, Colour, Cubes, Small
-from siegekit.islandsiege.content.vocabulary import BuildingAbility, FortAbility, Order
+from siegekit.islandsiege.content.vocabulary import BuildingAbility, FortAbility
 from siegekit.kernel import Entry, Within
 from siegekit.kernel.base import counted
+from siegekit.kernel.cards import AnyEffect, Effects, Whenever, read_out
+
+
+def _clause(effect: AnyEffect) -> str:
+    return f"{read_out(effect).removesuffix('.')}."
+
+
+def _sentences(effects: Effects) -> list[str]:
+    texts = [
+        _clause(each) if isinstance(each, Whenever) else f"when built, {_clause(each)}" for each in effects
+    ]
+    return [text[0].upper() + text[1:] for text in texts]
 
 
 @frozen(kw_only=True)
@@ -21,6 +33,8 @@ class Fort(Entry):
     """How many colonists it holds."""
     abilities: tuple[FortAbility, ...] = ()
     """What it does for its owner."""
+    effects: Effects = ()
+    """What happens when it is built, and each `whenever` that holds while it is in play."""
 
     @cached_property
     def cells(self) -> tuple[tuple[int, int], ...]:
@@ -41,7 +55,9 @@ class Fort(Entry):
     @property
     def description(self) -> str:
         spaces, room = counted(len(self.cells), "cube space"), counted(self.colonist_spaces, "colonist")
-        return " ".join([f"Fort: {spaces}, room for {room}.", *map(str, self.abilities)])
+        return " ".join(
+            [f"Fort: {spaces}, room for {room}.", *map(str, self.abilities), *_sentences(self.effects)]
+        )
 
 
 @frozen(kw_only=True)
@@ -56,11 +72,13 @@ class Building(Entry):
     """The colour of its free cube."""
     abilities: tuple[BuildingAbility, ...] = ()
     """What it does for its owner."""
+    effects: Effects = ()
+    """What happens when it is built, and each `whenever` that holds while it is in play."""
 
     @property
     def description(self) -> str:
         terms = f"{counted(self.cost, 'colonist')} for {counted(self.coins, 'coin')}, repairs {self.repair}"
-        return " ".join([f"Building: {terms}.", *map(str, self.abilities)])
+        return " ".join([f"Building: {terms}.", *map(str, self.abilities), *_sentences(self.effects)])
 
 
 @frozen(kw_only=True)
@@ -71,35 +89,37 @@ class Ship(Entry):
     """The colonists that it takes from a fort."""
     coins: int
     """What building it scores."""
-    order: Order | None = None
+    order: AnyEffect | None = None
     """What Leadership buys from it."""
     leadership: Small = 1
     """The price of its order."""
     rerolls: Annotated[int, Within(0, 3)] = 0
     """Its re-roll symbols."""
+    effects: Effects = ()
+    """What happens when it is built, and each `whenever` that holds while it is in play."""
 
     @property
     def description(self) -> str:
         parts = [f"Ship: {counted(self.cost, 'colonist')} for {counted(self.coins, 'coin')}."]
         if self.order:
-            parts.append(f"For {self.leadership} Leadership: {self.order}")
+            parts.append(f"For {self.leadership} Leadership: {_clause(self.order)}")
         if self.rerolls:
             parts.append(f"Its owner's attacks get {counted(self.rerolls, 'more re-roll')}.")
-        return " ".join(parts)
+        return " ".join(parts + _sentences(self.effects))
 
 
 @frozen(kw_only=True)
 class ImperialCard(Entry):
     """The card on which colonists start. Its `order` costs `leadership` symbols."""
 
-    order: Order
+    order: AnyEffect
     """What Leadership buys from it."""
     leadership: Small
     """The price of its order."""
 
     @property
     def description(self) -> str:
-        return f"For {self.leadership} Leadership: {self.order}"
+        return f"For {self.leadership} Leadership: {_clause(self.order)}"
 
 
 Card: TypeAlias = Fort | Building | Ship

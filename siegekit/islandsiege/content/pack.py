@@ -1,5 +1,6 @@
 """A pack of Island Siege's cards, and what makes one unplayable."""
 
+import inspect
 from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
@@ -10,7 +11,17 @@ from attrs import frozen
 from siegekit.islandsiege.content import keywords
 from siegekit.islandsiege.content.entries import Building, Card, Fort, ImperialCard, Ship
 from siegekit.islandsiege.content.keywords import CARDS_DRAWN, COLUMNS, FLAGS, NO_SPACE, SEATS
+from siegekit.islandsiege.content.vocabulary import BuildingAbility, FortAbility
 from siegekit.kernel import Fault, Pack
+from siegekit.kernel.cards import Whenever, language_faults
+
+_HOOKS = {
+    "as_target": "modifiers",
+    "as_neighbour": "modifiers",
+    "as_attacker": "modifiers",
+    "when_targeted": "state, owner",
+    "when_built": "state, owner, building",
+}
 
 
 @frozen(kw_only=True)
@@ -35,6 +46,11 @@ class Content(Pack):
         """Every card that can be built."""
         return (*self.starting_forts, *self.deck)
 
+    @cached_property
+    def named(self) -> dict[str, Card]:
+        """Those cards by name."""
+        return {card.name: card for card in self.cards}
+
     def faults(self) -> Iterator[Fault]:
         if len(self.imperial_cards) != 1:
             yield Fault("there must be exactly one, which both players use", "imperial_cards")
@@ -48,6 +64,18 @@ class Content(Pack):
                     yield Fault(problem, section, fort.name, "shape")
         yield from self._name_faults()
         yield from self._set_up_faults()
+        yield from self._word_faults()
+        yield from language_faults(self, placeless=["imperial_cards"])
+
+    def _word_faults(self) -> Iterator[Fault]:
+        for section, entries in self.sections().items():
+            for entry in entries:
+                if isinstance(entry, (Fort, Building)):
+                    for ability in entry.abilities:
+                        for problem in _ability_problems(type(ability)):
+                            yield Fault(problem, section, entry.name, "abilities")
+                elif isinstance(entry, (Ship, ImperialCard)) and isinstance(entry.order, Whenever):
+                    yield Fault("a 'whenever' is no order: put it in 'effects'", section, entry.name, "order")
 
     def _name_faults(self) -> Iterator[Fault]:
         taken = {keywords.OPEN_WATERS: "an attack on open waters"}
@@ -78,3 +106,22 @@ def _shape_problems(shape: tuple[str, ...]) -> Iterator[str]:
         yield "the rows differ in length: pad them with -"
     if max(len(shape), *map(len, shape), 0) > len(COLUMNS):
         yield f"a fort has at most {len(COLUMNS)} rows and {len(COLUMNS)} columns"
+
+
+def _ability_problems(cls: type) -> Iterator[str]:
+    """Why a user's ability would fail, or be ignored. One with no method at all is only a label."""
+    if cls.__module__.startswith("siegekit."):
+        return
+    family = FortAbility if issubclass(cls, FortAbility) else BuildingAbility
+    hooks = [name for name in _HOOKS if hasattr(family, name)]
+    written = [name for name in hooks if getattr(cls, name) is not getattr(family, name)]
+    for name in written:
+        method = inspect.getattr_static(cls, name)
+        try:
+            if inspect.isfunction(method):
+                inspect.signature(method).bind("self", *_HOOKS[name].split())
+        except TypeError:
+            yield f"{cls.__name__}.{name} has the wrong arguments: it must be {name}({_HOOKS[name]})"
+    strays = [name for name in ("resolve", "apply", *_HOOKS) if name not in hooks and hasattr(cls, name)]
+    if strays and not written:
+        yield f"{cls.__name__}.{strays[0]} would never be called: extend Effect, and put it in 'effects'"

@@ -1,15 +1,18 @@
-"""The three classes that abilities and orders extend, and what abilities do to an attack."""
+"""The classes that abilities, orders and effects extend, and what abilities do to an attack."""
 
-from typing import TYPE_CHECKING, Annotated
+from abc import abstractmethod
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 
 from attrs import frozen
 
 from siegekit.islandsiege.content.keywords import Dice
 from siegekit.kernel import Term, Within
-from siegekit.kernel.base import Interned
+from siegekit.kernel.base import Interned, stored_name
+from siegekit.kernel.cards import AnyCondition, AnyEffect, Scene, leave
 
 if TYPE_CHECKING:
     from siegekit.islandsiege.content.entries import Building
+    from siegekit.islandsiege.rules.table import Table
     from siegekit.islandsiege.state import State
 
 
@@ -58,8 +61,10 @@ class BuildingAbility(Term):
 
 
 @frozen
-class Order(Term):
-    """What Leadership symbols buy."""
+class Order(AnyEffect):
+    """Something for Leadership symbols to buy that works on the private state. New ones extend `Effect`."""
+
+    _shapes: ClassVar[tuple[str, ...]] = ("carry_out(state, seat)",)
 
     def usable(self, state: "State", seat: int) -> bool:
         """Whether it would do anything in the attack under way."""
@@ -68,3 +73,46 @@ class Order(Term):
     def carry_out(self, state: "State", seat: int) -> None:
         """Apply it once."""
         raise NotImplementedError
+
+    def _can_happen(self, scene: Scene[Any]) -> bool:
+        return bool(self.usable(scene.state, scene.subject))
+
+    def _happen(self, scene: Scene[Any]) -> None:
+        if self._can_happen(scene):
+            self.carry_out(scene.state, scene.subject)
+
+
+@frozen
+class Effect(AnyEffect):
+    """Something that a card does. A subclass is an `attrs.frozen` class whose fields are its keys in a pack."""
+
+    _shapes: ClassVar[tuple[str, ...]] = ("resolve(table)",)
+
+    @abstractmethod
+    def resolve(self, table: "Table") -> object:
+        """Apply the effect. It may depend on nothing but its fields and `table`."""
+
+    def _happen(self, scene: Scene[Any]) -> None:
+        table = scene.language.table(scene)
+        self.resolve(table)
+        leave(table)
+
+    def __str__(self) -> str:
+        return stored_name(type(self)).replace("-", " ")
+
+
+@frozen
+class Condition(AnyCondition):
+    """What an `if` or a `whenever` depends on."""
+
+    _shapes: ClassVar[tuple[str, ...]] = ("holds(table)",)
+
+    @abstractmethod
+    def holds(self, table: "Table") -> object:
+        """Whether it is true now: any truthy or falsy value will do."""
+
+    def _holds(self, scene: Scene[Any]) -> bool:
+        return bool(self.holds(scene.language.table(scene)))
+
+    def __str__(self) -> str:
+        return stored_name(type(self)).replace("-", " ")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from siegekit.islandsiege import effects, moves, prompts
 from siegekit.islandsiege.content.abilities import forbidden_by
-from siegekit.islandsiege.content.entries import Building, Card, Fort, Ship
+from siegekit.islandsiege.content.entries import Building, Card, Fort, ImperialCard, Ship
 from siegekit.islandsiege.content.keywords import COLOURS, LEADERSHIP, TARGET, WINNING_COINS, Colour, Cubes
 from siegekit.islandsiege.players.odds import Plan, plan_attack, spendings
 from siegekit.islandsiege.players.rerolls import attacker_choices
@@ -12,11 +12,13 @@ from siegekit.islandsiege.players.tactics import Aim, damage, keep_worths, waves
 from siegekit.islandsiege.prospects import estimates
 from siegekit.islandsiege.prospects.estimates import FULL_WALL, frailty, peril
 from siegekit.islandsiege.rules.rolling import without
+from siegekit.islandsiege.rules.uses import use_of
 from siegekit.islandsiege.rules.walls import cube_count, replaced
 from siegekit.islandsiege.rules.waves import coloured
 from siegekit.islandsiege.view.fields import AttackInProgress, FortInPlay, View
 from siegekit.kernel import Move
 from siegekit.kernel.base import remembered
+from siegekit.kernel.cards import Effects, Scene, imagined, rate_answers, triggers_of
 from siegekit.players import RatingPlayer
 
 # Worth is counted in colonists placed. The weights were tuned by self-play.
@@ -47,7 +49,11 @@ class HeuristicPlayer(RatingPlayer):
     def rate(self, view: View) -> list[float]:
         """What each move is worth, in colonists placed."""
         island, legal = _Island(view), view.legal_moves()
-        if attack := view.attack:
+        if isinstance(view.prompt, prompts.CardPrompt):
+            return rate_answers(view, _card_worth)
+        if (attack := view.attack) and not isinstance(
+            view.prompt, prompts.PickCubeToRemove | prompts.PickRepair
+        ):
             return island.attack_ratings(attack, legal)
         return [island.rating(move) for move in legal]
 
@@ -89,9 +95,10 @@ class _Island:
                 plan = plan_attack(self.view, us.seat, target)
                 return keep_worths(self.aim(us, self.them, target), plan, plan.rerolls)(())
             case moves.Build(Fort() as fort):
-                return self.new_fort(fort)
+                return self.new_fort(fort) + self.worth(fort, fort.effects)
             case moves.Build(Building() | Ship() as card):
-                return max([self.staffed(card, fort) for fort in us.forts if fort.colonists >= card.cost])
+                best = max([self.staffed(card, fort) for fort in us.forts if fort.colonists >= card.cost])
+                return best + self.worth(card, card.effects)
             case moves.Draw():
                 return _DRAW if any(isinstance(card, Fort) for card in self.view.hand) else _DRAW_FOR_FORTS
             case moves.Give(card) | moves.Discard(card):
@@ -102,6 +109,8 @@ class _Island:
             case moves.Repair(space) if isinstance(prompt, prompts.PickRepair):
                 cubes = replaced(us.fort(prompt.fort).cubes, prompt.fort.spaces.index(space), prompt.colour)
                 return -4 * estimates.lasting_exposure(prompt.fort, cubes)
+            case moves.Destroy(space) if isinstance(prompt, prompts.PickCubeToRemove):
+                return self.breach(prompt.fort, space)
             case moves.StaffFrom(fort) if isinstance(prompt, prompts.PickFort):
                 return self.staffed(prompt.card, us.fort(fort))
             case moves.Colonize(fort):
@@ -111,6 +120,29 @@ class _Island:
             case moves.Sink(card) | moves.Demolish(card):
                 return self.destruction(card)
         return 3.0 if isinstance(move, moves.Shelter) else 0.0
+
+    def worth(self, card: Card | ImperialCard, words: Effects, seat: int | None = None) -> float:
+        """What a card's words are worth to its owner, who by default is us."""
+        if not words:
+            return 0.0
+        return Scene(imagined(self.view), use_of(self.us.seat if seat is None else seat, card)).worth(words)
+
+    def breach(self, fort: Fort, space: str) -> float:
+        """The worth of taking one cube off a fort of either side."""
+        ours = any(each.card is fort for each in self.us.forts)
+        left = replaced((self.us if ours else self.them).fort(fort).cubes, fort.spaces.index(space), None)
+        return (-4 if ours else 4) * estimates.exposure(fort, left)
+
+    def orders(self, attacker: _Side) -> tuple[tuple[Ship | ImperialCard, float], ...]:
+        """The worth of each of a side's orders that is written in the card language."""
+        ships = [ship.card for ship in self.view.ships[attacker.seat]]
+        cards: list[Ship | ImperialCard] = [*self.view.spec.content.imperial_cards, *ships]
+        worded = [
+            (card, card.order) for card in cards if card.order and not isinstance(card.order, effects.Order)
+        ]
+        worths = [(card, round(self.worth(card, (order,), attacker.seat), 1)) for card, order in worded]
+        # Before an attack, words about its dice, target or defender come to nothing, and are left to a guess.
+        return tuple([pair for pair in worths if self.view.attack or pair[1]])
 
     def held(self, less: Colour | None = None) -> tuple[int, ...]:
         """Our cubes of each colour, after spending one, as far as a single wall could use them."""
@@ -178,12 +210,12 @@ class _Island:
         sinking = defender.setback(max([ship.colonists for ship in ships], default=0))
         cube = _CUBE if sum(self.view.supplies[attacker.seat].values()) < FULL_WALL else _SPARE_CUBE
         if target is None:
-            return Aim(None, (), 0.0, 0.0, cube, sinking, 0.0)
+            return Aim(None, (), 0.0, 0.0, cube, sinking, 0.0, self.orders(attacker))
         fort = defender.fort(target)
         stake = round(_stake(defender, fort))
         chipping = stake * _CHIPPING if defender.at_home else 0.0
         expelling = defender.setback(min(1, fort.colonists))
-        return Aim(target, fort.cubes, stake, chipping, cube, sinking, expelling)
+        return Aim(target, fort.cubes, stake, chipping, cube, sinking, expelling, self.orders(attacker))
 
     def attack_ratings(self, attack: AttackInProgress, legal: Sequence[Move]) -> list[float]:
         """The worth of each move at a decision within an attack, by either side."""
@@ -251,7 +283,7 @@ def _building_worth(building: Building) -> float:
     if effects.Activity.COLONIZE in forbidden_by((building,)):
         return _PRISON
     adds_results = any(isinstance(ability, effects.FreeResult) for ability in building.abilities)
-    return _FREE_RESULT if adds_results else _ABILITY * len(building.abilities)
+    return _FREE_RESULT if adds_results else _ABILITY * len(building.abilities + triggers_of(building))
 
 
 @remembered

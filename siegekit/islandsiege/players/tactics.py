@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from siegekit.islandsiege.content.entries import Fort
+from siegekit.islandsiege.content.entries import Fort, ImperialCard, Ship
 from siegekit.islandsiege.content.keywords import DIE_FACES, LEADERSHIP, TARGET, Colour, Cubes, Dice
 from siegekit.islandsiege.players.odds import Commanders, Plan, results_from, spendings
 from siegekit.islandsiege.players.rerolls import attacker_choices, completions
@@ -30,6 +30,7 @@ class Aim(NamedTuple):
     cube: float
     sinking: float
     expelling: float
+    orders: tuple[tuple[Ship | ImperialCard, float], ...] = ()
 
 
 def damage(aim: Aim, lost: int) -> float:
@@ -74,7 +75,7 @@ def with_orders(aim: Aim, dice: Dice, orders: Commanders, no_reinforce: bool) ->
         elif isinstance(card.order, ExpelColonist):
             worth += aim.expelling
         elif not isinstance(card.order, AddResult):
-            worth += _OTHER_ORDER
+            worth += dict(aim.orders).get(card, _OTHER_ORDER)
     return worth
 
 

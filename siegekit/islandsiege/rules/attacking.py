@@ -6,6 +6,7 @@ from attrs import frozen
 
 from siegekit.islandsiege.content.abilities import SeeHand, abilities_of
 from siegekit.islandsiege.content.entries import Fort
+from siegekit.islandsiege.content.occasions import LaunchAttack, SufferAttack
 from siegekit.islandsiege.events import Attacked, Spied
 from siegekit.islandsiege.moves import Reinforce
 from siegekit.islandsiege.rules.leadership import PickOrder
@@ -14,6 +15,7 @@ from siegekit.islandsiege.rules.rolling import RollDice, modifiers_for
 from siegekit.islandsiege.rules.waves import PickAttackColour, PickFollowUp, coloured, reinforce
 from siegekit.islandsiege.state import UNMODIFIED, State
 from siegekit.kernel import PASSING, Decision, Moves, Step
+from siegekit.kernel.cards import announce, blame
 
 
 def attack(state: State, seat: int, target: Fort | None) -> None:
@@ -24,13 +26,20 @@ def attack(state: State, seat: int, target: Fort | None) -> None:
     state.emit(Attacked, seat, target)
     if target is None:
         state.push(RollDice(), PickOrder(seat), GatherCubes())
+        announce(state, LaunchAttack, seat)
         return
     first_wave, follow_up = PickAttackColour(seat, target), PickFollowUp(seat, target)
     state.push(RollDice(), PickOrder(seat), first_wave, follow_up, Destruction(target))
+    announce(state, SufferAttack, 1 - seat, target.name)
+    announce(state, LaunchAttack, seat)
     if abilities_of(state.forts(seat), SeeHand):
         spy(state, seat)
     for ability in reversed(target.abilities):
-        ability.when_targeted(state, 1 - seat)
+        try:
+            ability.when_targeted(state, 1 - seat)
+        except Exception as error:
+            blame(error, ability, target)
+            raise
 
 
 def spy(state: State, seat: int) -> None:

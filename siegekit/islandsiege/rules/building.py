@@ -7,12 +7,17 @@ from attrs import frozen
 from siegekit.islandsiege.content.abilities import Activity, BuildingBonus, TaxBuilds, abilities_of
 from siegekit.islandsiege.content.entries import Building, Card, Fort, Ship
 from siegekit.islandsiege.content.keywords import Colour, Cubes
+from siegekit.islandsiege.content.occasions import BuildCard, ScoreCoins
 from siegekit.islandsiege.events import Built, BuiltFort, Placed, Scored
 from siegekit.islandsiege.moves import Menu, Place, Repair, StaffFrom
+from siegekit.islandsiege.rules.uses import announce_later, use_of
 from siegekit.islandsiege.rules.walls import replaced
 from siegekit.islandsiege.state import State
 from siegekit.kernel import NO_MOVES, PASSING, Decision, Moves, Seat, Step
 from siegekit.kernel.base import counted, remembered
+from siegekit.kernel.cards import Scene, announce, blame
+
+_BUILD = BuildCard()
 
 
 def possible_builds(state: State, seat: int, forbidden: tuple[Activity, ...]) -> Moves:
@@ -40,6 +45,14 @@ def score(state: State, seat: int, coins: int) -> None:
     if coins > 0:
         state.coins[seat] += coins
         state.emit(Scored, seat, coins, state.coins[seat])
+        announce(state, ScoreCoins, seat, None, coins)
+
+
+def finish_build(state: State, seat: int, card: Card) -> None:
+    """Line up what comes last in a build: the card's own effects, and then the cards that wait for one."""
+    announce_later(state, _BUILD, seat, card)
+    if card.effects:
+        Scene(state, use_of(seat, card)).then(card.effects)
 
 
 def score_build(state: State, seat: int, coins: int) -> None:
@@ -100,6 +113,7 @@ class PickPlacement(Decision):
         state.push(PickPlacement(self.seat, self.fort, self.placed + 1))
 
     def passed(self, state: State) -> None:
+        finish_build(state, self.seat, self.fort)
         score_build(state, self.seat, self.placed)
 
     def __str__(self) -> str:
@@ -125,6 +139,7 @@ class PickFort(Decision):
         state.emit(Built, seat, card, move.fort)
         if isinstance(card, Ship):
             state.move(card, state.zones.announced, to=state.zones.ships[seat])
+            finish_build(state, seat, card)
             score_build(state, seat, card.coins)
         else:
             put_up(state, seat, card, move.fort)
@@ -137,6 +152,7 @@ def put_up(state: State, seat: int, building: Building, fort: Fort) -> None:
     """Stand a building behind a fort. It scores, then repairs, then acts."""
     state.move(building, state.zones.announced, to=state.zones.buildings[seat])
     state.hosts[building] = fort
+    finish_build(state, seat, building)
     coins = building.coins
     for _, bonus in abilities_of((fort,), BuildingBonus):
         coins += bonus.coins
@@ -168,11 +184,17 @@ class PickRepair(Decision):
 
 @frozen
 class OnBuild(Step):
-    """One of a new building's abilities acts, if it is of a kind that does."""
+    """One of a new building's abilities acts, if it is of a kind that does and the building still stands."""
 
     seat: Seat
     building: Building
     ability: int
 
     def run(self, state: State) -> None:
-        self.building.abilities[self.ability].when_built(state, self.seat, self.building)
+        ability = self.building.abilities[self.ability]
+        try:
+            if self.building in state.hosts:
+                ability.when_built(state, self.seat, self.building)
+        except Exception as error:
+            blame(error, ability, self.building)
+            raise

@@ -7,10 +7,14 @@ from attrs import frozen
 from siegekit.islandsiege.content.abilities import DiscardThirdCard, abilities_of
 from siegekit.islandsiege.content.entries import Card
 from siegekit.islandsiege.content.keywords import CARDS_DRAWN, SEATS
+from siegekit.islandsiege.content.occasions import DrawAction
 from siegekit.islandsiege.events import Discarded, Drew, Gave
 from siegekit.islandsiege.moves import Discard, Give
+from siegekit.islandsiege.rules.uses import announce_later
 from siegekit.islandsiege.state import State
 from siegekit.kernel import Decision, Moves, Step, Zone
+
+_DRAW = DrawAction()
 
 
 def draw(state: State, seat: int, count: int, to: Zone[Card]) -> int:
@@ -23,6 +27,7 @@ def draw(state: State, seat: int, count: int, to: Zone[Card]) -> int:
 
 def draw_cards(state: State, seat: int) -> None:
     """Draw three and part with one. A seat that finds only one or two keeps them."""
+    announce_later(state, _DRAW, seat)
     if draw(state, seat, CARDS_DRAWN, state.zones.drawn[seat]) < CARDS_DRAWN:
         keep_the_rest(state, seat)
     elif abilities_of(state.buildings(seat), DiscardThirdCard):

@@ -9,12 +9,15 @@ from siegekit.islandsiege.content.keywords import LEADERSHIP, Face, Small
 from siegekit.islandsiege.content.vocabulary import Order
 from siegekit.islandsiege.events import Used
 from siegekit.islandsiege.moves import Use
-from siegekit.islandsiege.rules.building import score
-from siegekit.islandsiege.rules.losses import PickShipToSink, send_home
-from siegekit.islandsiege.rules.rolling import add_results, without
+from siegekit.islandsiege.rules.language import A_CARD, A_DIE, Target
+from siegekit.islandsiege.rules.losses import PickShipToSink
+from siegekit.islandsiege.rules.rolling import add_results, is_about_to_roll, without
+from siegekit.islandsiege.rules.uses import use_of
+from siegekit.islandsiege.rules.verbs import GainCoins, SendColonistsHome
 from siegekit.islandsiege.state import State
 from siegekit.kernel import PASSING, Decision, Moves
 from siegekit.kernel.base import counted
+from siegekit.kernel.cards import CardUse, Each, Effects, Gains, Scene
 
 
 @frozen
@@ -29,7 +32,11 @@ class PickOrder(Decision):
             ships = () if state.modifiers.ships_off else state.ships(self.seat)
             cards: tuple[ImperialCard | Ship, ...] = state.content.imperial_cards + ships
             for card in cards:
-                if card.leadership <= symbols and card.order and card.order.usable(state, self.seat):
+                if (
+                    card.leadership <= symbols
+                    and card.order
+                    and Scene(state, use_of(self.seat, card)).can([card.order])
+                ):
                     moves |= state.menu.use[card]
         return moves
 
@@ -39,7 +46,7 @@ class PickOrder(Decision):
         state.dice = without(state.dice, (LEADERSHIP,) * card.leadership)
         state.emit(Used, self.seat, card)
         state.push(self)
-        card.order.carry_out(state, self.seat)
+        Scene(state, use_of(self.seat, card)).do(card.order)
 
     def __str__(self) -> str:
         return "Do you spend Leadership on a card?"
@@ -55,8 +62,12 @@ class SinkShip(Order):
     def carry_out(self, state: State, seat: int) -> None:
         state.push(PickShipToSink(seat))
 
+    def _gains(self, scene: Scene[State]) -> Gains:
+        state, owner = scene.state, 1 - scene.subject
+        return {owner: -max([A_CARD + state.colonists[ship] for ship in state.ships(owner)], default=0.0)}
+
     def __str__(self) -> str:
-        return "sink an opposing ship."
+        return "sink an opposing ship"
 
 
 @frozen
@@ -65,37 +76,48 @@ class AddResult(Order):
 
     face: Literal["black", "gray", "white", "target"]
 
+    def usable(self, state: State, seat: int) -> bool:
+        return state.attacking and seat == state.active and not is_about_to_roll(state)
+
+    def _worth(self, scene: Scene[State]) -> float:
+        return A_DIE
+
     def carry_out(self, state: State, seat: int) -> None:
         add_results(state, seat, (Face(self.face),), free=False)
 
     def __str__(self) -> str:
-        return f"add a {self.face} result."
+        return f"add a {self.face} result"
 
 
 @frozen
 class Plunder(Order):
-    """Score coins."""
+    """Short for `gain-coins`."""
 
     coins: Small = 1
 
+    def _meaning(self) -> Effects:
+        return (GainCoins(self.coins),)
+
     def carry_out(self, state: State, seat: int) -> None:
-        score(state, seat, self.coins)
+        Scene(state, CardUse(seat, seat, seat)).then(self._meaning())
 
     def __str__(self) -> str:
-        return f"score {counted(self.coins, 'coin')}."
+        return f"score {counted(self.coins, 'coin')}"
 
 
 @frozen
 class ExpelColonist(Order):
-    """Send home a colonist from the fort under attack."""
+    """Send home a colonist from the fort under attack: short for an `each` over `target`."""
 
     def usable(self, state: State, seat: int) -> bool:
         target = state.fleets[seat]
-        return target is not None and state.colonists[target] > 0
+        return state.attacking and target is not None and state.colonists[target] > 0
+
+    def _meaning(self) -> Effects:
+        return (Each(Target(), (SendColonistsHome(),)),)
 
     def carry_out(self, state: State, seat: int) -> None:
-        if target := state.fleets[seat]:
-            send_home(state, 1 - seat, target)
+        Scene(state, CardUse(seat, seat, seat)).then(self._meaning())
 
     def __str__(self) -> str:
-        return "send home a colonist from the fort under attack."
+        return "send home a colonist from the fort under attack"

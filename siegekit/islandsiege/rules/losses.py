@@ -6,11 +6,13 @@ from attrs import frozen
 
 from siegekit.islandsiege.content.abilities import SalvageShips, ShelterColonists, abilities_of
 from siegekit.islandsiege.content.entries import Building, Card, Fort, Ship
+from siegekit.islandsiege.content.occasions import LoseCard
 from siegekit.islandsiege.events import Destroyed, Salvaged, SentHome, Sheltered
 from siegekit.islandsiege.moves import Shelter, Sink
 from siegekit.islandsiege.state import State
 from siegekit.kernel import PASSING, Decision, Moves, Zone
 from siegekit.kernel.base import counted
+from siegekit.kernel.cards import announce
 
 
 def send_home(state: State, owner: int, card: Card) -> None:
@@ -26,6 +28,7 @@ def _remove(state: State, owner: int, card: Card, source: Zone[Card], to: Zone[C
     state.at_home[owner] += colonists
     state.move(card, source, to=to)
     state.emit(Destroyed, owner, card, colonists)
+    announce(state, LoseCard, owner, card.name)
     return colonists
 
 

@@ -15,6 +15,7 @@ from siegekit.islandsiege.rules.losses import send_home
 from siegekit.islandsiege.state import UNMODIFIED, State
 from siegekit.kernel import Decision, Die, Moves, Step
 from siegekit.kernel.base import remembered
+from siegekit.kernel.cards import blame
 
 ATTACK_DIE = Die(DIE_FACES)
 BASE_DICE, BASE_REROLLS = 3, 1
@@ -40,14 +41,22 @@ def modifiers_for(
 @remembered
 def _defended(modifiers: Modifiers, fort: Fort, is_target: bool) -> Modifiers:
     for ability in fort.abilities:
-        modifiers = ability.as_target(modifiers) if is_target else ability.as_neighbour(modifiers)
+        try:
+            modifiers = ability.as_target(modifiers) if is_target else ability.as_neighbour(modifiers)
+        except Exception as error:
+            blame(error, ability, fort)
+            raise
     return modifiers
 
 
 @remembered
 def _armed(modifiers: Modifiers, building: Building) -> Modifiers:
     for ability in building.abilities:
-        modifiers = ability.as_attacker(modifiers)
+        try:
+            modifiers = ability.as_attacker(modifiers)
+        except Exception as error:
+            blame(error, ability, building)
+            raise
     return modifiers
 
 
@@ -112,6 +121,11 @@ class RollDice(Step):
         if modifiers.defender_rerolls:
             state.push(OfferDefenderReroll(1 - seat))
         state.push(PickReroll(seat))
+
+
+def is_about_to_roll(state: State) -> bool:
+    """Whether an attack has been declared, and its dice are still to be rolled."""
+    return any(isinstance(task, RollDice) for task in state.agenda)
 
 
 def reroll_sellers(state: State, seat: int) -> list[Building]:

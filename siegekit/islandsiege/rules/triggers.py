@@ -10,11 +10,15 @@ from siegekit.islandsiege.content.vocabulary import BuildingAbility, FortAbility
 from siegekit.islandsiege.events import Sabotaged
 from siegekit.islandsiege.moves import Demolish, Sabotage, SendHome
 from siegekit.islandsiege.rules.building import score
-from siegekit.islandsiege.rules.drawing import discard
-from siegekit.islandsiege.rules.losses import PickShipToSink, destroy_building, send_home
+from siegekit.islandsiege.rules.language import Deck, Forts, Opponent
+from siegekit.islandsiege.rules.leadership import SinkShip
+from siegekit.islandsiege.rules.losses import destroy_building, send_home
+from siegekit.islandsiege.rules.uses import use_of
+from siegekit.islandsiege.rules.verbs import SendColonistsHome
 from siegekit.islandsiege.state import State
 from siegekit.kernel import PASSING, Decision, Moves
 from siegekit.kernel.base import counted
+from siegekit.kernel.cards import Discard, Each, Scene
 
 
 @frozen
@@ -79,9 +83,7 @@ class ForceDiscard(BuildingAbility):
     """The opponent discards a card at random."""
 
     def when_built(self, state: State, owner: int, building: Building) -> None:
-        hand = state.zones.hand[1 - owner]
-        if state.cards[hand]:
-            discard(state, 1 - owner, state.pick(state.cards[hand]), hand)
+        Scene(state, use_of(owner, building)).do(Each(Opponent(), (Discard(Deck(), 1, True),)))
 
     def __str__(self) -> str:
         return "When built, the opponent discards a random card."
@@ -92,9 +94,7 @@ class ArrestColonists(BuildingAbility):
     """Each opposing fort sends a colonist home."""
 
     def when_built(self, state: State, owner: int, building: Building) -> None:
-        for fort in state.forts(1 - owner):
-            if state.colonists[fort]:
-                send_home(state, 1 - owner, fort)
+        Scene(state, use_of(owner, building)).do(Each(Opponent(), (Each(Forts(), (SendColonistsHome(),)),)))
 
     def __str__(self) -> str:
         return "When built, each opposing fort sends a colonist home."
@@ -167,7 +167,7 @@ class DestroyShip(BuildingAbility):
     """An opposing ship is destroyed."""
 
     def when_built(self, state: State, owner: int, building: Building) -> None:
-        state.push(PickShipToSink(owner))
+        Scene(state, use_of(owner, building)).do(SinkShip())
 
     def __str__(self) -> str:
         return "When built, it destroys an opposing ship."

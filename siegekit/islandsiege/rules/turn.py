@@ -5,6 +5,7 @@ from attrs import frozen
 from siegekit.islandsiege.content.abilities import COLONIZE, DRAW, forbidden_by
 from siegekit.islandsiege.content.entries import Fort
 from siegekit.islandsiege.content.keywords import SEATS
+from siegekit.islandsiege.content.occasions import StartTurn
 from siegekit.islandsiege.events import Colonized, TurnBegan
 from siegekit.islandsiege.moves import Attack, Build, Colonize, Draw
 from siegekit.islandsiege.rules import attacking, building, drawing
@@ -12,6 +13,7 @@ from siegekit.islandsiege.rules.scoring import victory
 from siegekit.islandsiege.state import State
 from siegekit.kernel import Decision, Moves, Step
 from siegekit.kernel.base import counted
+from siegekit.kernel.cards import announce, refresh
 
 
 @frozen
@@ -24,6 +26,7 @@ class FirstTurn(Step):
         state.turn = 1
         state.emit(TurnBegan, seat, 1)
         state.push(PickAction(seat), NextTurn())
+        announce(state, StartTurn, seat)
 
 
 @frozen
@@ -34,23 +37,43 @@ class NextTurn(Step):
         state.active = seat = 1 - state.active
         state.turn += 1
         state.used = ()
+        if state.spent:
+            refresh(state, "turn")
+            if state.turn % 2:
+                refresh(state, "round")
         state.emit(TurnBegan, seat, state.turn)
         if reason := victory(state, seat):
             state.finish([seat], reason)
+        elif StartTurn in state.menu.language.awaited:
+            state.push(ColonizePhase(), self)
+            announce(state, StartTurn, seat)
         else:
             state.push(self)
             colonize_phase(state, seat)
 
 
+@frozen
+class ColonizePhase(Step):
+    """The turn goes on, after the cards that waited for its start."""
+
+    def run(self, state: State) -> None:
+        colonize_phase(state, state.active)
+
+
+def with_room(state: State, seat: int) -> tuple[Fort, ...]:
+    """A seat's forts that have a free colonist space."""
+    return tuple([fort for fort in state.forts(seat) if state.colonists[fort] < fort.colonist_spaces])
+
+
 def colonize_phase(state: State, seat: int) -> None:
     """Put a colonist on each fort that has room. With too few to go round, the seat picks the forts."""
-    with_room = tuple([fort for fort in state.forts(seat) if state.colonists[fort] < fort.colonist_spaces])
-    if not with_room or COLONIZE in forbidden_by(state.buildings(1 - seat)):
+    forts = with_room(state, seat)
+    if not forts or not state.at_home[seat] or COLONIZE in forbidden_by(state.buildings(1 - seat)):
         action_phase(state, seat)
-    elif len(with_room) > state.at_home[seat]:
-        state.push(PickColony(seat, state.at_home[seat], with_room))
+    elif len(forts) > state.at_home[seat]:
+        state.push(PickColony(seat, state.at_home[seat], forts))
     else:
-        settle(state, seat, with_room)
+        settle(state, seat, forts)
         action_phase(state, seat)
 
 

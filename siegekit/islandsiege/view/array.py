@@ -20,7 +20,7 @@ PROMPTS = """
 offer-cash-in offer-defender-reroll offer-shelter pick-action pick-attack-colour pick-building-to-demolish
 pick-colony pick-discard pick-first-wave-cube pick-follow-up pick-fort pick-gift pick-opening-gift pick-order
 pick-placement pick-repair pick-reroll pick-sabotage pick-sailor pick-second-wave-cube pick-ship-to-sink
-offer-reinforcements
+offer-reinforcements pick-cube-to-remove
 """
 TERMS = """
 add-result all-or-none arrest-colonists building-ability building-bonus buy-reroll cash-in-colonists
