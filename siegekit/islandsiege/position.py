@@ -20,7 +20,7 @@ from siegekit.islandsiege.rules import turn as turns
 from siegekit.islandsiege.rules.uses import owner_of, use_of
 from siegekit.islandsiege.state import Count, State
 from siegekit.kernel import Seat, Within
-from siegekit.kernel.cards import SpentTrigger, triggers_of
+from siegekit.kernel.cards import SpentTrigger, Whenever, triggers_of
 from siegekit.kernel.table import NO_CARDS, THE_REST, Cards, GamePosition, Laying, Note, Seen
 
 _FRESH = Cards(CARDS_DRAWN)
@@ -71,7 +71,8 @@ class Position(GamePosition):
     deck: Annotated[Cards, Note("Left out, it is the rest of the cards.")] = THE_REST
     used: Annotated[tuple[Building, ...], Note("A building for each use of its ability this turn.")] = ()
     spent: Annotated[
-        dict[Card, tuple[int, ...]], Note('A card\'s used "once" triggers, from 1, as { Mint = [1] }.')
+        dict[Card, tuple[int, ...]],
+        Note('A card\'s "once" effects that are used, from 1, as { Mint = [1] }.'),
     ] = Factory(dict)
     seats: dict[Seat, Side] = Factory(dict)
 
@@ -85,7 +86,7 @@ class Position(GamePosition):
         for each in state.spent:
             card = state.content.named[str(each.source.card)]
             if owner_of(state, card) == each.source.owner:
-                spent[card] = (*spent.get(card, ()), each.index + 1)
+                spent[card] = (*spent.get(card, ()), card.effects.index(triggers_of(card)[each.index]) + 1)
         return cls(
             turn=state.turn,
             active=state.active,
@@ -111,12 +112,13 @@ class Position(GamePosition):
             if taken > CUBES_PER_COLOUR:
                 table.fault(f"{taken} {colour} cubes, but the box has {CUBES_PER_COLOUR}")
         for card, numbers in self.spent.items():
-            periods = dict(enumerate([trigger.once for trigger in triggers_of(card)], 1))
+            effects = dict(enumerate(card.effects, 1))
             for number in numbers:
-                if card in owners and (period := periods.get(number)):
-                    state.spent += (SpentTrigger(use_of(owners[card], card), number - 1, period),)
+                if card in owners and isinstance(trigger := effects.get(number), Whenever) and trigger.once:
+                    index = triggers_of(card).index(trigger)
+                    state.spent += (SpentTrigger(use_of(owners[card], card), index, trigger.once),)
                 else:
-                    table.fault(f"{card} is not in play, or its trigger {number} is not limited to once")
+                    table.fault(f"{card} is not in play, or its effect {number} is not limited to once")
         table.put(state.zones.discards, self.discards)
         table.rest(state.zones.deck, self.deck)
 

@@ -61,7 +61,9 @@ def test_without_ships_it_draws_a_card_that_stays_secret():
     game = table(side(yellow=fort("WGGB", 1), hand="customs"), deck="raven", content=PACK)
     play(game, "build customs")
     assert (coins(game), game.view(0).hand) == (1, (card("raven"),))
-    assert "Raven" not in " ".join(map(str, game.view(1).events))
+    assert [str(event) for event in game.view(1).events if "Yellow draws" in str(event)][
+        -1
+    ] == "Yellow draws 1 card."
     assert len({game.view(1).sample(seed).view(0).hand for seed in range(8)}) > 1
 
 
@@ -152,8 +154,12 @@ def test_an_endless_chain_names_its_card():
         play(table(side(yellow=fort("WGGB", 1), hand="armory"), content=content), "build armory")
 
 
+@pytest.mark.slow
 def test_games_with_these_cards_keep_every_promise():
-    check_game("islandsiege", seeds=range(2), content=PACK)
+    check_game("islandsiege", seeds=range(4), content=PACK)
+
+
+def test_the_heuristic_finishes_games_with_these_cards():
     for seed in range(3):
         game = islandsiege.new_game(seed=seed, content=PACK)
         assert not siegekit.play(game, [islandsiege.HeuristicPlayer()] * 2).truncated

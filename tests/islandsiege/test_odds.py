@@ -7,6 +7,7 @@ from itertools import product
 import pytest
 from attrs import evolve
 
+import siegekit
 from siegekit import OptionError, islandsiege
 from siegekit.islandsiege import Attack, Colour, Reroll, attack_odds
 from tests.islandsiege.table import card, fort, in_play, roll, side, table, wall
@@ -157,3 +158,16 @@ def test_a_fort_in_play_brings_its_own_cubes():
     assert attack_odds(view, imagined).raze == 1 - Fraction(4, 6) ** 6
     with pytest.raises(OptionError, match="a colour or None for each of a1"):
         attack_odds(view, evolve(imagined, cubes=(Colour.WHITE,)))
+
+
+def test_explicit_chance_gives_the_odds_of_the_printed_dice():
+    """Of six faces two are gray, so three dice show three gray once in 27, and black, gray, white in 3! x 2 of 216."""
+    game = islandsiege.new_game(seed=0, first_player=0)
+    while game.view(0).turn == 0:
+        game.step(game.legal_moves()[0])
+    rolls = {
+        after.view(0).attack.dice: odds for odds, after in siegekit.outcomes(game, "attack red-starting-fort")
+    }
+    assert (len(rolls), sum(rolls.values())) == (35, 1)
+    assert rolls[("gray",) * 3] == Fraction(1, 27)
+    assert rolls["black", "gray", "white"] == Fraction(12, 216)

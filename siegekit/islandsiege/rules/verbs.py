@@ -57,7 +57,7 @@ class InOrder(AnyEffect):
         scene.then(self.effects)
 
     def __str__(self) -> str:
-        return ", then ".join([in_order([effect]) for effect in self.effects]) or "do nothing"
+        return "; then ".join([in_order([effect]) for effect in self.effects]) or "do nothing"
 
 
 @frozen
