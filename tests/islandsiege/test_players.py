@@ -74,7 +74,8 @@ def test_long_games_between_heuristics_survive_saving_at_every_kind_of_prompt():
                 assert max(map(len, str(view).splitlines())) <= 80
                 assert view.to_array().max() == 1
             game.step(player.choose(view, rng) if rng.random() < 0.8 else rng.choice(view.legal_moves()))
-    assert len(seen) >= len(islandsiege.prompts.__all__) - 3
+    asked_by_default_cards = set(islandsiege.prompts.__all__) - {"CardPrompt", "PickCubeToRemove"}
+    assert len(seen) >= len(asked_by_default_cards) - 3
 
 
 def test_the_text_draws_each_fort_with_its_spaces_named():
