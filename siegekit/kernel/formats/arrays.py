@@ -171,7 +171,18 @@ class Scales:
         """A new array of the numbers in `out`, scaled and clipped."""
         import numpy as np
 
-        values = np.frombuffer(out._values, np.float32) - self._least
+        return self._scaled(np.frombuffer(out._values, np.float32) - self._least)
+
+    def fill(self, rows: "NDArray[np.float32]", outs: list[Features]) -> None:
+        """Make each of `rows` the array of one of `outs`."""
+        import numpy as np
+
+        numbers = np.frombuffer(b"".join([out._values for out in outs]), np.float32)
+        self._scaled(np.subtract(numbers.reshape(rows.shape), self._least, out=rows))
+
+    def _scaled(self, values: "NDArray[np.float32]") -> "NDArray[np.float32]":
+        import numpy as np
+
         values /= self._span
         np.minimum(values, self._ones, out=values)
         np.maximum(values, self._zeros, out=values)
@@ -181,6 +192,15 @@ class Scales:
 def written(out: Features) -> int:
     """How many numbers `out` has taken."""
     return out._at
+
+
+def masks_of(sets: Iterable[int], size: int) -> "NDArray[np.int8]":
+    """Sets of moves as rows of `size` zeros and ones."""
+    import numpy as np
+
+    width = (size + 7) // 8
+    packed = np.frombuffer(b"".join([moves.to_bytes(width, "little") for moves in sets]), np.uint8)
+    return np.unpackbits(packed.reshape(-1, width), axis=1, count=size, bitorder="little").view(np.int8)
 
 
 @remembered(most=4096)

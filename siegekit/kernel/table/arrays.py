@@ -9,7 +9,7 @@ from attrs import has
 from siegekit.kernel.base.caching import remembered
 from siegekit.kernel.base.hints import field_types, shape_of
 from siegekit.kernel.base.names import stored_name
-from siegekit.kernel.formats.arrays import Features, Parts, Scales, written
+from siegekit.kernel.formats.arrays import Features, Parts, Scales, masks_of, written
 from siegekit.kernel.formats.shapes import Legend, Shape, places_of, shapes_of
 from siegekit.kernel.packs import terms_of
 from siegekit.kernel.packs.content import Entry, Term
@@ -124,9 +124,12 @@ class ArrayPlan:
 
     def array_of(self, view: "AnyView", last: "Parts | None" = None) -> "NDArray[np.float32]":
         """A new array for `view`."""
+        return self._scales.array_from(self._numbers_of(view, last))
+
+    def _numbers_of(self, view: "AnyView", last: "Parts | None") -> Features:
         out = self._scales.blank(last)
         self._write(view, out, self.slices["prompt"].start)
-        return self._scales.array_from(out)
+        return out
 
     def zeros(self) -> "NDArray[np.float32]":
         """A new array for a table that is not set yet."""
@@ -211,3 +214,16 @@ class Encoder:
 
     def __reduce__(self) -> tuple[object, ...]:
         return Encoder, ()
+
+
+def write_arrays(
+    encoders: Sequence[Encoder],
+    views: Sequence["AnyView"],
+    observations: "NDArray[np.float32]",
+    masks: "NDArray[np.int8]",
+) -> None:
+    """Fill a row of `observations` and of `masks` for each of some views of one spec, each with its encoder."""
+    plan = views[0].spec._array_plan
+    outs = [plan._numbers_of(view, encoder._last) for view, encoder in zip(views, encoders, strict=True)]
+    plan._scales.fill(observations, outs)
+    masks[:] = masks_of([view._legal for view in views], masks.shape[1])
