@@ -26,6 +26,7 @@ if TYPE_CHECKING:
         earthsiege as earthsiege,
         islandsiege as islandsiege,
         kernel as kernel,
+        learning as learning,
         players as players,
         replay as replay,
         skirmish as skirmish,
@@ -68,6 +69,6 @@ __all__ = [
 
 def __getattr__(name: str) -> ModuleType:
     """Load a subpackage on first use, so that `siegekit.arena.run` works after `import siegekit`."""
-    if name in (*GAMES, "adapters", "arena", "players", "replay", "testing"):
+    if name in (*GAMES, "adapters", "arena", "learning", "players", "replay", "testing"):
         return importlib.import_module(f"{__name__}.{name}")
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

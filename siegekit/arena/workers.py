@@ -9,8 +9,9 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import BrokenExecutor
 from contextlib import closing, contextmanager
+from functools import partial
 from time import perf_counter
-from typing import Any
+from typing import Any, TypeVar
 
 from attrs import evolve
 
@@ -22,7 +23,10 @@ from siegekit.kernel.base.arguments import whole_number
 from siegekit.kernel.base.caching import remembered
 from siegekit.kernel.base.errors import OptionError, SiegekitError, brief
 from siegekit.kernel.base.extras import require
+from siegekit.kernel.table.player import Player
+from siegekit.kernel.table.spec import Spec
 
+T = TypeVar("T")
 Results = Generator[Result, None, None]
 
 _WINDOW = 1_000
@@ -114,9 +118,15 @@ def _sent(
     packed = pickle.dumps(
         (contents, parcels, match.log, match.schedule, evolve(match.header, content=None), run)
     )
+    yield from _elsewhere(_play_packed, packed, run, indexes, workers)
+
+
+def _elsewhere(
+    play: Callable[[bytes, int], T], packed: bytes, run: bytes | None, indexes: range, workers: int
+) -> Generator[T, None, None]:
     backend = _backend()
     if hasattr(backend, "client"):
-        yield from _on_dask(backend.client, packed, indexes, workers)
+        yield from _on_dask(backend.client, play, packed, indexes, workers)
         return
     settings = {}
     # A multiprocessing pool waits for ever on a dead worker, so loky stands in for it.
@@ -126,10 +136,12 @@ def _sent(
         marks = run, tuple(sys.path), os.getcwd()
         settings = {"initializer": end_with, "initargs": (os.getpid(), marks)}
         settings |= {} if backend.supports_return_generator else {"backend": "loky"}
-    yield from _spread(_play_packed, (packed,), indexes, workers, **settings)
+    yield from _spread(play, (packed,), indexes, workers, **settings)
 
 
-def _on_dask(client: Any, packed: bytes, indexes: range, threads: int) -> Results:
+def _on_dask(
+    client: Any, play: Callable[[bytes, int], T], packed: bytes, indexes: range, threads: int
+) -> Generator[T, None, None]:
     """Play through the client itself. joblib would pass over a cluster of one thread, and wait on a dead worker."""
     held = client.submit(
         bytes, packed, pure=False
@@ -140,7 +152,7 @@ def _on_dask(client: Any, packed: bytes, indexes: range, threads: int) -> Result
         while indexes or waiting:
             while indexes and len(waiting) < _BATCHES * threads:
                 share = min(size, 1 + len(indexes) // (_BATCHES * threads))
-                waiting.append(client.submit(_play_batch, held, indexes[:share], pure=False))
+                waiting.append(client.submit(_play_batch, play, held, indexes[:share], pure=False))
                 indexes = indexes[share:]
             results, seconds = waiting[0].result()
             waiting.popleft()
@@ -150,14 +162,14 @@ def _on_dask(client: Any, packed: bytes, indexes: range, threads: int) -> Result
         client.cancel([held, *waiting])
 
 
-def _play_batch(packed: bytes, indexes: range) -> tuple[list[Result], float]:
+def _play_batch(play: Callable[[bytes, int], T], packed: bytes, indexes: range) -> tuple[list[T], float]:
     began = perf_counter()
-    return [_play_packed(packed, index) for index in indexes], perf_counter() - began
+    return [play(packed, index) for index in indexes], perf_counter() - began
 
 
 def _spread(
-    play: Callable[..., Result], arguments: tuple[object, ...], indexes: range, workers: int, **settings: Any
-) -> Results:
+    play: Callable[..., T], arguments: tuple[object, ...], indexes: range, workers: int, **settings: Any
+) -> Generator[T, None, None]:
     joblib = require("joblib", "arena")
     streams = "backend" in settings or _backend().supports_return_generator
     task, window = joblib.delayed(play), workers * (_WINDOW if streams else _SUSPECTS)
@@ -183,6 +195,40 @@ def _unpacked(packed: bytes) -> Match:
 
 def _play_packed(packed: bytes, index: int) -> Result:
     return _unpacked(packed).play(index).portable()
+
+
+def mapped(
+    task: Callable[[Spec, Player, int], T], spec: Spec, player: Player, indexes: range, workers: int | None
+) -> Generator[T, None, None]:
+    """`task(spec, player, index)` for each index in order, on the workers that would play a run's games."""
+    if workers is None or getattr(_backend(), "uses_threads", False):
+        here = partial(task, spec, player)
+        yield from map(here, indexes) if workers is None else _spread(here, (), indexes, workers)
+        return
+    for whole in (False, True):
+        contents = parcel(spec, {"player": player}, whole=whole)
+        run = os.urandom(8) if contents.own else None
+        packed = pickle.dumps((task, contents, run))
+        try:
+            with closing(_elsewhere(_do_packed, packed, run, indexes, workers)) as results:
+                for result in results:
+                    indexes = indexes[1:]
+                    yield result
+            return
+        except StaleError:
+            if whole:
+                raise
+
+
+@remembered(most=1)
+def _unpacked_task(packed: bytes) -> Callable[[int], Any]:
+    task, contents, _ = pickle.loads(packed)
+    spec, players = contents.open()
+    return partial(task, spec, players["player"])
+
+
+def _do_packed(packed: bytes, index: int) -> Any:
+    return _unpacked_task(packed)(index)
 
 
 @contextmanager
