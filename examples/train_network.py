@@ -219,13 +219,13 @@ def main():
     parser.add_argument("--folder", type=Path, help="for the checkpoint and the plot (default: GAME-network)")
     for flag, default, meaning in (
         ("--imitation", 24, "rounds of imitation"),
-        ("--self-play", 240, "rounds of self-play"),
+        ("--self-play", 120, "rounds of self-play"),
         ("--size", 256, "games in a round"),
         ("--width", 256, "units in a hidden layer"),
-        ("--check-every", 40, "rounds from one point of the plot to the next"),
+        ("--check-every", 12, "rounds from one point of the plot to the next"),
         ("--check-games", 200, "games for a point of the plot"),
         ("--games", 1000, "games in the final match of the network alone"),
-        ("--search-games", 100, "games in the final match with search"),
+        ("--search-games", 200, "games in the final match with search"),
         ("--simulations", 200, "simulations for a decision in that match"),
         ("--seed", 0, "the seed of the run"),
     ):
