@@ -58,4 +58,9 @@ from siegekit.kernel.cards.triggers import (
     triggers_of as triggers_of,
 )
 from siegekit.kernel.cards.walking import records_in as records_in, values_in as values_in
-from siegekit.kernel.cards.wording import in_order as in_order, read_out as read_out, so_many as so_many
+from siegekit.kernel.cards.wording import (
+    in_order as in_order,
+    of_them as of_them,
+    read_out as read_out,
+    so_many as so_many,
+)
