@@ -232,3 +232,14 @@ def test_an_effect_in_python_acts_and_a_failing_one_names_its_card():
 def test_what_could_not_work_is_refused_as_the_pack_loads(section, entry, said):
     with pytest.raises(siegekit.ContentError, match=said):
         with_own(section, entry)
+
+
+def test_a_cards_triggers_go_off_in_the_order_written():
+    both = [
+        {"type": "whenever", "event": "launch-attack", "effects": [verb]}
+        for verb in ("lose-coins", "gain-coins")
+    ]
+    content = extended(islandsiege, ships=[{"name": "Raven", "effects": both}])
+    game = table(side(yellow="WGGB", ships={"raven": 3}), content=content)
+    play(game, "attack red")
+    assert coins(game) == 1

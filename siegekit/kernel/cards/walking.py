@@ -27,13 +27,15 @@ def parts_of(record: Any) -> list[Any]:
 
 
 def records_in(record: Any) -> list[Any]:
-    """`record` and every distinct record inside it, outermost first. Only a pack's entries are gone into."""
-    found, waiting = {id(record): record}, [record]
+    """`record` and every distinct record inside it, as written. Only a pack's entries are gone into."""
+    found: dict[int, Any] = {}
+    waiting = [record]
     while waiting:
         outer = waiting.pop()
-        parts = [part for part in parts_of(outer) if isinstance(record, Pack) or not isinstance(part, Entry)]
-        for part in parts[::-1]:
-            if id(part) not in found:
-                found[id(part)] = part
-                waiting.append(part)
+        if id(outer) not in found:
+            found[id(outer)] = outer
+            parts = [
+                part for part in parts_of(outer) if isinstance(record, Pack) or not isinstance(part, Entry)
+            ]
+            waiting += parts[::-1]
     return list(found.values())
