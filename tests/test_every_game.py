@@ -10,19 +10,21 @@ import siegekit
 from siegekit import GAMES
 from siegekit.games import game_module
 from siegekit.kernel import Decision
+from siegekit.kernel.table import state_of
 from siegekit.testing import check_game
 from tests.presets import PRESETS
 
 
 @pytest.mark.parametrize(("name", "options"), PRESETS)
 def test_check_game(name, options):
-    check_game(name, seeds=[zlib.crc32(repr(options).encode())], probes=2, **options)
+    chance = "explicit" if options == next(iter(game_module(name).PRESETS.values())) else "seeded"
+    check_game(name, seeds=[zlib.crc32(repr(options).encode())], probes=2, chance=chance, **options)
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("name", "options"), PRESETS)
 def test_check_game_at_length(name, options):
-    check_game(name, seeds=[*range(6), 2**32, 2**63, 2**64], probes=6, **options)
+    check_game(name, seeds=[*range(6), 2**32, 2**63, 2**64], probes=6, chance="explicit", **options)
 
 
 @pytest.mark.parametrize(("name", "options"), PRESETS)
@@ -60,6 +62,7 @@ def test_a_game_exports_what_the_contract_lists(name):
         "content",
         "max_steps",
         "log",
+        "chance",
         *spec.options,
     }
     assert siegekit.new_game(name).spec is spec is module.new_game(**spec.options).spec
@@ -71,3 +74,16 @@ def test_a_game_exports_what_the_contract_lists(name):
         assert type(prompt).__name__ in module.prompts.__all__
         game.rollout(siegekit.Rng(len(game.history)), 1)
     assert {type(event).__name__ for event in game.referee_view().events} <= set(module.__all__)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_seat_can_be_assumed_to_hold_what_it_does(name):
+    game = siegekit.new_game(name, seed=1, **({"mode": "teams"} if name == "conquest" else {}))
+    state, last = state_of(game), game.spec.num_players - 1
+    game.rollout(siegekit.Rng(1), 6)
+    hand = next(zone for zone in state.zones.hands_of(last) if state.cards[zone])
+    assert "hand" in hand.name
+    assert hand not in state.zones.hands_of(last - 1)
+    held = sorted(map(str, state.cards[hand]))
+    world = game.public_view().sample(1, assume={last: held})
+    assert sorted(map(str, state_of(world).cards[hand])) == held

@@ -1,7 +1,12 @@
-"""The games as OpenSpiel games. A few opening chance nodes spell a seed, which decides all later chance."""
+"""The games as OpenSpiel games.
+
+By default a few opening chance nodes spell a seed, which decides all later chance. With `chance="explicit"`,
+every die, card and random pick is a chance node.
+"""
 
 import os
 from collections.abc import Callable, Mapping
+from fractions import Fraction
 from hashlib import blake2b
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -14,10 +19,13 @@ from siegekit.kernel import Game
 from siegekit.kernel.base.caching import remembered
 from siegekit.kernel.base.errors import IllegalMoveError, OptionError, brief
 from siegekit.kernel.base.extras import require
-from siegekit.kernel.table.backstage import view_of
+from siegekit.kernel.table.backstage import layout_of, view_of
+from siegekit.kernel.table.chance import is_explicit
+from siegekit.kernel.table.explicit import progress_of, start_explicit
 from siegekit.kernel.table.game import AnyGame, start
 from siegekit.kernel.table.spec import Spec
 from siegekit.kernel.table.view import AnyView
+from siegekit.kernel.table.zones import stocks_of
 
 if TYPE_CHECKING:
     import pyspiel
@@ -30,6 +38,7 @@ _SEED_BYTES = 4
 _ANY_BYTE = tuple((byte, 1 / 256) for byte in range(256))
 _WINDOW = 16
 """How many events an information-state tensor holds. No array of fixed size recalls a whole game."""
+_MOST_OUTCOMES = 256
 _NOTHING_YET = bytes(16)
 _registered: set[RulesClass] = set()
 
@@ -47,7 +56,10 @@ def load_game(name: GameRef, **options: object) -> "OpenSpielGame":
         raise OptionError(f"OpenSpiel names a game by text, so 'content' takes a path, not {brief(content)}.")
     spec = checked_spec(rules, options, log=False)
     checked = {**spec.options, "max_steps": spec.max_steps, "content": content and os.fspath(content)}
-    return _load(rules, to_parameters(rules, checked))
+    parameters = to_parameters(rules, checked)
+    if options.get("chance") == "explicit" and "chance" not in parameters:
+        parameters["chance"] = "explicit"
+    return _load(rules, parameters)
 
 
 def _load(rules: RulesClass, parameters: Mapping[str, Parameter]) -> "OpenSpielGame":
@@ -96,8 +108,12 @@ def _game_type(rules: RulesClass, specs: tuple[Spec, ...]) -> object:
         provides_information_state_tensor=True,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification=default_parameters(rules),
+        parameter_specification={"chance": "seeded", **default_parameters(rules)},
     )
+
+
+def _most_outcomes(spec: Spec) -> int:
+    return max([_MOST_OUTCOMES, *(len(stock.kinds) for stock in stocks_of(layout_of(spec)))])
 
 
 class OpenSpielGame(pyspiel.Game):  # type: ignore[misc]
@@ -107,10 +123,15 @@ class OpenSpielGame(pyspiel.Game):  # type: ignore[misc]
 
     def __init__(self, parameters: Mapping[str, Parameter] | None = None) -> None:
         parameters = dict(parameters or {})
-        spec = checked_spec(self.rules, to_options(parameters), log=False)
+        options = to_options(parameters)
+        is_mode = "chance" in options and "chance" not in default_parameters(self.rules)
+        explicit = is_mode and is_explicit(options.pop("chance"))
+        if is_mode and not explicit:
+            del parameters["chance"]
+        spec = checked_spec(self.rules, options, log=False)
         info = pyspiel.GameInfo(
             num_distinct_actions=len(spec.moves),
-            max_chance_outcomes=len(_ANY_BYTE),
+            max_chance_outcomes=_most_outcomes(spec) if explicit else len(_ANY_BYTE),
             num_players=spec.num_players,
             min_utility=-1.0,
             max_utility=1.0,
@@ -119,14 +140,15 @@ class OpenSpielGame(pyspiel.Game):  # type: ignore[misc]
         )
         super().__init__(_game_type(self.rules, (spec,)), info, parameters)
         self.game_spec = spec
+        self._first = start_explicit(spec, 0, True) if explicit else None
 
     def new_initial_state(self) -> "OpenSpielState":
-        """The state before the first byte of the seed."""
-        return OpenSpielState(self)
+        """The state before any chance."""
+        return OpenSpielState(self) if self._first is None else ExplicitState(self, self._first.clone())
 
     def max_chance_nodes_in_history(self) -> int:
-        """One for each byte of the seed."""
-        return _SEED_BYTES
+        """One for each byte of the seed. Explicit chance has no true bound, since a roll-off may go on."""
+        return _SEED_BYTES if self._first is None else min(_MOST_OUTCOMES * self.game_spec.max_steps, 2**30)
 
     def make_py_observer(self, kind: Any = None, parameters: object = None) -> "Observer":
         """An observer of the given `IIGObservationType`."""
@@ -147,9 +169,9 @@ class Recall:
         self._events = [(0, _NOTHING_YET)] * (seats + 2)
         self._moves = [_NOTHING_YET] * (seats + 2)
 
-    def note_move(self, seat: int, action: int) -> None:
-        """Remember a seat's own move: a pass or a face-down choice may leave no event."""
-        self._moves[seat] = _extended(self._moves[seat], str(action))
+    def note_move(self, seat: int, action: int, known: str = "") -> None:
+        """Remember a seat's own move, and what it then knew: a pass or a face-down choice may leave no event."""
+        self._moves[seat] = _extended(self._moves[seat], f"{action}{known}")
 
     def digest(self, view: AnyView, viewer: int) -> str:
         """Names all that `viewer` has seen and done. Only events that are new since the last call are read."""
@@ -244,6 +266,68 @@ class OpenSpielState(pyspiel.State):  # type: ignore[misc]
 
     def __str__(self) -> str:
         return f"Seed so far: {list(self._seed)}" if self.game is None else str(self.game.referee_view())
+
+
+class ExplicitState(OpenSpielState):
+    """One game in which every die, card and random pick is a chance node. An outcome's id is its place in the list."""
+
+    game: Game[Any]
+
+    def __init__(self, game: OpenSpielGame, position: Game[Any]) -> None:
+        super().__init__(game)
+        self.game = position
+
+    def current_player(self) -> int:
+        return int(pyspiel.PlayerId.CHANCE) if self.game.chance else super().current_player()
+
+    def _outcomes(self) -> tuple[tuple[str, Fraction], ...]:
+        chance = self.game.chance
+        if (
+            chance
+            and len(chance.outcomes) > _MOST_OUTCOMES
+            and len(chance.outcomes) > _most_outcomes(self.game.spec)
+        ):
+            raise OptionError(
+                f"{chance!r} has more outcomes than OpenSpiel was told of: split it into smaller picks."
+            )
+        return chance.outcomes if chance else ()
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        """The outcomes of the die, card or pick that is due."""
+        return [(number, float(odds)) for number, (_, odds) in enumerate(self._outcomes())]
+
+    def _apply_action(self, action: int) -> None:
+        game, outcomes = self.game, self._outcomes()
+        if outcomes:
+            if action not in range(len(outcomes)):
+                raise IllegalMoveError(
+                    f"The outcomes of {game.chance} are 0 to {len(outcomes) - 1}, not {action}."
+                )
+            game.resolve(outcomes[action][0])
+            return
+        seat = self.current_player()
+        view = game.view(max(seat, 0))
+        game.step(action)
+        self._recall.note_move(seat, action, f" at {view.key().hex()} past {self._recall.digest(view, seat)}")
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        if player != pyspiel.PlayerId.CHANCE:
+            return super()._action_to_string(player, action)
+        outcomes = self._outcomes()
+        return outcomes[action][0] if action in range(len(outcomes)) else f"outcome {action}"
+
+    def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "ExplicitState":
+        """A state that fits what `player` knows, with hidden cards dealt afresh and no history."""
+        if self.game.chance:
+            raise OptionError(f"A state cannot be resampled while {self.game.chance} is due.")
+        world = self.game.view(player).sample(int(sampler() * 2**53), chance="explicit")
+        state = ExplicitState(self.get_game(), world)
+        state._recall = self._recall.in_sample(self.game, player)
+        return state
+
+    def __str__(self) -> str:
+        table = str(self.game.referee_view())
+        return f"{table}\n{progress_of(self.game)}" if self.game.chance else table
 
 
 class Observer:

@@ -78,7 +78,7 @@ def open_game(arguments: argparse.Namespace, names: list[str]) -> tuple[AnyGame,
     if is_file(arguments.game):
         if options.any_given(arguments):
             raise OptionError("A saved game keeps its own options, pack and seed: leave those flags out.")
-        return load(path, arguments), path
+        return load(path, arguments).clone(chance="seeded"), path
     rules = own.rules_named(arguments.game)
     chosen = options.chosen(rules, arguments)
     if len(arguments.names) > 1 and "players" not in chosen and arguments.preset is None:

@@ -7,7 +7,7 @@ from siegekit.conquest.content.keywords import Timing
 from siegekit.conquest.content.pack import B, Content, in_play, sheet_for
 from siegekit.conquest.events import DeckReshuffled
 from siegekit.conquest.options import Options
-from siegekit.kernel import Layout
+from siegekit.kernel import Layout, Zone
 from siegekit.kernel.table import Deck, Stock
 
 
@@ -51,6 +51,11 @@ class Zones(Layout):
         self.rivals = tuple(tuple(other for other in groups if other not in side) for side in self.partners)
         self.powers = {race: in_play(content.powers_of(race), options.apocalypse) for race in content.races}
         self.sheet = sheet_for(content, options.difficulty)
+
+    def hands_of(self, seat: int) -> list[Zone[Any]]:
+        """The Events and Command counters of the seat's own groups, not its partners'."""
+        groups = [group for group, owner in enumerate(self.seats) if owner == seat]
+        return [zones[group] for group in groups for zones in (self.hands, self.commands) if zones]
 
     def _deck(self, name: str, cards: tuple[B, ...]) -> NamedDeck[B]:
         return NamedDeck(self.stock(f"{name} cards", cards), name, cards)

@@ -12,6 +12,7 @@ from siegekit.kernel.table.view import AnyView
 from siegekit.players import settings
 from siegekit.players.greedy import Evaluator, worth
 from siegekit.players.rating import RatingPlayer, checked_ratings
+from siegekit.players.sampling import Sampler, sampled
 
 Clock: TypeAlias = Callable[[Any], int]
 """Gives the time in a view, such as its turn or round. It never runs backwards."""
@@ -35,6 +36,7 @@ class GuidedPlayer:
         clock: Gives a view's turn or round, so that every play-out stops at the same point of the game.
         evidence: By how many standard errors a challenger must lead the heuristic's choice.
         evaluator: Replaces `Game.evaluate`.
+        sampler: Replaces `imagine`, to search the games that fit some belief.
     """
 
     def __init__(
@@ -48,6 +50,7 @@ class GuidedPlayer:
         clock: Clock | None = None,
         evidence: float = 1.0,
         evaluator: Evaluator | None = None,
+        sampler: Sampler | None = None,
     ) -> None:
         if not isinstance(heuristic, RatingPlayer):
             raise OptionError(f"'heuristic' takes an instance of a RatingPlayer, not {brief(heuristic)}.")
@@ -59,6 +62,7 @@ class GuidedPlayer:
         self._clock = settings.function("clock", clock)
         self._evidence = settings.amount("evidence", evidence)
         self._evaluator = settings.function("evaluator", evaluator)
+        self._sampler = settings.function("sampler", sampler)
 
     def candidates(self, view: Any, rng: Rng) -> list[Move]:
         """The moves worth a search, the heuristic's choice first. Override it to drop moves that are alike."""
@@ -97,7 +101,8 @@ class GuidedPlayer:
 
     def _results(self, view: AnyView, seat: int, moves: list[Move], rng: Rng) -> list[float]:
         """What each move leads to in one sampled game."""
-        world, luck = self.imagine(view, rng), rng.spawn()
+        world = self.imagine(view, rng) if self._sampler is None else sampled(self._sampler, view, rng)
+        luck = rng.spawn()
         now = 0 if self._clock is None else self._clock(view)
         results = []
         for move in moves:
@@ -144,6 +149,7 @@ class GuidedPlayer:
                 "clock": self._clock,
                 "evidence": self._evidence,
                 "evaluator": self._evaluator,
+                "sampler": self._sampler,
             },
         )
 

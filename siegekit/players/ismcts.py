@@ -15,6 +15,7 @@ from siegekit.kernel.table.player import Player, chooser_of
 from siegekit.kernel.table.view import AnyView
 from siegekit.players import settings
 from siegekit.players.greedy import Evaluator, worth
+from siegekit.players.sampling import Sampler, sampled
 from siegekit.players.tree import Tree, back_up
 
 Priors: TypeAlias = Callable[[Any], Sequence[float]]
@@ -46,6 +47,7 @@ class ISMCTSPlayer:
         priors: Gives a weight for each legal move of a view, as `RatingPlayer.priors` does.
         rollout_policy: The player of every seat in rollouts. By default they are random.
         evaluator: Replaces `Game.evaluate`.
+        sampler: Replaces `view.sample`, to search the games that fit some belief.
     """
 
     def __init__(
@@ -58,6 +60,7 @@ class ISMCTSPlayer:
         priors: Priors | None = None,
         rollout_policy: Player | None = None,
         evaluator: Evaluator | None = None,
+        sampler: Sampler | None = None,
     ) -> None:
         if simulations is None and seconds is None:
             simulations = _DEFAULT_SIMULATIONS
@@ -68,6 +71,7 @@ class ISMCTSPlayer:
         self._priors = settings.function("priors", priors)
         self._policy = None if rollout_policy is None else chooser_of(rollout_policy)
         self._evaluator = settings.function("evaluator", evaluator)
+        self._sampler = settings.function("sampler", sampler)
 
     def choose(self, view: AnyView, rng: Rng) -> Move:
         """The move that the search visits most. A forced move is not searched."""
@@ -80,7 +84,7 @@ class ISMCTSPlayer:
         tree = Tree(view.spec.num_players, None if self._priors is None else self._shares)
         worst, best, daring = inf, -inf, self._exploration * _LEAST_SPREAD
         for _ in self._budget():
-            game = view.sample(rng, log=False)
+            game = view.sample(rng, log=False) if self._sampler is None else sampled(self._sampler, view, rng)
             path = tree.descend(game, rng, daring)
             self._roll_out(game, rng)
             values = [*map(float, worth(game, self._evaluator))]
@@ -136,5 +140,6 @@ class ISMCTSPlayer:
                 "priors": self._priors,
                 "rollout_policy": self._policy,
                 "evaluator": self._evaluator,
+                "sampler": self._sampler,
             },
         )

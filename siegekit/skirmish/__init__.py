@@ -77,6 +77,7 @@ __all__ = [
 
 RULES = Skirmish
 PRESETS: dict[str, dict[str, Any]] = {f"{players}-players": {"players": players} for players in (3, 4, 5)}
+PRESETS["miniature"] = {"players": 2, "miniature": True}
 
 
 def load_content(source: Content | PackSource = None, *, effects: Iterable[type[Term]] = ()) -> Content:
@@ -90,6 +91,7 @@ def new_game(
     seed: int | None = None,
     players: int = 3,
     first_player: int | None = None,
+    miniature: bool = False,
     content: Content | PackSource = None,
     max_steps: int = RULES.max_steps,
     log: bool = True,
@@ -98,7 +100,8 @@ def new_game(
     """A new game of Skirmish for Earth.
 
     Args:
-        players: 3, 4 or 5.
+        players: 3, 4 or 5; 2 in the miniature game.
         first_player: The seat that starts with the Initiative, or `None` to leave it to chance.
+        miniature: Our house rule, small enough to solve: two rounds, four Actions, hands of one and two Ships.
     """
     return RULES.new_game(**locals())

@@ -11,6 +11,7 @@ from siegekit.kernel.storage.saves import dumps
 from siegekit.kernel.table.backstage import rules_in, state_of, view_of
 from siegekit.kernel.table.explicit import shuffle_unsettled, start_explicit
 from siegekit.kernel.table.game import AnyGame
+from siegekit.kernel.table.snapshot import encode_true_position
 from siegekit.kernel.table.spec import Spec
 from siegekit.testing import formats, soundness
 from siegekit.testing.findings import checking, expect
@@ -59,8 +60,7 @@ def _weighted(odds: list[float], rng: Rng) -> int:
 
 
 def _facts(game: AnyGame) -> object:
-    state = state_of(game)
-    return state, state.cards, state.agenda, state.outcome, game.legal_moves()
+    return encode_true_position(state_of(game)), game.legal_moves()
 
 
 def _expect_sound(game: AnyGame, twin: AnyGame) -> None:

@@ -4,7 +4,9 @@ import pytest
 
 from examples.new_game import Standoff
 from siegekit.testing import check_game, game_digest
+from siegekit.testing.chance import check_explicit
 from tests.checker import broken
+from tests.kernel import luck
 
 
 def test_the_unbroken_game_passes_at_every_step():
@@ -42,3 +44,16 @@ def test_hash_order_shows_in_another_process():
 def test_a_stored_digest_pins_the_game():
     with pytest.raises(AssertionError, match=r"Property 1 .*digest"):
         check_game(Standoff, seeds=[0], digests={0: game_digest(Standoff, 1)}, other_process=False)
+
+
+@pytest.mark.parametrize(
+    ("action", "fault"),
+    [
+        (lambda state, zones: [state.rng.randrange(6)], r"state\.rng\.randrange"),
+        (lambda state, zones: state.cards[zones.deck][-3:], "the order of a face-down pile"),
+    ],
+)
+def test_luck_that_explicit_chance_cannot_list_is_found(action, fault):
+    luck.Table.action = action
+    with pytest.raises(AssertionError, match=f"Property 9 .*{fault}"):
+        check_explicit(luck.Table.new_game(max_steps=5).spec, 0, 1)

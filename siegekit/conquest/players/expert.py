@@ -6,6 +6,7 @@ from siegekit.conquest.view.fields import View
 from siegekit.kernel import Move
 from siegekit.kernel.base import Rng
 from siegekit.players import GuidedPlayer
+from siegekit.players.sampling import Sampler
 
 _FAR_SIGHTED = (prompts.ChooseCommand, prompts.OfferRecovery, prompts.OfferReroll, prompts.DiscardEvent)
 
@@ -13,10 +14,11 @@ _FAR_SIGHTED = (prompts.ChooseCommand, prompts.OfferRecovery, prompts.OfferRerol
 class ExpertPlayer(GuidedPlayer):
     """Plays the heuristic's best moves out to the end of the turn, in sampled games."""
 
-    def __init__(self, *, simulations: int = 128) -> None:
+    def __init__(self, *, simulations: int = 128, sampler: Sampler | None = None) -> None:
         super().__init__(
             HeuristicPlayer(),
             simulations=simulations,
+            sampler=sampler,
             width=5,
             margin=1.5,
             horizon=1,

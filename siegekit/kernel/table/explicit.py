@@ -215,6 +215,14 @@ def start_explicit(spec: Spec, seed: object, log: object) -> Game[Any]:
     return game
 
 
+def progress_of(game: Game[Any]) -> str:
+    """The move under way, its outcomes so far and what is due, secrets included; empty unless chance is due."""
+    if not isinstance(game, ExplicitGame) or (pending := game._pending) is None:
+        return ""
+    done = ", ".join([str(pending.move or "set-up"), *(text for text, _ in pending.script)])
+    return f"After {done}: {pending.chance}."
+
+
 def with_chance(game: Game[V], chance: ChanceMode) -> Game[V]:
     """`game`, which is used up, in that mode. `undo` does not reach back past a change of mode."""
     if is_explicit(chance) == isinstance(game, ExplicitGame):

@@ -6,6 +6,7 @@ from itertools import accumulate
 from siegekit.kernel import Game, Move
 from siegekit.kernel.base import Rng
 from siegekit.players import GuidedPlayer
+from siegekit.players.sampling import Sampler
 from siegekit.skirmish.content.entries import Action
 from siegekit.skirmish.moves import Deploy
 from siegekit.skirmish.players.heuristic import HeuristicPlayer
@@ -21,10 +22,11 @@ def _round(view: View) -> int:
 class ExpertPlayer(GuidedPlayer):
     """Plays the heuristic's best few moves out to the end of the round, against cards that fit the bids."""
 
-    def __init__(self, *, simulations: int = 800) -> None:
+    def __init__(self, *, simulations: int = 800, sampler: Sampler | None = None) -> None:
         super().__init__(
             HeuristicPlayer(),
             simulations=simulations,
+            sampler=sampler,
             width=7,
             margin=3.0,
             horizon=1,

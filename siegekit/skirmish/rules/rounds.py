@@ -4,7 +4,6 @@ from attrs import frozen
 
 from siegekit.kernel import Step
 from siegekit.skirmish.content.entries import Territory
-from siegekit.skirmish.content.keywords import HAND_SIZE
 from siegekit.skirmish.events import RoundBegan, Salvaged, ShipsRemoved
 from siegekit.skirmish.rules import hands, scoring
 from siegekit.skirmish.rules.bidding import Bid, PickAction
@@ -57,6 +56,9 @@ def _refresh(state: State) -> None:
     salvage, state.target = state.target.salvage, None
     if salvage:
         state.emit(Salvaged, salvage)
+    # The miniature game skips the last draw, which would only multiply its endings.
+    skips_draw = state.options.miniature and not state.cards[state.zones.territory_deck]
+    hand_size = 0 if skips_draw else state.zones.hand_size
     for seat in state.turn_order:
         state.reserves[seat] += salvage
-        hands.draw(state, seat, HAND_SIZE - len(state.hand(seat)))
+        hands.draw(state, seat, hand_size - len(state.hand(seat)))

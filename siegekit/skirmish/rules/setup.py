@@ -1,6 +1,5 @@
 """Set-up."""
 
-from siegekit.skirmish.content.keywords import HAND_SIZE, STARTING_SHIPS
 from siegekit.skirmish.rules import hands
 from siegekit.skirmish.rules.rounds import begin_round
 from siegekit.skirmish.state import State
@@ -15,8 +14,8 @@ def set_up(state: State) -> None:
     state.shuffle(zones.action_deck)
     state.initiative = state.pick(range(players)) if first is None else first
     state.flagpole = state.turn_order
-    state.reserves = [STARTING_SHIPS] * players
+    state.reserves = [zones.starting_ships] * players
     state.deployed = [0] * players
     for seat in state.turn_order:
-        hands.draw(state, seat, HAND_SIZE)
+        hands.draw(state, seat, zones.hand_size)
     begin_round(state)

@@ -153,7 +153,10 @@ class View(GameView[State]):
         A plain sample takes no hint from the bids, so most of its face-down cards would fail their costs.
         """
         assuming.check(self, face_down)
-        return assuming.planted(self, self.sample(seed, log=log), face_down)
+        committed = self._state.zones.committed
+        return self.sample(
+            seed, log=log, assume={committed[seat]: [card] for seat, card in face_down.items()}
+        )
 
     def _features(self, out: Features) -> None:
         array.write(self, self._state, out)
