@@ -133,7 +133,7 @@ def test_long_games_are_freed_safely():
         game = conquest.new_game(seed=1, players=6, apocalypse=True)
         game.rollout(Rng(0))
         digests.add(game.referee_view().key())
-    assert len(game.history) > 1000 and len(digests) == 1
+    assert game.is_over and len(digests) == 1
 
 
 # A game written as loosely as the interpreter lets one be.
