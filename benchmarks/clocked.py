@@ -28,9 +28,12 @@ def _added_seconds(name: str, log: bool, booths: Booths) -> float:
         siegekit.play(game, players)
         return time.perf_counter() - began
 
+    def seconds_apart(seed: int) -> float:
+        with booths.seated(["random"] * seats, moves) as apart:
+            return seconds(apart, seed)
+
     seats, moves = siegekit.new_game(name).spec.num_players, []
-    with booths.seated(["random"] * seats, moves) as apart:
-        seconds(apart, _GAMES)  # Fills the new processes' caches.
-        moves.clear()
-        clocked = sum(seconds(apart, seed) for seed in range(_GAMES))
-    return (clocked - sum(seconds([RandomPlayer()] * seats, seed) for seed in range(_GAMES))) / len(moves)
+    seconds_apart(_GAMES)  # Fills the new processes' caches.
+    moves.clear()
+    added = sum(seconds_apart(seed) - seconds([RandomPlayer()] * seats, seed) for seed in range(_GAMES))
+    return added / len(moves)

@@ -16,6 +16,7 @@ from io import BytesIO
 from typing import IO, Any
 
 from siegekit.arena.parcels import StaleError
+from siegekit.arena.relay import Receiver
 from siegekit.arena.seats import summary, traced
 from siegekit.kernel.base.extras import require
 from siegekit.kernel.base.rng import Rng
@@ -99,11 +100,13 @@ def _answer(requests: IO[bytes], reply: Callable[..., None], nothing: IO[str]) -
         def persistent_load(self, _: object) -> Spec:
             return spec  # type: ignore[no-any-return]
 
-    player = original
+    player, receiver = original, Receiver()
     while True:
         try:
-            method, fresh, limit, view, rng = Unpickler(requests).load()
-            player = copy.deepcopy(original) if fresh else player
+            method, fresh, limit, packet, rng = Unpickler(requests).load()
+            if fresh:
+                player, receiver = copy.deepcopy(original), Receiver()
+            view = receiver.unpack(packet)
         except MemoryError as error:
             reply(**_failure(error))
             return

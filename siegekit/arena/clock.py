@@ -18,6 +18,7 @@ from typing import Any
 
 from siegekit.arena.booth import request
 from siegekit.arena.parcels import Parcel, StaleError
+from siegekit.arena.relay import Sender
 from siegekit.arena.seats import Choice, FaultError, Seat, WorkerError
 from siegekit.kernel.base.errors import SiegekitError
 from siegekit.kernel.base.rng import Rng
@@ -109,6 +110,7 @@ class _BoothSeat(Seat):
     ) -> None:
         super().__init__(seat, booth.name, moves)
         self._booth, self._limit, self._fresh = booth, limit, True
+        self._sender = Sender(seat)
 
     def _choose(self, view: AnyView, rng: Rng) -> Choice:
         move: Choice = self._call("choose", view, rng, self._limit)["move"]
@@ -119,8 +121,9 @@ class _BoothSeat(Seat):
             self._call(name, view, None, self._limit and self._limit * HOOK_MOVES)
 
     def _call(self, method: str, view: AnyView, rng: Rng | None, limit: float | None) -> dict[str, Any]:
+        message = request(view.spec, method, self._fresh, limit, self._sender.pack(view), rng)
         # The first reply says that the view has been read: only then does the player's time run.
-        reply = self._booth.ask(request(view.spec, method, self._fresh, limit, view, rng), _READING_SECONDS)
+        reply = self._booth.ask(message, _READING_SECONDS)
         if "unreadable" in reply:  # The game's fault, so nobody's forfeit.
             raise SiegekitError(f"A view could not be handed to {self.__name__!r}. {reply['unreadable']}")
         self._fresh, began = False, perf_counter()

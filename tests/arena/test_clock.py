@@ -2,6 +2,7 @@
 
 import gc
 import os
+import pickle
 import signal
 import sys
 import time
@@ -9,7 +10,8 @@ import traceback
 
 import pytest
 
-from siegekit import Game, OptionError, arena
+from siegekit import GAMES, Game, OptionError, Rng, arena, dumps, new_game
+from siegekit.arena.relay import Receiver, Sender
 from siegekit.players import RandomPlayer
 from tests.arena.test_results import untimed
 from tests.players.toys import Race, Says
@@ -105,6 +107,17 @@ def test_a_clocked_player_is_a_fresh_copy_apart_that_is_sent_only_its_views(tmp_
         patch.setattr(sys, "stdin", nothing)
         arena.run("stellarsiege", {"a": Looks()}, out=tmp_path / "here", **settings)
     assert untimed(tmp_path / "apart") == untimed(tmp_path / "here")
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_view_that_arrives_is_the_one_that_was_sent(name):
+    game, sender, receiver, rng = new_game(name, seed=3), Sender(0), Receiver(), Rng(0)
+    for steps in (0, 0, 1, 9, 30):
+        game.rollout(rng, steps)
+        sent = game.view(0)
+        arrived = receiver.unpack(pickle.loads(pickle.dumps(sender.pack(sent))))
+        assert arrived == sent
+        assert dumps(arrived.sample(1)) == dumps(sent.sample(1))
 
 
 class Reads:

@@ -86,13 +86,14 @@ print(one == two)
     assert "0/4" in done.stderr
 
 
-def test_one_worker_needs_no_extra_and_the_rest_name_theirs(monkeypatch):
-    for module in ("joblib", "tqdm", "tqdm.auto", "matplotlib.pyplot"):
+def test_one_worker_needs_no_extra_and_the_rest_name_theirs(monkeypatch, tmp_path):
+    for module in ("joblib", "cloudpickle", "psutil", "tqdm", "tqdm.auto", "matplotlib.pyplot"):
         monkeypatch.setitem(sys.modules, module, None)
-    report = run()
+    report = run(tmp_path / "r.jsonl")
     for extra, use in [
         ("arena", lambda: run(workers=2)),
         ("arena", lambda: run(progress=True)),
+        ("arena", lambda: run(move_seconds=9)),
         ("plot", report.plot),
     ]:
         with pytest.raises(ImportError, match=f"'{extra}' extra"):
