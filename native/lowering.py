@@ -2,10 +2,12 @@
 
 import ast
 import importlib
+import sys
 from functools import cache
 from pathlib import Path
 
 import siegekit
+from native import modules
 from native.passes import PASSES
 from native.unit import Unit, code
 from siegekit.games import rules_of
@@ -23,18 +25,29 @@ from siegekit._native_helpers import _UNSET, _at_most_one, _evolve, _push_all, _
 def _released() -> frozenset[object]:
     """The classes that users can name or be handed, with their bases."""
     games = [f"{game}{room}" for game in siegekit.GAMES for room in ("", ".effects", ".prompts")]
-    modules = [importlib.import_module(f"siegekit.{name}") for name in ("kernel", *games)]
-    named = [getattr(module, name) for module in (siegekit, *modules) for name in module.__all__]
+    faces = [importlib.import_module(f"siegekit.{name}") for name in ("kernel", *games)]
+    named = [getattr(module, name) for module in (siegekit, *faces) for name in module.__all__]
     return _with_bases([Stock, *(thing for thing in named if isinstance(thing, type))])
 
 
 @cache
 def _extensible() -> frozenset[object]:
-    """Those, and the parts of each game, which a subclass of its rules may want to extend."""
-    games = map(rules_of, siegekit.GAMES)
-    return _released() | _with_bases(
-        [part for game in games for part in (game.layout_type, game.menu_type, vars(game)["state_type"])]
-    )
+    """Those, the parts of each game, and whatever the package's own interpreted classes extend."""
+    released, games = _released(), list(map(rules_of, siegekit.GAMES))
+    parts = [getattr(game, f"{part}_type") for game in games for part in ("layout", "menu", "state")]
+    compiled = set(map(_module_name, modules.compiled(Path("siegekit"))))
+    interpreted = [
+        cls
+        for name, module in sys.modules.items()
+        if name.startswith("siegekit.") and name not in compiled
+        for cls in vars(module).values()
+        if isinstance(cls, type) and cls.__module__ == name
+    ]
+    return released | _with_bases(parts + interpreted)
+
+
+def _module_name(path: Path) -> str:
+    return ".".join(path.with_suffix("").parts).removesuffix(".__init__")
 
 
 def _with_bases(classes: list[type]) -> frozenset[object]:
@@ -43,7 +56,7 @@ def _with_bases(classes: list[type]) -> frozenset[object]:
 
 def lower(path: Path) -> tuple[str, dict[int, int]]:
     """The lowered text of the module at a relative path, and the source's line for each of its lines."""
-    module = importlib.import_module(".".join(path.with_suffix("").parts).removesuffix(".__init__"))
+    module = importlib.import_module(_module_name(path))
     unit = Unit(path.as_posix(), ast.parse(path.read_bytes()), module, _released(), _extensible())
     for rewrite in PASSES:
         rewrite(unit)
