@@ -17,9 +17,10 @@ from siegekit.earthsiege.moves import (
     UseTableau,
 )
 from siegekit.earthsiege.options import Options
-from siegekit.earthsiege.players.weighing import Weighing
+from siegekit.earthsiege.players.weighing import weigh
 from siegekit.earthsiege.position import Position
 from siegekit.earthsiege.rules import scoring, setup
+from siegekit.earthsiege.rules.language import EarthSiegeLanguage
 from siegekit.earthsiege.state import State
 from siegekit.earthsiege.view import View
 from siegekit.earthsiege.zones import Zones
@@ -47,7 +48,7 @@ class EarthSiege(Rules[State, View]):
     )
     state_type = State
     view_type = View
-    language = Weighing()
+    language = EarthSiegeLanguage(weigh)
     position_type = Position
 
     def seat_names(self, options: Options) -> Iterable[str]:

@@ -8,7 +8,7 @@ from siegekit.earthsiege.content.vocabulary import FREE, Cost, Effect, is_plain,
 from siegekit.earthsiege.players.alien import AlienTable
 from siegekit.earthsiege.players.human import HumanTable
 from siegekit.earthsiege.players.table import Table
-from siegekit.earthsiege.rules.language import EarthSiegeLanguage
+from siegekit.earthsiege.rules.language import allows
 from siegekit.earthsiege.rules.nouns import place_of
 from siegekit.earthsiege.state import State
 from siegekit.earthsiege.view import View
@@ -45,31 +45,29 @@ def _judge(effect: Effect, subject: Side) -> Side:
     return listed or (SIDE_OF[effect.role] if effect.role else effect.needs_player or subject)
 
 
-class Weighing(EarthSiegeLanguage):
-    """The language, with each verb weighed as the heuristic of the side that it serves would, from public facts."""
+def weigh(scene: Scene[State], effect: Effect) -> Gains:
+    """The good, in Domination tokens, that a verb does each side, with its price and what follows it.
 
-    def gains(self, scene: Scene[State], effect: Effect) -> Gains:
-        """The good, in Domination tokens, that a verb does each side, with its price and what follows it."""
-        if not self.allows(scene, effect):
-            return scene.gains(effect.otherwise)
-        view = View(scene.state, scene.state.spec.num_players, NO_MOVES)
-        tables: dict[Side, Table] = {
-            ALIEN: AlienTable(view, nested=True),
-            HUMAN: HumanTable(view, nested=True),
-        }
-        verb = evolve(settled(scene, effect, rolling=False), cost=FREE, then=(), otherwise=())
-        gains, prices = scene.gains(effect.then), [effect.cost]
-        if isinstance(verb, effects.Spend):
-            prices.append(verb.price())
-        elif is_plain(verb):
-            side = _judge(verb, SIDES[scene.subject])
-            add(gains, {PARTY[side]: tables[side].worth_of((verb,), place_of(scene))})
-        else:
-            add(gains, {scene.subject: self.unknown_worth})
-        for price in prices:
-            resources = (
-                FREE if scene.state.is_bot(ALIEN) else Cost(alloys=price.alloys, samples=price.samples)
-            )
-            add(gains, {PARTY[HUMAN]: -tables[HUMAN].price(Cost(dollars=price.dollars))})
-            add(gains, {PARTY[ALIEN]: -tables[ALIEN].price(resources)})
-        return gains
+    The heuristic of the side that it serves judges it, from public facts.
+    """
+    if not allows(scene, effect):
+        return scene.gains(effect.otherwise)
+    view = View(scene.state, scene.state.spec.num_players, NO_MOVES)
+    tables: dict[Side, Table] = {
+        ALIEN: AlienTable(view, nested=True),
+        HUMAN: HumanTable(view, nested=True),
+    }
+    verb = evolve(settled(scene, effect, rolling=False), cost=FREE, then=(), otherwise=())
+    gains, prices = scene.gains(effect.then), [effect.cost]
+    if isinstance(verb, effects.Spend):
+        prices.append(verb.price())
+    elif is_plain(verb):
+        side = _judge(verb, SIDES[scene.subject])
+        add(gains, {PARTY[side]: tables[side].worth_of((verb,), place_of(scene))})
+    else:
+        add(gains, {scene.subject: scene.language.unknown_worth})
+    for price in prices:
+        resources = FREE if scene.state.is_bot(ALIEN) else Cost(alloys=price.alloys, samples=price.samples)
+        add(gains, {PARTY[HUMAN]: -tables[HUMAN].price(Cost(dollars=price.dollars))})
+        add(gains, {PARTY[ALIEN]: -tables[ALIEN].price(resources)})
+    return gains

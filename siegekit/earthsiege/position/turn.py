@@ -30,7 +30,7 @@ from siegekit.earthsiege.moves import ChooseOrigin
 from siegekit.earthsiege.position.board import Base, Contents, fill_holding_box, lay_bases, resources_in
 from siegekit.earthsiege.position.cards import Deck, Tiles, bot_deck
 from siegekit.earthsiege.rules.cards import TrashCard
-from siegekit.earthsiege.rules.language import EarthSiegeLanguage
+from siegekit.earthsiege.rules.language import cards_in_play
 from siegekit.earthsiege.rules.setup import PickOrigin, SetUpSide
 from siegekit.earthsiege.rules.turns import KeepCard, PlayInstants, TakeAction, Turn
 from siegekit.earthsiege.state import State
@@ -263,7 +263,7 @@ class Position(GamePosition):
 
     def _lay_triggers(self, state: State, table: Laying) -> None:
         state.activated = self.may_fight
-        in_play = {use.card: use for use in EarthSiegeLanguage().in_play(state)}
+        in_play = {use.card: use for use in cards_in_play(state)}
         for used in self.used_triggers:
             triggers = triggers_of(used.card) if used.card in in_play else ()
             if 1 <= used.number <= len(triggers) and (once := triggers[used.number - 1].once):

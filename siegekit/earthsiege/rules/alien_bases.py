@@ -79,7 +79,7 @@ class Overrun(Step):
 
 @frozen(kw_only=True)
 class BuildAlienBase(RegionEffect):
-    """With `anywhere`, no Force need be there, and an occupant comes from Orbit."""
+    """Build an Alien base where a Force is. With `anywhere`, none need be, and an occupant comes from Orbit."""
 
     anywhere: bool = False
 

@@ -107,7 +107,7 @@ def _bring(state: State, piece: Piece, count: int, region: Region) -> None:
 
 @frozen(kw_only=True)
 class BotLand(Effect):
-    """The bot skips only the part of a card that it cannot do, so `then` follows even if nothing lands."""
+    """The Alien bot places Forces in its target region. `then` follows even if nothing lands."""
 
     troops: int = 0
     leaders: int = 0
@@ -151,7 +151,7 @@ def change_tokens(state: State, change: int) -> None:
 
 @frozen(kw_only=True)
 class BotStudy(Effect):
-    """`then` follows even if the bot has every token already."""
+    """The Alien bot gains research tokens. `then` follows even if it has them all already."""
 
     tokens: int = 1
 
@@ -168,7 +168,7 @@ class BotStudy(Effect):
 
 @frozen(kw_only=True)
 class BotSpendResearch(Effect):
-    """A token is spent only if what follows it would do something."""
+    """The Alien bot discards a research token, but only if what follows would do something."""
 
     def words(self) -> str:
         return "discard a research token"

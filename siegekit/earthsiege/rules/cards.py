@@ -172,6 +172,8 @@ class ForceDiscard(Effect):
 
 @frozen(kw_only=True)
 class GainCombatCard(Effect):
+    """A combat card that was set aside goes to its side's hand, and one may be trashed."""
+
     card: Annotated[str, Names("combat_cards")]
 
     def words(self) -> str:
@@ -187,6 +189,8 @@ class GainCombatCard(Effect):
 
 @frozen(kw_only=True)
 class ShuffleInCombat(GainCombatCard):
+    """Shuffle a combat card that was set aside into its side's deck."""
+
     def words(self) -> str:
         return f"shuffle {self.card} into its side's combat deck"
 
@@ -197,6 +201,8 @@ class ShuffleInCombat(GainCombatCard):
 
 @frozen(kw_only=True)
 class ShuffleInAction(Effect):
+    """Shuffle an action card that was set aside into its side's deck."""
+
     card: Annotated[str, Names("action_cards")]
 
     def words(self) -> str:
@@ -213,6 +219,8 @@ class ShuffleInAction(Effect):
 
 @frozen(kw_only=True)
 class TrashAction(Effect):
+    """Trash an action card from the discards, such as the one just played."""
+
     card: Annotated[str, Names("action_cards")]
 
     def words(self) -> str:

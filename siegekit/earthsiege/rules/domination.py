@@ -72,7 +72,7 @@ def place_destruction(state: State, region: Region, side: Side) -> None:
 
 @frozen(kw_only=True)
 class Dominate(RegionEffect):
-    """It takes a Leader or `troops` Troops in the region; with 0, it works anywhere."""
+    """Place Domination where the Alien has a Leader or `troops` Troops; with 0, anywhere."""
 
     troops: int = 1
 
@@ -122,7 +122,7 @@ class Terraform(RegionEffect):
 
 @frozen(kw_only=True)
 class RemoveDomination(RegionEffect):
-    """With `surrendered`, it can clear a flag too."""
+    """Remove the last Domination placed in a region. It clears a flag only with `surrendered`."""
 
     surrendered: bool = False
 

@@ -42,7 +42,7 @@ from siegekit.kernel.cards import AnyAmount, so_many
 
 @frozen(kw_only=True)
 class PlaceTroops(RegionEffect):
-    """`where` is `"anywhere"` on Earth, at a `"base"`, or in an `"empty"` region."""
+    """Place a Human Troop: `anywhere` on Earth, at a `base`, or in an `empty` region."""
 
     where: Literal["anywhere", "base", "empty"] = "anywhere"
 
@@ -154,6 +154,8 @@ def alien_forces_text(troops: AnyAmount, leaders: AnyAmount) -> str:
 
 @frozen(kw_only=True)
 class AddToOrbit(Effect):
+    """Place new Alien Forces in Orbit."""
+
     troops: AnyAmount = 0
     leaders: AnyAmount = 0
 
@@ -196,7 +198,7 @@ class Ascend(RegionEffect):
 
 @frozen(kw_only=True)
 class LandTroop(RegionEffect):
-    """It reaches the Moon only with `here`."""
+    """Land a Troop from Orbit. It reaches the Moon only with `here`."""
 
     role: ClassVar[Role | None] = Role.SPEAR
 

@@ -213,7 +213,7 @@ class BotResearch(Effect):
 
 @frozen(kw_only=True)
 class BotAdvance(Effect):
-    """If no Force can come, those already there count as having moved."""
+    """The Human bot moves Forces against its target. If none can come, those already there count as having moved."""
 
     forces: int = 1
     distance: Annotated[int, Within(1, 20)] = 1
@@ -240,6 +240,8 @@ class BotAdvance(Effect):
 
 @frozen(kw_only=True)
 class BotExpose(RaiseThreat):
+    """Raise Threat, if the Alien has scored this much `domination`."""
+
     domination: int = 0
 
     def words(self) -> str:
@@ -251,7 +253,7 @@ class BotExpose(RaiseThreat):
 
 @frozen(kw_only=True)
 class BotThreatAction(Effect):
-    """As on the printed cards, Awareness is free and Conflict works in a surrendered region too."""
+    """The Human bot takes this Threat action at its target. Awareness is free, and Conflict ignores a surrender."""
 
     measure: Measure
 

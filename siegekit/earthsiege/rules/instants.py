@@ -77,6 +77,8 @@ class React(Window):
 
 @frozen(kw_only=True)
 class GainUses(Effect):
+    """Add uses to a power."""
+
     power: Annotated[str, Names("powers")]
     amount: AnyAmount = 1
 

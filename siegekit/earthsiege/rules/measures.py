@@ -232,7 +232,7 @@ class ThreatAction(Effect):
 
 @frozen(kw_only=True)
 class KillAlienForce(RegionEffect):
-    """It reaches the occupant of a detected base."""
+    """Remove an Alien Force, Troops first. It reaches the occupant of a detected base."""
 
     role: ClassVar[Role | None] = Role.GOVERNMENT
 

@@ -69,6 +69,8 @@ class PaySamples(OpenChoice):
 
 @frozen(kw_only=True)
 class GainDollars(Effect):
+    """The Human gains dollars, as far as the supply lasts."""
+
     amount: AnyAmount
 
     _amounts: ClassVar[tuple[str, ...]] = ("amount",)
@@ -82,6 +84,8 @@ class GainDollars(Effect):
 
 @frozen(kw_only=True)
 class LoseDollars(Effect):
+    """The Human loses dollars, or all that it has. It can be a price."""
+
     amount: AnyAmount
 
     _amounts: ClassVar[tuple[str, ...]] = ("amount",)

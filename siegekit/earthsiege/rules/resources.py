@@ -239,7 +239,7 @@ class GainSamples(Effect):
 
 @frozen(kw_only=True)
 class TakeAlloy(RegionEffect):
-    """The Alien needs no Force there."""
+    """The Alien takes an Alloy from a region, and needs no Force there."""
 
     role: ClassVar[Role | None] = Role.HIVE
     needs_player: ClassVar[Side | None] = ALIEN
@@ -256,7 +256,7 @@ class TakeAlloy(RegionEffect):
 
 @frozen(kw_only=True)
 class GainAlloys(Effect):
-    """They come from the holding box or, as it starts with none, failing that from the map."""
+    """The Alien gains Alloys: from the holding box or, as that starts with none, failing that from the map."""
 
     amount: AnyAmount = 1
 

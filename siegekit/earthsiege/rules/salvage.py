@@ -139,6 +139,8 @@ class TradeSalvage(Effect):
 
 @frozen(kw_only=True)
 class AddSalvage(Effect):
+    """Shuffle tiles that were set aside into the salvage pool."""
+
     tiles: Annotated[tuple[str, ...], Names("salvage")]
 
     def words(self) -> str:

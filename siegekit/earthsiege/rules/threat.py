@@ -87,7 +87,7 @@ class ExpelDelegation(RegionEffect):
 
 @frozen(kw_only=True)
 class Suppress(RegionEffect):
-    """`with_leader`, if greater, replaces `amount` where a Leader stands."""
+    """Remove Resistance where the Alien has Forces, or `anywhere`. A Leader there removes `with_leader`, if more."""
 
     amount: int = 1
     with_leader: int = 0
