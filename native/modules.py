@@ -36,7 +36,7 @@ def compiled(package: Path) -> list[Path]:
     games = [rules.parent for rules in sorted(package.glob("*/rules"))]
     places = [*(package / name for name in COMMON), *(game / room for game in games for room in ROOMS)]
     files = [file for place in places for file in (place.with_suffix(".py"), *sorted(place.rglob("*.py")))]
-    return [file for file in files if file.exists() and _has_code(file)]
+    return [file for file in files if file.exists() and file.stem != "events" and _has_code(file)]
 
 
 def _has_code(file: Path) -> bool:

@@ -5,6 +5,7 @@ import ast
 from attrs import fields, has
 
 from native.unit import Unit, assigned, code, decorated, expression, methods
+from siegekit.kernel import Event, GameOptions, GameView
 from siegekit.kernel.base.recycling import Recycled
 from siegekit.kernel.base.values import Interned
 
@@ -46,6 +47,10 @@ def one_base(unit: Unit) -> None:
     come back at import, for `isinstance`, which is safe only if they bring nothing but class variables.
     """
     for node, cls in unit.classes():
+        if issubclass(cls, Event | GameView | GameOptions):
+            unit.refuse(
+                node, "events, views and options stay interpreted, so they belong in a module that does"
+            )
         if Recycled in cls.__bases__:
             node.bases = [base for base in node.bases if unit.value_of(base) is not Recycled]
             unit.add_after(node, f"_native.was_recycled({node.name})")

@@ -7,7 +7,7 @@ from typing import Any
 from attrs import NOTHING, fields
 
 from native.unit import Unit, code, methods
-from siegekit.kernel import GameState, Move, Task
+from siegekit.kernel import GameState
 from siegekit.kernel.base.recycling import Recycled, scalar_fields
 from siegekit.kernel.base.values import Interned
 from siegekit.kernel.table.cloning import copies_of_fields, is_mutable
@@ -82,20 +82,23 @@ def write_constructors(unit: Unit) -> None:
 
 
 def write_equality(unit: Unit) -> None:
-    """The records in a state are compared and hashed in hot loops. Tasks and moves are not, and keep attrs' methods."""
+    """mypyc compiles `==` to a test of identity unless it sees an `__eq__`. Only interned classes may do without."""
     for node, cls in _records(unit):
-        if not (issubclass(cls, Interned | Task | Move) or is_mutable(cls) or cls.__eq__ is object.__eq__):
+        if cls.__eq__ is not object.__eq__ and not issubclass(cls, Interned):
             slots = [_slot(cls, field.name) for field in fields(cls) if field.eq]
             same = " and ".join(f"_same(self.{slot}, other.{slot})" for slot in slots) or "True"
             node.body += code(
                 "def __eq__(self, other: object) -> Any:\n"
                 f"    if type(other) is type(self) and isinstance(other, {node.name}):\n"
                 f"        return {same}\n"
-                "    return NotImplemented\n"
-                "def __hash__(self) -> int:\n"
-                f"    return hash((type(self), {''.join(f'self.{slot}, ' for slot in slots)}))",
+                "    return NotImplemented",
                 node,
             )
+            if not is_mutable(cls):
+                values = "".join(f"self.{slot}, " for slot in slots)
+                node.body += code(
+                    f"def __hash__(self) -> int:\n    return hash((type(self), {values}))", node
+                )
 
 
 def write_clones(unit: Unit) -> None:

@@ -346,6 +346,7 @@ def test_a_part_takes_the_place_of_its_namesake_in_the_kernel_alone(monkeypatch)
     [
         (classes.class_variables, "class A:\n    x = 1\n    class B: pass", 3, "nested"),
         (classes.one_base, "class A:\n    def f(self): pass\nclass B(Step, A): pass", 3, "second base, A"),
+        (classes.one_base, "from siegekit import Event\nclass A(Event): pass", 2, "stay interpreted"),
         (classes.keep_declarations, "same = lambda c: c\n@same\nclass A: pass", 3, "decorator"),
         (records.write_constructors, "@frozen\nclass A:\n    x: int = field(converter=int)", 2, "converter"),
         (records.write_constructors, "@frozen\nclass A:\n    x: float = 1 / 2", 3, "default of x"),
