@@ -306,6 +306,7 @@ def human_card(*words):
         ({"type": "may", "price": "spend", "effects": ["promote"]}, "needs dollars, alloys or samples"),
         ({"type": "gain-dollars", "amount": "thret"}, "threat"),
         ({"type": "draw", "cards": "salvage-tiles"}, "held in a hand"),
+        ("effect", "unknown effect"),
     ],
 )
 def test_a_misused_word_is_refused(word, complaint):

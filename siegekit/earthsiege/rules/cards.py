@@ -20,7 +20,9 @@ from siegekit.kernel.cards import AnyAmount, so_many
 
 def refill_actions(state: State, side: Side) -> None:
     """Draw up to the hand size. An empty action deck stays empty until the Year ends."""
-    draw_actions(state, side, state.hand_size(side) - len(state.cards[state.zones.actions[side].hand]))
+    deck = state.zones.actions[side]
+    if state.cards[deck.pile]:
+        draw_actions(state, side, state.hand_size(side) - len(state.cards[deck.hand]))
 
 
 def draw_actions(state: State, side: Side, count: int) -> None:

@@ -60,18 +60,15 @@ def free_plays(state: State, side: Side, timing: Timing, here: Region | None = N
     return moves
 
 
-def free_actions(state: State, side: Side) -> Moves:
-    """What a side may do at any point of its own turn: instants, powers, and revealing a hidden base."""
+def free_actions(state: State, side: Side, seat: int | None = None) -> Moves:
+    """What a side may do at any point of its own turn: instants, powers, and revealing a hidden base.
+
+    With a `seat`, only those over which it has authority.
+    """
     moves = free_plays(state, side, Timing.OWN_TURN)
     if side is ALIEN and state.hidden_bases and len(state.cards[state.zones.actions[ALIEN].hand]) > 0:
         moves |= state.menu.reveal.of(r for r in state.alien_regions() if r in state.hidden_bases)
-    return moves
-
-
-def own_free_actions(state: State, side: Side, seat: int) -> Moves:
-    """Those of one seat. Partners share them by authority."""
-    moves = free_actions(state, side)
-    if len(state.zones.seats[side]) == 1:
+    if seat is None or len(state.zones.seats[side]) == 1:
         return moves
     tactical = state.menu.tactical
     return moves & (tactical if seat == state.zones.seat_of[TACTICIAN[side]] else ~tactical)

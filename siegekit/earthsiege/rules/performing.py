@@ -16,7 +16,7 @@ from siegekit.earthsiege.moves import ChooseRegion, PlayInstant, RevealBase, Use
 from siegekit.earthsiege.rules.cards import discard_actions
 from siegekit.earthsiege.rules.choices import OpenChoice, ask
 from siegekit.earthsiege.rules.money import pay
-from siegekit.earthsiege.rules.openings import can_resolve, fitting_between, own_free_actions, use_of
+from siegekit.earthsiege.rules.openings import can_resolve, fitting_between, free_actions, use_of
 from siegekit.earthsiege.rules.targeting import by_closeness, human_target
 from siegekit.earthsiege.state import State
 from siegekit.kernel import NO_MOVES, PASSING, Entry, Move, Moves, Step, Window, Within
@@ -92,7 +92,7 @@ class Interject(Window):
 
     def moves(self, state: State) -> Moves:
         fitting = fitting_between(state.menu, self.done, self.due)
-        return own_free_actions(state, self.side, self.seat) & fitting
+        return free_actions(state, self.side, self.seat) & fitting
 
     def apply(self, state: State, move: FreeAction) -> None:
         go_round(

@@ -38,7 +38,7 @@ from siegekit.earthsiege.rules.funding import fund
 from siegekit.earthsiege.rules.human_bot import HumanBotActs, human_bot_attacks
 from siegekit.earthsiege.rules.money import gain_dollars
 from siegekit.earthsiege.rules.movement import has_enemy
-from siegekit.earthsiege.rules.openings import own_free_actions, usable_powers
+from siegekit.earthsiege.rules.openings import free_actions, usable_powers
 from siegekit.earthsiege.rules.performing import FreeAction, go_round, partner_of, perform, play_free
 from siegekit.earthsiege.rules.research import open_tableau
 from siegekit.earthsiege.rules.scoring import end_last_year
@@ -117,13 +117,14 @@ class TakeAction(Decision):
             actions = funding
         else:
             actions = cards & menu.compulsory or cards | self._alternatives(state, cards, bool(hand))
-        return actions | own_free_actions(state, self.side, self.seat)
+        return actions | free_actions(state, self.side, self.seat)
 
     def offer(self, state: State) -> None:
         """Put the question, once a partner has had the chance of an instant."""
         state.push(self)
-        if (partner := partner_of(state, self.side, self.seat)) != self.seat:
-            state.push(PlayInstants(partner, self.side))
+        for seat in state.zones.seats[self.side]:
+            if seat != self.seat:
+                state.push(PlayInstants(seat, self.side))
 
     def _alternatives(self, state: State, cards: Moves, holds_cards: bool) -> Moves:
         powers = usable_powers(state, self.side, Timing.ACTION)
@@ -174,7 +175,7 @@ class PlayInstants(Window):
 
     def moves(self, state: State) -> Moves:
         ended = self.side is HUMAN and state.year_is_funded()
-        return NO_MOVES if ended else own_free_actions(state, self.side, self.seat)
+        return NO_MOVES if ended else free_actions(state, self.side, self.seat)
 
     def apply(self, state: State, move: FreeAction) -> None:
         partner = PlayInstants(partner_of(state, self.side, self.seat), self.side)
@@ -248,12 +249,14 @@ class EndTurn(Step):
     def run(self, state: State) -> None:
         state.activated = state.must_assault = ()
         state.turns += 1
-        refresh(state, "turn")
+        if state.spent:
+            refresh(state, "turn")
         if state.year_is_funded():
             _end_year(state)
         else:
             refill_actions(state, self.side)
-            state.push(StartTurn(ENEMY[self.side]))
+            enemy = ENEMY[self.side]
+            state.push(Turn(enemy) if state.menu.is_plain else StartTurn(enemy))
 
 
 def _end_year(state: State) -> None:
