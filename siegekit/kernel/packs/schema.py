@@ -95,7 +95,8 @@ def _is_family(cls: type, base: type, relatives: Iterable[type]) -> bool:
     if cls.__name__.startswith("_") or abstract_methods(cls):
         return True
     speechless = not any("__str__" in vars(parent) for parent in cls.__mro__[:-1])
-    return (cls is base or speechless) and any(cls in other.__mro__[1:] for other in relatives)
+    is_base = cls is base or "_shapes" in vars(cls)
+    return (is_base or speechless) and any(cls in other.__mro__[1:] for other in relatives)
 
 
 def vocabulary(home: str, base: type[Term], effects: Iterable[type[Term]]) -> dict[str, type[Term]]:
