@@ -116,11 +116,8 @@ class Scene(Generic[S]):
         self.state = state
         self.use = use
         self.averaging = averaging
-
-    @property
-    def subject(self) -> int:
+        self.subject = use.subject
         """The party that "you" means."""
-        return self.use.subject
 
     @property
     def place(self) -> str | None:

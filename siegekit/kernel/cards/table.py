@@ -36,7 +36,7 @@ class BaseTable(Generic[S]):
             self._later.append(CarryOut(effect, self._scene.use))
 
     def _party(self, party: object, noun: str = "seat") -> int:
-        if type(party) is not int or not 0 <= party < len(self._scene.menu.box.parties):
+        if type(party) is not int or not 0 <= party < len(self._state.menu.language.box.parties):
             raise ContentError(f"An effect named {brief(party)}, which is not a {noun} of this game.")
         return party
 

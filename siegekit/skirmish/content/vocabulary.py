@@ -113,9 +113,10 @@ class Effect(AnyEffect):
         """Apply the effect. It may depend on nothing but its fields and `table`."""
 
     def _happen(self, scene: Scene[Any]) -> None:
-        table: Table = scene.language.table(scene)
-        if self._worth_telling(table):
-            scene.language.tell(scene, self)
+        language = scene.language
+        table: Table = language.table(scene)
+        if scene.state.log is not None and self._worth_telling(table):
+            language.tell(scene, self)
         self.resolve(table)
         leave(table)
 

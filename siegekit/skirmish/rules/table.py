@@ -46,7 +46,7 @@ class Table(BaseTable[State]):
 
     def value(self, amount: Any) -> Any:
         """An amount from the text box as a number, with X as the Ships deployed on this card. Dice are rolled."""
-        if isinstance(amount, str | Quantity):
+        if isinstance(amount, (str, Quantity)):
             return self._scene.value(in_scene(self._scene, amount))
         return amount
 
