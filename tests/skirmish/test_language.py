@@ -1,13 +1,15 @@
 """Cards typed in TOML alone. Everyone starts with six Ships, and the Target is in Europe and has no Salvage."""
 
 import tomllib
+from collections import Counter
+from fractions import Fraction
 from pathlib import Path
 
 import pytest
 
 import siegekit
 from siegekit import Rng, skirmish
-from siegekit.testing import check_game, script_dice
+from siegekit.testing import check_game, editing, script_dice
 from tests.playing import happened, named, names, offered, prompt
 from tests.skirmish.table import bid, pack, play, table
 
@@ -224,3 +226,27 @@ def test_an_attack_counts_no_ships_that_matched_no_cost_whoever_is_revealed_firs
     game = table(*cards, content=pack(mirror=mirror))
     bid(game, *ships)
     assert [event.attack for event in happened(game, skirmish.Revealed) if event.seat == seat] == [2]
+
+
+def test_a_cards_dice_are_exact_chance_points():
+    game = table("gamble", "blank", "blank", content=CONTENT, last=True)
+    with editing(game) as state:  # Full hands, so that nothing but the card's own draw is left to chance.
+        for hand in state.zones.hand:
+            state.draw(1, state.zones.action_deck, to=hand)
+    play(game, 0, 0)
+    odds = Counter()
+    for probability, after in siegekit.outcomes(game, "pass"):
+        odds[reserves(after)[0]] += probability
+    assert odds == {5: Fraction(1, 3), 6: Fraction(1, 3), 11: Fraction(1, 6), 12: Fraction(1, 6)}
+
+
+def test_the_cards_can_be_played_with_explicit_chance():
+    game = skirmish.new_game(seed=0, content=TYPED, chance="explicit", log=False)
+    rng = Rng(0)
+    while not game.is_over:
+        if game.chance:
+            assert sum(probability for _, probability in game.chance.outcomes) == 1
+            game.resolve(rng.choice(game.chance.outcomes)[0])
+        else:
+            game.step(rng.choice(game.legal_moves()))
+    assert not game.outcome.truncated

@@ -1,6 +1,7 @@
 """Components, options and set-up."""
 
 from collections import Counter
+from fractions import Fraction
 
 import pytest
 
@@ -104,3 +105,12 @@ def test_a_pack_needs_a_territory_and_five_hands():
     actions = [{"name": "Only", "costs": [0], "copies": 19}]
     with pytest.raises(ContentError, match=r"(?s)territories: too few.*actions: too few"):
         skirmish.load_content({"continents": [], "territories": [], "actions": actions})
+
+
+@pytest.mark.parametrize("players", [3, 4, 5])
+def test_the_initiative_and_the_first_card_are_dealt_at_their_exact_odds(players):
+    game = skirmish.new_game(players=players, chance="explicit")
+    assert [odds for _, odds in game.chance.outcomes] == [Fraction(1, players)] * players
+    game.resolve(game.chance.outcomes[0][0])
+    copies = {action.name: Fraction(action.copies, 60) for action in game.spec.content.actions}
+    assert dict(game.chance.outcomes) == copies

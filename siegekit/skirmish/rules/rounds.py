@@ -2,7 +2,8 @@
 
 from attrs import frozen
 
-from siegekit.kernel import Step
+from siegekit.kernel import Step, Task
+from siegekit.kernel.base import remembered
 from siegekit.skirmish.content.entries import Territory
 from siegekit.skirmish.events import RoundBegan, Salvaged, ShipsRemoved
 from siegekit.skirmish.rules import hands, scoring
@@ -20,7 +21,12 @@ def contest(state: State, target: Territory) -> None:
     """Have everyone commit an Action for `target`, and then bid."""
     state.target = target
     state.emit(RoundBegan, state.round, target, state.initiative)
-    state.push(*map(PickAction, state.turn_order), Bid(state.initiative), EndRound())
+    state.push(*_round_tasks(state.turn_order))
+
+
+@remembered(most=64)
+def _round_tasks(order: tuple[int, ...]) -> tuple[Task, ...]:
+    return (*map(PickAction, order), Bid(order[0]), EndRound())
 
 
 @frozen

@@ -1,5 +1,6 @@
 """The End of Round, up to the effects: reveal, validate costs, resolve the Attack and break a tie."""
 
+from siegekit.kernel.base import remembered
 from siegekit.kernel.cards import CardUse, CarryOut, Scene
 from siegekit.skirmish.content.entries import Action, open_attack
 from siegekit.skirmish.events import Captured, Revealed, ShipsRemoved, TargetDiscarded, TieBroken
@@ -27,14 +28,18 @@ def show_down(state: State) -> None:
                 state.emit(ShipsRemoved, seat, ships, False)
                 state.deployed[seat] = 0
             continue
-        for effect in action.effects:
-            effects.append(CarryOut(effect, CardUse(seat, seat, seat, action)))
+        effects += _text_box(action, seat)
         if attack > highest:
             highest, leaders = attack, [seat]
         elif attack == highest > 0:
             leaders.append(seat)
     _settle_target(state, leaders)
     state.push(*effects)
+
+
+@remembered(most=1024)
+def _text_box(action: Action, seat: int) -> tuple[CarryOut, ...]:
+    return tuple([CarryOut(effect, CardUse(seat, seat, seat, action)) for effect in action.effects])
 
 
 def _destroy_unmatched(state: State) -> None:
