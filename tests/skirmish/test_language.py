@@ -53,6 +53,11 @@ def reserves(game):
             "Gamble",
             "Cost 0. Roll D6: on 1-2, lose 1 Reserve Ship; on 3, draw 1 Action; on 5+, gain that many Ships.",
         ),
+        (
+            "Purge",
+            "Cost 0. For each rival, (if their Reserve is at least 6, they lose 2 Reserve Ships;"
+            " otherwise they let you take 1 Action at random from their hand).",
+        ),
         ("Wild Salvo", "Cost 1. Attack 2D4. Gain D6-3 Ships."),
         ("Scrapyard", "Cost 0. You may discard 2 Actions to gain 3 Ships."),
         ("Vulture", "Cost 0. Once a round, whenever a rival loses Reserve Ships, gain that many Ships."),

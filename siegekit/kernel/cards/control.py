@@ -1,6 +1,6 @@
 """The words that arrange effects without asking anyone."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import pairwise
 from typing import Any
 
@@ -14,6 +14,7 @@ from siegekit.kernel.cards.terms import AnyAmount, AnyCondition, AnyEffect, Effe
 from siegekit.kernel.cards.wording import in_order, one_of, provided, said_of
 
 MOST_TIMES = 100
+_NO_VERBS = ("if ", "you ", "for ", "each ", "everyone ", "a ", "an ", "the ")
 
 
 def lacking(effects: Effects) -> list[str]:
@@ -23,10 +24,18 @@ def lacking(effects: Effects) -> list[str]:
 
 def done_by(group: Group, effects: Effects) -> str:
     """`they gain 1 Ship`, or just `gain 1 Ship` for a place."""
-    deeds = in_order(effects)
     if not isinstance(group, Who):
-        return deeds
-    return said_of(group, deeds if deeds.startswith(("if ", "you ", "for ", "whenever ")) else f"you {deeds}")
+        return in_order(effects)
+    if len(effects) == 1 and isinstance(effects[0], If):
+        return said_of(
+            group, f"({effects[0]._said(_by_you)})" if effects[0].otherwise else effects[0]._said(_by_you)
+        )
+    return said_of(group, _by_you(effects))
+
+
+def _by_you(effects: Effects) -> str:
+    deeds = in_order(effects)
+    return deeds if deeds.lstrip("(").startswith(_NO_VERBS) else f"you {deeds}"
 
 
 @frozen
@@ -55,9 +64,12 @@ class If(AnyEffect):
         # A user's condition may take the moment of play for granted, so it counts as an even chance.
         return add(add({}, scene.gains(self.effects), 0.5), scene.gains(self.otherwise), 0.5)
 
+    def _said(self, saying: Callable[[Effects], str]) -> str:
+        rest = f"; otherwise {saying(self.otherwise)}" if self.otherwise else ""
+        return f"if {self.condition}, {saying(self.effects)}{rest}"
+
     def __str__(self) -> str:
-        rest = f"; otherwise {in_order(self.otherwise)}" if self.otherwise else ""
-        return f"if {self.condition}, {in_order(self.effects)}{rest}"
+        return self._said(in_order)
 
 
 @frozen

@@ -9,9 +9,8 @@ from types import NoneType
 
 from siegekit.kernel.base.caching import remembered
 from siegekit.kernel.base.hints import Hint, arms_of, is_a, shape_of
-from siegekit.kernel.base.names import stored_name
 from siegekit.kernel.packs.content import Names, Term, Within
-from siegekit.kernel.packs.schema import Field, Notation
+from siegekit.kernel.packs.schema import Field, Notation, family_name
 from siegekit.kernel.packs.spelling import keyword
 
 COUNT = Within(0, 1000)
@@ -79,7 +78,7 @@ def takes(hint: Hint) -> str:
     if shape.is_literal or is_a(shape.bare, Enum):
         return " | ".join(map(str, choices_of(shape.bare)))
     if is_a(shape.bare, Term):
-        return f"one {stored_name(shape.bare).replace('-', ' ')}"
+        return f"one {family_name(shape.bare).replace('-', ' ')}"
     return {bool: "true or false", str: "text"}.get(shape.bare, "a table")
 
 
