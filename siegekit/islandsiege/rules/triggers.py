@@ -20,6 +20,9 @@ from siegekit.kernel import PASSING, Decision, Moves
 from siegekit.kernel.base import counted
 from siegekit.kernel.cards import Discard, Each, Scene
 
+_OPPONENT_DISCARDS = Each(Opponent(), (Discard(Deck(), 1, True),))
+_OPPONENTS_FORTS_SEND_HOME = Each(Opponent(), (Each(Forts(), (SendColonistsHome(),)),))
+
 
 @frozen
 class StrandSailor(FortAbility):
@@ -83,7 +86,7 @@ class ForceDiscard(BuildingAbility):
     """The opponent discards a card at random."""
 
     def when_built(self, state: State, owner: int, building: Building) -> None:
-        Scene(state, use_of(owner, building)).do(Each(Opponent(), (Discard(Deck(), 1, True),)))
+        Scene(state, use_of(owner, building)).do(_OPPONENT_DISCARDS)
 
     def __str__(self) -> str:
         return "When built, the opponent discards a random card."
@@ -94,7 +97,7 @@ class ArrestColonists(BuildingAbility):
     """Each opposing fort sends a colonist home."""
 
     def when_built(self, state: State, owner: int, building: Building) -> None:
-        Scene(state, use_of(owner, building)).do(Each(Opponent(), (Each(Forts(), (SendColonistsHome(),)),)))
+        Scene(state, use_of(owner, building)).do(_OPPONENTS_FORTS_SEND_HOME)
 
     def __str__(self) -> str:
         return "When built, each opposing fort sends a colonist home."
