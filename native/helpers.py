@@ -8,7 +8,7 @@ T = TypeVar("T")
 _UNSET: Final = object()
 
 
-def _same(first: object, second: object) -> bool:
+def _same(first: Any, second: Any) -> bool:
     return first is second or bool(first == second)
 
 

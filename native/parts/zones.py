@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any, TypeVar, final
 
 from mypy_extensions import mypyc_attr
-from siegekit._native_helpers import _without_item
+from siegekit._native_helpers import _same, _without_item
 
 from siegekit.kernel.base.values import Interned
 from siegekit.kernel.table.zones import Layout, Zone, zones_of
@@ -77,6 +77,6 @@ def top_of(pile: tuple[T, ...], count: int) -> tuple[T, ...]:
 def without(pile: tuple[T, ...], card: T) -> tuple[T, ...]:
     by_identity = isinstance(card, Interned)
     for at, other in enumerate(pile):
-        if other is card or (not by_identity and other == card):
+        if other is card or (not by_identity and _same(other, card)):
             return _without_item(pile, at)
     raise ValueError("list.remove(x): x not in list")
