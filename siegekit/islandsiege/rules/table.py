@@ -37,6 +37,17 @@ class Table(BaseTable[State]):
         return 1 - self.seat
 
     @property
+    def chooser(self) -> int:
+        """The seat that answers the card's questions."""
+        return self._scene.use.chooser
+
+    @property
+    def colour(self) -> Colour | None:
+        """Inside an `each` or a `pick` over colours, the one that it is about."""
+        thing = self._scene.thing
+        return None if thing is None else Colour(thing)
+
+    @property
     def there(self) -> Card | None:
         """The card in play that has been named, which at first is the effect's own."""
         return card_there(self._scene)

@@ -38,6 +38,10 @@ def _to_its_owner(scene: Scene[State], worth: float) -> Gains:
     return {} if owner is None else {owner: worth}
 
 
+def _colour_at(table: Table, colour: Colour | ThatColour) -> Colour | None:
+    return table.colour if isinstance(colour, ThatColour) else colour
+
+
 def _cubes(amount: AnyAmount, colour: Colour | ThatColour) -> str:
     if isinstance(colour, ThatColour):
         return so_many(amount, "cube of that colour", "cubes of that colour")
@@ -108,7 +112,7 @@ class GainCubes(Effect):
     amount: AnyAmount = 1
 
     def resolve(self, table: Table) -> None:
-        table.gain_cubes(table.seat, colour_in(table._scene, self.colour), table.value(self.amount))
+        table.gain_cubes(table.seat, _colour_at(table, self.colour), table.value(self.amount))
 
     def _left(self, scene: Scene[State]) -> int:
         return scene.state.general_supply[colour_in(scene, self.colour)]
@@ -135,7 +139,7 @@ class LoseCubes(Effect):
     _is_price: ClassVar[bool] = True
 
     def resolve(self, table: Table) -> None:
-        table.lose_cubes(table.seat, colour_in(table._scene, self.colour), table.value(self.amount))
+        table.lose_cubes(table.seat, _colour_at(table, self.colour), table.value(self.amount))
 
     def _held(self, scene: Scene[State]) -> int:
         return scene.state.supplies[scene.subject][colour_in(scene, self.colour)]
@@ -248,7 +252,7 @@ class RepairIt(Effect):
 
     def resolve(self, table: Table) -> None:
         if table.there is not None:
-            table.ask_to_repair(table.there, colour_in(table._scene, self.colour))
+            table.ask_to_repair(table.there, _colour_at(table, self.colour))
 
     def _can_happen(self, scene: Scene[State]) -> bool:
         card, state = card_there(scene), scene.state
@@ -270,7 +274,7 @@ class RemoveCube(Effect):
 
     def resolve(self, table: Table) -> None:
         if table.there is not None:
-            table.ask_to_remove_cube(table._scene.use.chooser, table.there)
+            table.ask_to_remove_cube(table.chooser, table.there)
 
     def _can_happen(self, scene: Scene[State]) -> bool:
         card = card_there(scene)
