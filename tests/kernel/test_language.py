@@ -277,3 +277,11 @@ def test_the_heuristic_never_runs_a_users_condition_on_a_table_that_it_only_supp
     content = holding(word("when", condition="unsure", effects=[gain(4)]), classes=[Unsure])
     scene = Scene(opening(skirmish.new_game(content=content).spec), CardUse(0, 0, 0))
     assert scene.worth(named(content.actions, "probe").effects) == 2
+
+
+def test_a_count_that_is_compared_reads_as_a_number():
+    content = holding(word("if", condition=at_least(word("count", of="rival"), 3), effects=["reclaim"]))
+    assert (
+        named(content.actions, "probe").description
+        == "Cost 0. If the number of rivals is at least 3, Reclaim."
+    )

@@ -11,7 +11,7 @@ from siegekit.kernel.cards.groups import A_GROUP
 from siegekit.kernel.cards.notation import MOST
 from siegekit.kernel.cards.scene import Scene
 from siegekit.kernel.cards.terms import AnyAmount, AnyCondition, Group, Quantity
-from siegekit.kernel.cards.wording import of_yourself, provided, said_of, so_many
+from siegekit.kernel.cards.wording import of_yourself, plural_of, provided, said_of, so_many
 from siegekit.kernel.packs.content import Within
 
 
@@ -127,6 +127,12 @@ class Count(_Across):
 
     def _value(self, scene: Scene[Any]) -> int:
         return sum(self._values(scene))
+
+    def _compared(self) -> str:
+        if self.amount != 1 or self.of._single:
+            return f"({self})"
+        counted = f"the number of {plural_of(str(self.of))}"
+        return counted if self.where is None else f"({counted}{provided(self.of, self.where)})"
 
     def _so_many(self, noun: str, plural: str) -> str:
         return f"{said_of(self.of, so_many(self.amount, noun, plural))} {self._among('each')}"

@@ -7,7 +7,7 @@ from typing import Any
 from attrs import frozen
 
 from siegekit.kernel.cards.scene import Scene
-from siegekit.kernel.cards.terms import AnyAmount, AnyCondition
+from siegekit.kernel.cards.terms import AnyAmount, AnyCondition, Quantity
 
 _TESTS: dict[str, Callable[[int, int], bool]] = {
     "at least": operator.ge,
@@ -41,7 +41,8 @@ class Compare(AnyCondition):
         return all(_TESTS[test](value, scene.value(bound)) for test, bound in self._bounds().items())
 
     def __str__(self) -> str:
-        return f"{self.amount} is {' and '.join(f'{test} {n}' for test, n in self._bounds().items())}"
+        amount = self.amount._compared() if isinstance(self.amount, Quantity) else self.amount
+        return f"{amount} is {' and '.join(f'{test} {n}' for test, n in self._bounds().items())}"
 
 
 @frozen

@@ -101,6 +101,10 @@ class Quantity(Word):
     def _value(self, scene: "Scene[Any]") -> int:
         """What it comes to now."""
 
+    def _compared(self) -> str:
+        """How it reads before "is at least"."""
+        return str(self)
+
     def _so_many(self, noun: str, plural: str) -> str:
         return f"{plural} equal to {self}"
 

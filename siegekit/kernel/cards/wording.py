@@ -12,6 +12,7 @@ from siegekit.kernel.cards.terms import AnyAmount, AnyCondition, Group, Quantity
 _YOU = re.compile(r"\byou\b(?! yourself)")
 _YOUR = re.compile(r"\byour\b(?! own)")
 _YOURS = re.compile(r"\byours\b")
+_QUALIFIER = re.compile(r"( (?:of|that|in|on|at|with|next to|you) )")
 _IRREGULAR = {"have": "has", "are": "is"}
 
 
@@ -48,6 +49,12 @@ def one_of(group: Group) -> str:
 def with_article(noun: str) -> str:
     """`an Event`."""
     return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"
+
+
+def plural_of(noun: str) -> str:
+    """`adjacent spaces`, `ships of yours`."""
+    head, *rest = _QUALIFIER.split(noun, maxsplit=1)
+    return re.sub("(?<=[^aeiou])ys$", "ies", f"{head}s") + "".join(rest)
 
 
 def provided(group: Group, where: AnyCondition | None) -> str:
