@@ -18,6 +18,8 @@ class Outcome:
     def __str__(self) -> str:
         seats = " and ".join(map(str, self.winners))
         who = ("Nobody wins", f"Seat {seats} wins", f"Seats {seats} win")[min(len(self.winners), 2)]
+        if not self.winners and self.rewards and max(self.rewards) < 0:
+            who = "The game is lost"
         return f"{who}: {self.reason} (scores {', '.join(map(str, self.scores))})."
 
 
