@@ -1,5 +1,6 @@
 """The one screen and keyboard that people share."""
 
+import ctypes
 import os
 import sys
 
@@ -7,6 +8,23 @@ from siegekit.players.terminal.text import printable
 
 _ERASE_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
 _BLANK_PAGE = "\n" * 60
+_STD_OUTPUT_HANDLE = -11
+_PROCESSED_OUTPUT_AND_ESCAPE_CODES = 0x1 | 0x4
+
+
+def _obeys_escape_codes() -> bool:
+    """Whether standard output does. A Windows console must first be told to."""
+    if not sys.stdout.isatty() or os.environ.get("TERM") == "dumb":
+        return False
+    if sys.platform == "win32":
+        kernel32, mode = ctypes.WinDLL("kernel32"), ctypes.c_ulong()
+        kernel32.GetStdHandle.restype = ctypes.c_void_p
+        console = ctypes.c_void_p(kernel32.GetStdHandle(_STD_OUTPUT_HANDLE))
+        return bool(
+            kernel32.GetConsoleMode(console, ctypes.pointer(mode))
+            and kernel32.SetConsoleMode(console, mode.value | _PROCESSED_OUTPUT_AND_ESCAPE_CODES)
+        )
+    return True
 
 
 class Screen:
@@ -40,8 +58,7 @@ class Screen:
     def hide_secrets(self) -> None:
         """Wipe a shared screen. One that cannot be wiped is scrolled."""
         if self.is_shared and self.holder is not None:
-            can_erase = sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
-            print(_ERASE_SCREEN_AND_SCROLLBACK if can_erase else _BLANK_PAGE, end="", flush=True)
+            print(_ERASE_SCREEN_AND_SCROLLBACK if _obeys_escape_codes() else _BLANK_PAGE, end="", flush=True)
 
     def hand_to(self, seat: int, label: str) -> None:
         """Wait until `seat` alone is looking. The words are the same whatever it has to decide."""
