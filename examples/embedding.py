@@ -1,7 +1,7 @@
 """Hosting games as a chat bot or a web back end would: load, one person's move, the bots' replies, save, JSON.
 
-No game lives in memory between requests, so any process can answer the next one. A real host must also
-authenticate each seat, and hold a lock on a table while it handles a move there.
+No match lives in memory between requests, so any process can answer the next one. A real host must also
+authenticate each seat, and keep two processes from handling one table at once.
 """
 
 import argparse
@@ -12,47 +12,36 @@ from pathlib import Path
 from typing import Any
 
 import siegekit
+from siegekit.hosting import Match
 from siegekit.players import GreedyPlayer
 
 PERSON = 0
 
 
 class Host:
-    """Tables with a person in seat 0 and bots in the others. The saves hold every secret: never serve them."""
+    """Tables of one game, with a person in seat 0 and bots in the others. Never serve its files."""
 
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, name: str, folder: Path) -> None:
+        self.name, self.folder = name, folder
+        seats = range(siegekit.new_game(name).spec.num_players)
+        self.players = [None if seat == PERSON else GreedyPlayer() for seat in seats]
 
-    def open_table(self, name: str, seed: int | None = None) -> dict[str, Any]:
+    def open_table(self, seed: int | None = None) -> dict[str, Any]:
         """POST /tables. A seed gives away every card, so a real host lets no client choose or see one."""
-        return self._play_on(uuid.uuid4(), siegekit.new_game(name, seed=seed), events_seen=0)
+        table, match = uuid.uuid4(), Match(siegekit.new_game(self.name, seed=seed), self.players)
+        match.save(self.folder / f"{table}.json")
+        return {"table": str(table), **match.message(PERSON)}
 
-    def move(self, table: str, text: str, events_seen: int) -> dict[str, Any]:
+    def move(self, table: str, text: str, ticket: int, since: int) -> dict[str, Any]:
         """POST /tables/ID/moves. `text` may be anything that a client sent."""
-        key = uuid.UUID(table)  # Parsing the id keeps a client from naming a path.
-        game = siegekit.load(self._path(key))
+        path = self.folder / f"{uuid.UUID(table)}.json"  # Parsing the id keeps a client from naming a path.
+        match, refusal = Match.load(path, self.players), None
         try:
-            game.step(text, seat=PERSON)
+            match.submit(PERSON, text, ticket=ticket)
+            match.save(path)
         except siegekit.IllegalMoveError as error:
-            return {**self._reply(key, game, events_seen), "error": str(error)}
-        return self._play_on(key, game, events_seen)
-
-    def _play_on(self, key: uuid.UUID, game: siegekit.Game[Any], events_seen: int) -> dict[str, Any]:
-        """`play` stops at a seat whose player is None, so no view is sent while a bot is deciding."""
-        siegekit.play(
-            game, [None if seat == PERSON else GreedyPlayer() for seat in range(game.spec.num_players)]
-        )
-        siegekit.save(game, self._path(key))
-        return self._reply(key, game, events_seen)
-
-    def _reply(self, key: uuid.UUID, game: siegekit.Game[Any], events_seen: int) -> dict[str, Any]:
-        """All that is sent comes from the person's view. `str(view)` and `view.to_svg()` are as safe."""
-        view = game.view(PERSON)
-        news = [event.to_dict() for event in view.events_since(events_seen)]
-        return {"table": str(key), "events": news, "events_seen": len(view.events), "view": view.to_dict()}
-
-    def _path(self, key: uuid.UUID) -> Path:
-        return self.folder / f"{key}.json"
+            refusal = str(error)
+        return {"table": table, "refusal": refusal, **match.message(PERSON, since=since)}
 
 
 def over_the_wire(reply: dict[str, Any]) -> Any:
@@ -60,8 +49,8 @@ def over_the_wire(reply: dict[str, Any]) -> Any:
     received = json.loads(json.dumps(reply))
     for event in received["events"]:
         print(f"  {event['text']}")
-    if "error" in received:
-        print(f"  Refused: {received['error']}")
+    if received.get("refusal"):
+        print(f"  Refused: {received['refusal']}")
     return received
 
 
@@ -74,13 +63,14 @@ def main() -> None:
     rng = siegekit.Rng(arguments.seed or 0)
 
     with tempfile.TemporaryDirectory() as folder:
-        reply = over_the_wire(Host(Path(folder)).open_table(arguments.game, arguments.seed))
+        host = Host(arguments.game, Path(folder))
+        reply = over_the_wire(host.open_table(arguments.seed))
         for number in range(arguments.moves):
             if reply["view"]["is_over"]:
                 break
-            text = "flip the table" if number == 1 else rng.choice(reply["view"]["legal_moves"])
+            text = "flip the table" if number == 1 else rng.choice(reply["moves"])["text"]
             print(f"{reply['view']['prompt']['text']}\n> {text}")
-            reply = over_the_wire(Host(Path(folder)).move(reply["table"], text, reply["events_seen"]))
+            reply = over_the_wire(host.move(reply["table"], text, reply["ticket"], reply["event_count"]))
     print(f"\nThe last view, as the client got it:\n{json.dumps(reply['view'])}")
 
 

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
         arena as arena,
         conquest as conquest,
         earthsiege as earthsiege,
+        hosting as hosting,
         islandsiege as islandsiege,
         kernel as kernel,
         learning as learning,
@@ -69,6 +70,6 @@ __all__ = [
 
 def __getattr__(name: str) -> ModuleType:
     """Load a subpackage on first use, so that `siegekit.arena.run` works after `import siegekit`."""
-    if name in (*GAMES, "adapters", "arena", "learning", "players", "replay", "testing"):
+    if name in (*GAMES, "adapters", "arena", "hosting", "learning", "players", "replay", "testing"):
         return importlib.import_module(f"{__name__}.{name}")
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

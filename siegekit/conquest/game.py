@@ -63,6 +63,9 @@ class Conquest(Rules[State, View]):
     def turn_number(self, state: State) -> int:
         return state.round
 
+    def _turn(self, state: State) -> tuple[int, ...]:
+        return (state.round,) if state.active is None else (state.round, state.active)
+
     def evaluate(self, state: State) -> Sequence[float]:
         return evaluate(state)
 

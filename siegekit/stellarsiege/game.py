@@ -50,6 +50,9 @@ class StellarSiege(Rules[State, View]):
     def turn_number(self, state: State) -> int:
         return state.round
 
+    def _turn(self, state: State) -> tuple[int, ...]:
+        return state.round, state.active
+
     def evaluate(self, state: State) -> Sequence[float]:
         return evaluate(state)
 

@@ -62,7 +62,11 @@ def _checksum(data: Mapping[str, object]) -> str:
 
 def save(game: AnyGame, path: str | os.PathLike[str]) -> None:
     """Write the game to `path`. If that fails, a file that was there is left whole."""
-    text = dumps(game)
+    write_text(path, dumps(game))
+
+
+def write_text(path: str | os.PathLike[str], text: str) -> None:
+    """Write a file that holds a save."""
     if len(text) > MAX_BYTES:
         raise SaveError("This game's record is over 32 MB, so it would not load. Save game.clone(log=False).")
     try:
@@ -75,14 +79,18 @@ def read_file(
     path: str | os.PathLike[str], find_rules: FindRules, effects: Iterable[type[Term]]
 ) -> Game[Any]:
     """The game saved at `path`."""
+    return read_text(read_bytes(path), find_rules, effects, str(path))
+
+
+def read_bytes(path: str | os.PathLike[str]) -> bytes:
+    """A file that holds a save, or enough of it to tell that it is too large."""
     try:
         with Path(path).open("rb") as file:
-            raw = file.read(MAX_BYTES + 1)
+            return file.read(MAX_BYTES + 1)
     except (OSError, TypeError, ValueError) as error:
         raise SaveError(
             f"Cannot read {brief(str(path))}: {getattr(error, 'strerror', None) or error}."
         ) from error
-    return read_text(raw, find_rules, effects, str(path))
 
 
 def read_text(
@@ -90,12 +98,13 @@ def read_text(
 ) -> Game[Any]:
     """The game saved in `text`."""
     try:
-        return _read(_parse(text), find_rules, effects)
+        return _read(parsed(text), find_rules, effects)
     except (SaveError, OptionError, ContentError) as error:
         raise SaveError(f"Cannot load {name}. {error}") from None
 
 
-def _parse(text: str | bytes) -> object:
+def parsed(text: str | bytes) -> object:
+    """The JSON in `text`."""
     if not isinstance(text, str | bytes | bytearray):
         raise SaveError(f"A save is text, not {brief(text)}. For a file, use load().")
     if len(text) > MAX_BYTES:
@@ -109,6 +118,8 @@ def _parse(text: str | bytes) -> object:
 
 
 def _read(data: object, find_rules: FindRules, effects: Iterable[type[Term]]) -> Game[Any]:
+    if isinstance(data, dict) and {"seats", "save"} <= data.keys():
+        raise SaveError("It is a match file: use siegekit.hosting.Match.load.")
     if not (isinstance(data, dict) and type(data.get("format")) is int and isinstance(data.get("game"), str)):
         raise SaveError("It is not a siegekit save: those name a 'format' number and a 'game'.")
     if data["format"] > FORMAT:

@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, cast
 
-from siegekit.kernel.table.agenda import Decision, run_to_decision
+from siegekit.kernel.table.agenda import Decision, moves_on_offer, run_to_decision
+from siegekit.kernel.table.chance import Moment
 from siegekit.kernel.table.events import items_of
 from siegekit.kernel.table.game import AnyGame
-from siegekit.kernel.table.moves import Move
+from siegekit.kernel.table.moves import NO_MOVES, Move
+from siegekit.kernel.table.outcome import Outcome
 from siegekit.kernel.table.places import set_places
 from siegekit.kernel.table.rules import AnyRules
 from siegekit.kernel.table.spec import Spec
@@ -33,6 +35,52 @@ def view_of(game: AnyGame, viewer: int) -> AnyView:
 def steps_made(game: AnyGame) -> int:
     """How many moves have been made, logged or not."""
     return sum(game._moves_made)
+
+
+def moves_by(game: AnyGame, seat: int) -> int:
+    """How many moves one seat has made."""
+    return game._moves_made[seat]
+
+
+def turn_of(game: AnyGame) -> tuple[int, ...]:
+    """Names the turn under way."""
+    return game.spec._rules._turn(game._state)
+
+
+def askable(game: AnyGame) -> dict[int, AnyGame]:
+    """Each seat that could decide now, with a copy of `game` in which it is the current player.
+
+    There are several where secret decisions of one kind were pushed together. Only the first copy may be played on.
+    """
+    if game.is_over:
+        return {}
+    first, agenda = decision_of(game), game._state.agenda
+    found = {first.seat: game.clone()}
+    if first.secret and not first.optional:
+        for depth in reversed(range(len(agenda) - 1)):
+            task = agenda[depth]
+            if not isinstance(task, type(first)) or task.seat in found:
+                break
+            copy = game.clone()
+            copy._state.agenda.append(copy._state.agenda.pop(depth))
+            copy._legal = moves_on_offer(copy._state)
+            if not task.skip_if_forced or copy._legal.bit_count() > 1:
+                found[task.seat] = copy
+    return found
+
+
+def ended(game: AnyGame, outcome: Outcome) -> AnyGame:
+    """A copy of `game` that is over where it stands, to be looked at."""
+    copy = game.clone()
+    copy._state.outcome, copy._legal = outcome, NO_MOVES
+    copy._state.agenda.clear()
+    return copy
+
+
+def unattended(view: AnyView) -> AnyView:
+    """Use up a fresh view, for one in which nobody is deciding."""
+    view._moment, view._legal = Moment.IN_STEP, NO_MOVES
+    return view
 
 
 def rules_in(spec: Spec) -> AnyRules:

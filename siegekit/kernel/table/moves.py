@@ -8,6 +8,8 @@ from typing import Any, TypeAlias, TypeVar
 
 from attrs import fields, frozen
 
+from siegekit.kernel.formats.labels import move_data
+
 K = TypeVar("K")
 
 Moves: TypeAlias = int
@@ -22,6 +24,10 @@ _LISTS_KEPT = 20_000
 @frozen
 class Move:
     """Something a seat may do. Its `str()` is its text, which `Game.step` accepts."""
+
+    def to_dict(self) -> dict[str, Any]:
+        """The move's `type`, its fields, its `text` and a `label` for a button, ready for JSON."""
+        return move_data(self)
 
 
 @frozen

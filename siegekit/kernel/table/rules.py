@@ -93,6 +93,10 @@ class Rules(Generic[S, V]):
         """Bring a save made under an earlier `version` (its `rules` key) up to date, after `renames`."""
         return save
 
+    def _turn(self, state: S) -> tuple[int, ...]:
+        """Names the turn under way, for standing passes. Where `turn_number` counts rounds, add whose it is."""
+        return (self.turn_number(state),)
+
     def _with_chance(self, game: Game[V], chance: ChanceMode) -> Game[V]:
         return with_chance(game, chance)
 
