@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, ClassVar
 
 from siegekit.conquest.content.pack import Content
+from siegekit.conquest.effects.language import ConquestLanguage
 from siegekit.conquest.faults import faults
 from siegekit.conquest.moves import Activate, Menu, PlayEvent, UsePower
 from siegekit.conquest.options import Options
@@ -32,6 +33,7 @@ class Conquest(Rules[State, View]):
         Activate,
         UsePower,
     )
+    language = ConquestLanguage()
     position_type = Position
     state_type = State
     view_type = View

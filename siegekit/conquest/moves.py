@@ -16,6 +16,7 @@ from siegekit.conquest.content.pack import Content
 from siegekit.conquest.options import Options
 from siegekit.conquest.zones import Zones
 from siegekit.kernel import Move, MoveMenu, Moves
+from siegekit.kernel.cards import CardMenu
 
 
 def _figure(ally: SpaceStuff | None) -> str:
@@ -289,3 +290,4 @@ class Menu(MoveMenu):
         self.build = self.family(BuildFactory, plots)
         self.scrap = self.family(ScrapFactory, plots)
         self.keep_factory = self.single(KeepFactory()) if options.apocalypse else 0
+        self.language = CardMenu(self, options, content, [f"Group {group}" for group in groups])

@@ -260,7 +260,13 @@ class Position(GamePosition):
         state.push(rounds.CommandPhase())
         if not state.round:
             fresh = [g for g in range(len(state.races)) if self.groups.get(g, Force()).space_stuff is None]
-            state.push(*[step for g in fresh for step in taking_effect(state.races[g].opening, Play(g, g))])
+            state.push(
+                *[
+                    step
+                    for g in fresh
+                    for step in taking_effect(state.races[g].opening, Play(g, g), state.races[g])
+                ]
+            )
             state.push(*([] if self.spaces else first_counters(state)))
 
 
@@ -290,7 +296,12 @@ def _stage(state: State) -> Stage | None:
     if not state.options.cooperative:
         is_first = isinstance(top, rounds.OfferRecovery | rounds.ChooseCommand)
         return "start" if is_first and not any(state.cards[zone] for zone in zones.chosen) else None
-    if state.acted or state.surprises or not isinstance(top, rounds.OfferReroll | Respond | Act):
+    if (
+        state.acted
+        or state.surprises
+        or state.spent
+        or not isinstance(top, rounds.OfferReroll | Respond | Act)
+    ):
         return None
     asking: Stage = "action" if isinstance(top, Act) else "reroll"
     stage = _WINDOWS.get(top.moment) if isinstance(top, Respond) else asking

@@ -1,4 +1,7 @@
-"""The types of `view.prompt` in Conquest. Each has the `seat` asked and the `group` that it decides for."""
+"""The types of `view.prompt` in Conquest. Each has the `seat` asked and the `group` that it decides for.
+
+A `CardPrompt` calls that group its `party`.
+"""
 
 from siegekit.conquest.content.keywords import Moment
 from siegekit.conquest.effects.aimed import ChooseTarget
@@ -11,10 +14,12 @@ from siegekit.conquest.rules.interplay import ChooseSubject, ChooseSurprise, Dir
 from siegekit.conquest.rules.locations import ClaimConquest, ClaimFactory
 from siegekit.conquest.rules.rounds import ChooseCommand, OfferRecovery, OfferReroll
 from siegekit.conquest.rules.turn import Act, ActForFree, ChooseEncounter, ChooseRival, DiscardEvent
+from siegekit.kernel.cards import CardPrompt
 
 __all__ = [
     "Act",
     "ActForFree",
+    "CardPrompt",
     "ChooseCasualty",
     "ChooseCommand",
     "ChooseCounter",

@@ -24,6 +24,7 @@ from siegekit.conquest.options import Options
 from siegekit.conquest.zones import Zones
 from siegekit.kernel import GameState, Move
 from siegekit.kernel.base import Recycled
+from siegekit.kernel.cards import SpentTrigger
 from siegekit.kernel.table import Deck, clockwise
 
 
@@ -188,6 +189,8 @@ class State(GameState[Options, Content, Zones, Menu]):
     surprises: tuple[str, ...] = ()
     """The spaces where counters have appeared and not been met yet."""
     raids: tuple[Raid, ...] = ()
+    spent: tuple[SpentTrigger, ...] = ()
+    """The triggers and powers that have had their one use of the turn or round."""
     aim: tuple[Move, ...] | None = None
     """While a card's target is being named for all to hear, the moves that have named it so far."""
 
@@ -255,11 +258,15 @@ class State(GameState[Options, Content, Zones, Menu]):
             figures.remove(alien.ally)
         return figures
 
-    def traits(self, group: int) -> tuple[Trait, ...]:
-        """Every trait that holds for `group` now."""
+    def traits(self, group: int, space: str | None = None) -> tuple[Trait, ...]:
+        """Every trait that holds for `group` now, with those that its allies have in `space`."""
         traits = self.races[group].traits
         for stuff in self.cards[self.zones.ready[group]]:
             traits += stuff.traits
+        if space is not None and self.zones.local_traits:
+            for alien in self.aliens_in(group, space):
+                if alien.ally is not None and alien.ally in self.cards[self.zones.ready[group]]:
+                    traits += self.zones.local_traits.get(alien.ally, ())
         for tech in self.cards[self.zones.discovered]:
             traits += tech.traits
         for lasting in self.lasting:

@@ -5,6 +5,7 @@ from typing import Any
 from siegekit.conquest.content.entries import Playable
 from siegekit.conquest.content.keywords import Timing
 from siegekit.conquest.content.pack import B, Content, in_play, sheet_for
+from siegekit.conquest.content.traits import InItsSpace
 from siegekit.conquest.events import DeckReshuffled
 from siegekit.conquest.options import Options
 from siegekit.kernel import Layout, Zone
@@ -37,6 +38,10 @@ class Zones(Layout):
         activated = [card for card in self.stuff.kinds if card.effects]
         self.playables: tuple[Playable, ...] = (*self.events.kinds, *activated, *content.powers)
         self.lasting_kinds = tuple(card for card in events if card.remains)
+        local = {
+            card: [t.trait for t in card.traits if isinstance(t, InItsSpace)] for card in self.stuff.kinds
+        }
+        self.local_traits = {card: tuple(traits) for card, traits in local.items() if traits}
         self.counter_kinds = self.cup.stock.kinds + self.harbour.stock.kinds
 
     def _seat(self, options: Options, content: Content) -> None:

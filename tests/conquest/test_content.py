@@ -31,7 +31,7 @@ def test_only_the_command_counters_claim_to_be_printed():
 def test_some_card_uses_every_word_of_the_vocabulary():
     from siegekit.kernel.packs import terms_of
 
-    families = {"Effect", "Gain", "Trait"}
+    families = {"Condition", "Effect", "Table", "Gain", "Trait"}
     assert {term.__name__ for term in terms_of(CONTENT)} == set(conquest.effects.__all__) - families
     assert {ability for unit in CONTENT.counters for ability in unit.abilities} == set(conquest.Ability)
 

@@ -5,10 +5,19 @@ from typing import Annotated, Literal
 
 from attrs import frozen
 
-from siegekit.conquest.content.keywords import HUMAN_KINDS, LAST_STEP, Ability, Armour, Foe, Timing
+from siegekit.conquest.content.keywords import (
+    HOSTILE_TIMINGS,
+    HUMAN_KINDS,
+    LAST_STEP,
+    Ability,
+    Armour,
+    Foe,
+    Timing,
+)
 from siegekit.conquest.content.vocabulary import Effect, Trait, against_words
 from siegekit.kernel import Card, Entry, Names, Within
 from siegekit.kernel.base import remembered
+from siegekit.kernel.cards import Effects, Whenever, of_them, read_out
 
 _Roll = Annotated[int, Within(0, 6)]
 _WHEN = {
@@ -26,8 +35,8 @@ _WHEN = {
 }
 
 
-def _sentence(terms: Iterable[object], lead: str = "") -> str:
-    words = "; ".join(map(str, terms))
+def _sentence(terms: Iterable[object], lead: str = "", *, on_others: bool = False) -> str:
+    words = "; ".join([read_out(of_them(str(term)) if on_others else term) for term in terms])
     return words and (f"{lead}: {words}." if lead else f"{words[0].upper()}{words[1:]}.")
 
 
@@ -67,13 +76,17 @@ class Race(Entry):
     """Its Intelligence."""
     traits: tuple[Trait, ...] = ()
     """What always holds for it."""
-    opening: tuple[Effect, ...] = ()
+    opening: Effects = ()
+    triggers: tuple[Whenever, ...] = ()
+    """What it waits for while it is in play."""
     """What it gains at set-up."""
 
     @property
     def description(self) -> str:
         figures = f"Strength {self.strength}, Intelligence {self.intelligence}."
-        return _prose(figures, _sentence(self.traits), _sentence(self.opening, "At set-up"))
+        return _prose(
+            figures, _sentence((*self.traits, *self.triggers)), _sentence(self.opening, "At set-up")
+        )
 
 
 @frozen(kw_only=True)
@@ -88,18 +101,23 @@ class Playable(BoxCard):
     """Its price in Menace."""
     against: Foe = Foe.ANY
     """The foes that it works on, in a fight."""
-    effects: tuple[Effect, ...] = ()
+    effects: Effects = ()
     """What it does, in order."""
 
     @property
     def cancels(self) -> bool:
         """Whether it can answer an announced card."""
-        return bool(self.effects) and self.effects[0].cancels
+        first = self.effects[0] if self.effects else None
+        return isinstance(first, Effect) and first.cancels
 
-    def _use(self, terms: Iterable[object]) -> str:
+    def _use(self, terms: Iterable[object], limit: str = "") -> str:
         prices = [f"{n} {unit}" for n, unit in ((self.actions, "AP"), (self.menace, "Menace")) if n]
         price = f", for {' and '.join(prices)}" if prices else ""
-        return _sentence(terms, f"{_WHEN[self.timing]}{against_words(self.against)}{price}")
+        return _sentence(
+            terms,
+            f"{_WHEN[self.timing]}{against_words(self.against)}{price}{limit}",
+            on_others=self.timing in HOSTILE_TIMINGS,
+        )
 
 
 @frozen(kw_only=True)
@@ -107,11 +125,13 @@ class Power(Playable):
     """What one race can do with its Menace. It is not a card, so it cannot be cancelled."""
 
     race: Annotated[str, Names("races")]
+    once: Literal["turn", "round"] | None = None
+    """Left out, it can be used as often as it is paid for."""
     """The race that has it."""
 
     @property
     def description(self) -> str:
-        return self._use(self.effects)
+        return self._use(self.effects, f", once a {self.once}" if self.once else "")
 
 
 @frozen(kw_only=True)
@@ -120,7 +140,7 @@ class ResistanceText:
 
     victims: Literal["leader", "everyone"] = "leader"
     """Whom it befalls."""
-    effects: tuple[Effect, ...] = ()
+    effects: Effects = ()
     """What happens to them."""
     traits: tuple[Trait, ...] = ()
     """What holds while the card remains."""
@@ -139,11 +159,13 @@ class EventCard(Playable):
     traits: tuple[Trait, ...] = ()
     """What holds while it remains."""
     resistance: ResistanceText | None = None
+    triggers: tuple[Whenever, ...] = ()
+    """What it waits for while it is in play."""
     """Its red text."""
 
     @property
     def description(self) -> str:
-        return _prose(self._use((*self.effects, *self.traits)), self._bar, self._red_text)
+        return _prose(self._use((*self.effects, *self.traits, *self.triggers)), self._bar, self._red_text)
 
     @property
     def resistance_description(self) -> str:
@@ -155,7 +177,7 @@ class EventCard(Playable):
         if (red := self.resistance) is None:
             return ""
         whom = "every group" if red.victims == "everyone" or not red.effects else "the leading group"
-        return _sentence((*red.effects, *red.traits), f"As a Resistance Event, on {whom}")
+        return _sentence((*red.effects, *red.traits), f"As a Resistance Event, on {whom}", on_others=True)
 
     @property
     def _bar(self) -> str:
@@ -172,12 +194,14 @@ class SpaceStuff(Playable):
     """Its Strength as an ally; 0 for equipment."""
     traits: tuple[Trait, ...] = ()
     """What holds for its owner."""
+    triggers: tuple[Whenever, ...] = ()
+    """What it waits for while it is face up."""
 
     @property
     def description(self) -> str:
         return _prose(
             f"Ally of Strength {self.ally}." if self.ally else "",
-            _sentence(self.traits),
+            _sentence((*self.traits, *self.triggers)),
             f"Activate. {self._use(self.effects)}" if self.effects else "",
         )
 
@@ -194,9 +218,9 @@ class Location(BoxCard):
     """Whether every fight there is coastal."""
     coastal_roll: _Roll = 0
     """The least roll that makes a fight coastal; 0 for none."""
-    explored: tuple[Effect, ...] = ()
+    explored: Effects = ()
     """What happens when it is explored."""
-    conquered: tuple[Effect, ...] = ()
+    conquered: Effects = ()
     """What happens when it is conquered."""
 
     @property
@@ -248,7 +272,7 @@ class ResistanceCard(Unit):
     """Whether it is the Captain."""
     ship: Annotated[str, Names("ships")] | None = None
     """The ship that it calls in."""
-    revealed: tuple[Effect, ...] = ()
+    revealed: Effects = ()
     """What happens when it is drawn."""
 
     @property
@@ -301,12 +325,14 @@ class Ship(Unit):
 class Tech(BoxCard):
     """A Human Tech card. Its traits hold for every group."""
 
-    traits: tuple[Trait, ...]
+    traits: tuple[Trait, ...] = ()
+    triggers: tuple[Whenever, ...] = ()
+    """What it waits for while it is in play."""
     """What holds for every group."""
 
     @property
     def description(self) -> str:
-        return _sentence(self.traits)
+        return _sentence((*self.traits, *self.triggers))
 
 
 @frozen(kw_only=True)

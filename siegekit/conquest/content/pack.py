@@ -5,6 +5,7 @@ from typing import SupportsIndex, TypeVar
 
 from attrs import frozen
 
+from siegekit.conquest.content import traits
 from siegekit.conquest.content.board import Board
 from siegekit.conquest.content.entries import (
     BoxCard,
@@ -23,8 +24,10 @@ from siegekit.conquest.content.entries import (
     Unit,
 )
 from siegekit.conquest.content.keywords import FIGHT_TIMINGS, LAST_STEP, MOST_GROUPS, Ability, Foe, Timing
-from siegekit.conquest.content.vocabulary import Effect
+from siegekit.conquest.content.occasions import FightStart
+from siegekit.conquest.content.vocabulary import Effect, verbs_in
 from siegekit.kernel import Entry, Fault, Pack, deck_of
+from siegekit.kernel.cards import AnyEffect, Draw, Whenever, language_faults, records_in, triggers_of
 
 B = TypeVar("B", bound=BoxCard)
 
@@ -65,6 +68,7 @@ class Content(Pack):
 
     def faults(self) -> Iterator[Fault]:
         yield from self._shortages()
+        yield from language_faults(self, placeless=("races", "powers", "events", "space_stuff", "techs"))
         yield from self._name_clashes("events", "space_stuff", "techs", "resistance", "coastal")
         yield from self._name_clashes("counters", "ships")
         yield from self._name_clashes("objectives", "locations")
@@ -108,6 +112,8 @@ def _problems(entry: Entry) -> Iterator[tuple[str, str]]:
     """What is wrong with one entry, and in which field."""
     if isinstance(entry, Board):
         yield from entry.problems()
+    yield from _trigger_problems(entry)
+    yield from _local_problems(entry)
     if isinstance(entry, Playable):
         yield from _playable_problems(entry)
     if isinstance(entry, EventCard):
@@ -127,24 +133,68 @@ def _problems(entry: Entry) -> Iterator[tuple[str, str]]:
         yield f"give one stage for each of the steps 0 to {LAST_STEP - 1}", "stages"
 
 
+def _verbs(effects: Iterable[AnyEffect]) -> list[Effect]:
+    """The game's verbs among some effects, but for those that wait in a `whenever`."""
+    return [verb for effect in effects if not isinstance(effect, Whenever) for verb in verbs_in(effect)]
+
+
+def _trigger_problems(entry: Entry) -> Iterator[tuple[str, str]]:
+    held = entry.triggers if isinstance(entry, Race | SpaceStuff | Tech) else ()
+    own = (*entry.effects, *entry.triggers) if isinstance(entry, EventCard) else held
+    waiting = [verb for trigger in triggers_of(entry) for verb in verbs_in(trigger)]
+    for verb in records_in(entry):
+        if isinstance(verb, Effect) and verb.needs_trigger and verb not in waiting:
+            yield (
+                f"a card can {verb} only in a 'whenever'",
+                "effects" if isinstance(entry, Playable) else "name",
+            )
+    for trigger in triggers_of(entry):
+        if trigger not in own:
+            field = "effects" if isinstance(entry, Playable) else "name"
+            yield "a 'whenever' goes in the triggers of a race, Space Stuff, Human Tech or an Event", field
+        elif isinstance(entry, EventCard) and not entry.remains:
+            yield "a 'whenever' needs remains = true", "remains"
+        yield from _unprompted_problems(
+            trigger.effects, "triggers", in_fight=isinstance(trigger.event, FightStart)
+        )
+
+
+def _local_problems(entry: Entry) -> Iterator[tuple[str, str]]:
+    for word in records_in(entry):
+        if isinstance(word, traits.InItsSpace):
+            if not (isinstance(entry, SpaceStuff) and entry.ally and word in entry.traits):
+                yield "'in-its-space' is a trait of an ally", "traits"
+            if isinstance(
+                word.trait, traits.ActionPoints | traits.Intelligence | traits.Whenever | traits.InItsSpace
+            ):
+                yield "'in-its-space' takes a trait that acts on fights or Barrage", "traits"
+
+
 def _playable_problems(card: Playable) -> Iterator[tuple[str, str]]:
+    verbs = _verbs(card.effects)
+    if any(verb.reshuffles and verb not in card.effects for verb in verbs):
+        yield "'reshuffle-events' cannot stand inside another effect", "effects"
     if card.actions and card.timing is not Timing.ACTION:
         yield 'whatever costs action points has the timing "action"', "timing"
     if card.timing is Timing.IMMEDIATELY and (card.menace or not isinstance(card, EventCard)):
         yield "only an Event without a price can be Play Immediately", "timing"
     if card.timing not in FIGHT_TIMINGS and (
-        card.against is not Foe.ANY or any(effect.needs_fight for effect in card.effects)
+        card.against is not Foe.ANY or any(verb.needs_fight for verb in verbs)
     ):
         yield "it acts on a fight, so it needs a fight's timing", "timing"
-    if any(effect.cancels for effect in card.effects[1:]) or (
+    if any(verb.cancels for verb in verbs[card.cancels :]) or (
         card.cancels and card.timing is not Timing.ANY_TIME
     ):
         yield 'a cancel comes first on its card, with the timing "any-time"', "effects"
 
 
+def _surely_draws(effect: AnyEffect) -> bool:
+    return isinstance(effect, Draw) or (isinstance(effect, Effect) and effect.draws_events)
+
+
 def _event_problems(card: EventCard) -> Iterator[tuple[str, str]]:
     red = card.resistance
-    if card.timing is Timing.IMMEDIATELY and any(effect.draws_events for effect in card.effects):
+    if card.timing is Timing.IMMEDIATELY and any(map(_surely_draws, card.effects)):
         yield "a Play Immediately Event that draws Events could go on for ever", "effects"
     if not card.remains and (card.traits or card.fades_on or (red and red.traits)):
         yield "traits and fades_on need remains = true", "remains"
@@ -168,8 +218,8 @@ def _unit_problems(unit: Unit) -> Iterator[tuple[str, str]]:
 
 
 def _unprompted_problems(
-    effects: Iterable[Effect], field: str, *, in_fight: bool = False
+    effects: Iterable[AnyEffect], field: str, *, in_fight: bool = False
 ) -> Iterator[tuple[str, str]]:
-    for effect in effects:
+    for effect in _verbs(effects):
         if effect.cancels or (effect.needs_fight and not in_fight):
             yield f"this is no place to {effect}", field

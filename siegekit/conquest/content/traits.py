@@ -12,7 +12,7 @@ from siegekit.kernel import Signed
 
 @frozen
 class Strength(Trait):
-    """`per = "saucer"` is a bonus in the race's own name, which allies do not share."""
+    """A bonus to Strength. `per = "saucer"` is one in the race's own name, which allies do not share."""
 
     amount: Signed
     per: Literal["group", "alien", "saucer"] = "group"
@@ -32,6 +32,8 @@ class Strength(Trait):
 
 @frozen
 class AlienAbility(Trait):
+    """The aliens have one of the resistance's abilities."""
+
     ability: Literal["assault", "cunning", "deadly"]
     against: Foe = Foe.ANY
 
@@ -47,6 +49,8 @@ class AlienAbility(Trait):
 
 @frozen
 class ResistanceStrength(Trait):
+    """The resistance of that kind is stronger or weaker."""
+
     amount: Signed
     kind: Literal["resistance", "hard", "soft", "air"] = "resistance"
 
@@ -62,6 +66,8 @@ class ResistanceStrength(Trait):
 
 @frozen
 class ResistanceAbility(Trait):
+    """The resistance of that kind has an ability."""
+
     ability: Literal["assault", "barrage", "bold", "cunning", "deadly"]
     kind: Literal["resistance", "hard", "soft", "air"] = "resistance"
 
@@ -77,6 +83,8 @@ class ResistanceAbility(Trait):
 
 @frozen
 class Shielded(Trait):
+    """Losing a fight round costs no alien."""
+
     felt_at: ClassVar[frozenset[Moment]] = frozenset()
 
     def adjust(self, ours: Side, theirs: Side) -> None:
@@ -88,6 +96,8 @@ class Shielded(Trait):
 
 @frozen
 class BarrageProof(Trait):
+    """Barrage cannot hit the aliens."""
+
     felt_at: ClassVar[frozenset[Moment]] = frozenset({Moment.REVEAL, Moment.AFTER_ROLL})
 
     def __str__(self) -> str:
@@ -95,7 +105,19 @@ class BarrageProof(Trait):
 
 
 @frozen
+class InItsSpace(Trait):
+    """On an ally: the `trait` holds for its group's aliens in the ally's space, and nowhere else."""
+
+    trait: Trait
+
+    def __str__(self) -> str:
+        return f"in this ally's space only, {self.trait}"
+
+
+@frozen
 class ActionPoints(Trait):
+    """More or fewer action points each turn."""
+
     amount: Signed
 
     felt_at: ClassVar[frozenset[Moment]] = frozenset({Moment.TURN_START})
@@ -106,6 +128,8 @@ class ActionPoints(Trait):
 
 @frozen
 class Intelligence(Trait):
+    """A larger or smaller hand."""
+
     amount: Signed
 
     felt_at: ClassVar[frozenset[Moment]] = frozenset({Moment.BATTLE_PHASE})
@@ -125,6 +149,8 @@ _OCCASIONS = {
 
 @frozen
 class Whenever(Trait):
+    """As a trait: a simple gain on each `trigger`. For anything more, use the `whenever` of `triggers`."""
+
     trigger: Trigger
     gain: Gain
 

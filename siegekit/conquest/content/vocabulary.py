@@ -1,15 +1,34 @@
 """The two families of the vocabulary: effects happen once, and traits hold for a while."""
 
-from typing import TYPE_CHECKING, ClassVar
+from abc import abstractmethod
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from attrs import frozen
 
 from siegekit.conquest.content.keywords import Foe, Moment
 from siegekit.conquest.content.odds import Side
 from siegekit.kernel import Move, Term
+from siegekit.kernel.base import remembered, stored_name
+from siegekit.kernel.cards import (
+    AnyAmount,
+    AnyCondition,
+    AnyEffect,
+    CardUse,
+    Roll,
+    Scene,
+    dice_in,
+    leave,
+    records_in,
+    values_in,
+)
 
 if TYPE_CHECKING:
+    from siegekit.conquest.effects.table import Table
     from siegekit.conquest.state import Play, State
+
+
+ACTION_WORTH, MENACE_WORTH, EVENT_WORTH = 0.15, 0.17, 0.12
+"""In Terror, which is the unit of every worth."""
 
 
 def foe_words(foe: Foe) -> str:
@@ -23,8 +42,14 @@ def against_words(foe: Foe) -> str:
 
 
 @frozen
-class Effect(Term):
-    """Something that a card does once. `play.group` makes its choices, and it befalls `play.subject`."""
+class Effect(AnyEffect):
+    """Something that a card does once. A subclass is an `attrs.frozen` class that defines `resolve(table)`."""
+
+    _shapes: ClassVar[tuple[str, ...]] = ("resolve(table)", "apply(state, play)")
+    needs_trigger: ClassVar[bool] = False
+    """Whether it acts on its own card in play, which a `Play` may not tell."""
+    usual_worth: ClassVar[float] = 0.35
+    """The good that it tends to do its subject, in Terror: for each unit, if it has an amount."""
 
     cancels: ClassVar[bool] = False
     """Whether it answers an announced card."""
@@ -42,8 +67,41 @@ class Effect(Term):
         return True
 
     def apply(self, state: "State", play: "Play") -> None:
-        """Change the state, or push the decisions that will."""
-        raise NotImplementedError
+        """Change the private state, or push the decisions that will. The built-in verbs define this."""
+        self._unfold(Scene(state, CardUse(play.group, play.subject, play.group, play.card, play.space)))
+
+    def resolve(self, table: "Table") -> object:
+        """Apply the effect. It may depend on nothing but its fields and `table`."""
+        table.then(*self._meaning())
+        return None
+
+    def _unfold(self, scene: Scene[Any]) -> None:
+        table: Table = scene.language.table(scene)
+        self.resolve(table)
+        leave(table)
+
+    def _can_happen(self, scene: Scene[Any]) -> bool:
+        if self.needs_fight and scene.state.battle is None:
+            return False
+        return bool(self.possible(scene.state, play_in(scene)))
+
+    def _happen(self, scene: Scene[Any]) -> None:
+        if not self._can_happen(scene):
+            return
+        cls = type(self)
+        if _overrides(cls, "resolve") or (self._meaning() and not _overrides(cls, "apply")):
+            self._unfold(scene)
+        else:
+            self.apply(scene.state, play_in(scene))
+
+    def _worth(self, scene: Scene[Any]) -> float:
+        if not self._can_happen(scene):
+            return 0.0
+        language: Any = scene.language
+        return float(language.worth_in_fight(scene, self)) if self.needs_fight else self.usual_worth
+
+    def __str__(self) -> str:
+        return stored_name(type(self)).replace("-", " ")
 
     def can_wait(self, moment: Moment) -> bool:
         """Whether, with no Barrage due, it does as much after the Fight dice as at this moment before them."""
@@ -73,8 +131,72 @@ class Gain(Effect):
 
 
 @frozen
+class Condition(AnyCondition):
+    """What an `if`, a `where` or a `whenever` depends on. A subclass defines `holds(table)`."""
+
+    _shapes: ClassVar[tuple[str, ...]] = ("holds(table)",)
+
+    @abstractmethod
+    def holds(self, table: "Table") -> object:
+        """Whether it is true now: any truthy or falsy value will do."""
+
+    def _holds(self, scene: Scene[Any]) -> bool:
+        return bool(self.holds(scene.language.table(scene)))
+
+    def __str__(self) -> str:
+        return stored_name(type(self)).replace("-", " ")
+
+
+def _overrides(cls: type, method: str) -> bool:
+    """Whether a user's class defines a method."""
+    owners = [base for base in cls.__mro__ if not base.__module__.startswith("siegekit.")]
+    return any(method in vars(base) for base in owners)
+
+
+def play_in(scene: Scene[Any]) -> "Play":
+    """A scene as the game's own verbs take it."""
+    language: Any = scene.language
+    play: Play = language.play_in(scene)
+    return play
+
+
+def fixed(amount: AnyAmount) -> int:
+    """The amount of a plain effect."""
+    assert isinstance(amount, int)
+    return amount
+
+
+@remembered
+def is_plain(effect: AnyEffect) -> bool:
+    """Whether it is one of our own verbs with no amount to work out, which needs no `Scene`."""
+    if not (isinstance(effect, Effect) and type(effect).__module__.startswith("siegekit.")):
+        return False
+    return isinstance(getattr(effect, "amount", 0), int) and not effect._needs and not effect.needs_trigger
+
+
+@remembered
+def verbs_in(effect: AnyEffect) -> tuple[Effect, ...]:
+    """The game's own verbs in an effect, itself included."""
+    return tuple([word for word in records_in(effect) if isinstance(word, Effect)])
+
+
+@remembered
+def commits(effect: AnyEffect) -> bool:
+    """Whether its card may be beyond cancelling once it has happened."""
+    words = records_in(effect)
+    texts = [value for word in words for value in values_in(word) if isinstance(value, str)]
+    return (
+        any(isinstance(word, Roll) for word in words)
+        or any(dice_in(text) for text in texts)
+        or any(verb.commits for verb in verbs_in(effect))
+    )
+
+
+@frozen
 class Trait(Term):
     """Something that holds for a group while its race, card or boost is in play."""
+
+    _shapes: ClassVar[tuple[str, ...]] = ("adjust(ours, theirs)",)
 
     felt_at: ClassVar[frozenset[Moment]] = frozenset(Moment)
     """The last moments before it does anything besides `adjust`: those at which a cancel is worth offering."""

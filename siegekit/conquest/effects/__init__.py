@@ -1,10 +1,11 @@
 """The vocabulary of cards and powers. A pack names each word in lower case: `GainMenace` is `gain-menace`."""
 
 from siegekit.conquest.content.traits import *
-from siegekit.conquest.content.vocabulary import Effect, Gain, Trait
+from siegekit.conquest.content.vocabulary import Condition, Effect, Gain, Trait
 from siegekit.conquest.effects.board import *
 from siegekit.conquest.effects.cards import *
 from siegekit.conquest.effects.combat import AddResistance, Boost, Borrow, Defeat, Dismiss, Reroll
+from siegekit.conquest.effects.table import Table
 from siegekit.conquest.effects.tokens import *
 
 __all__ = [
@@ -16,6 +17,7 @@ __all__ = [
     "Boost",
     "Borrow",
     "Cancel",
+    "Condition",
     "Defeat",
     "Demolish",
     "DiscardEvents",
@@ -49,6 +51,7 @@ __all__ = [
     "StealSpaceStuff",
     "Strafe",
     "Strength",
+    "Table",
     "Teleport",
     "Trait",
     "Whenever",

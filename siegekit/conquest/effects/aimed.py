@@ -8,12 +8,13 @@ from attrs import frozen
 from siegekit.conquest import events
 from siegekit.conquest.content.entries import EventCard, SpaceStuff
 from siegekit.conquest.content.keywords import Moment
-from siegekit.conquest.content.vocabulary import Effect
-from siegekit.conquest.rules.base import GroupDecision
+from siegekit.conquest.content.vocabulary import Effect, commits, verbs_in
+from siegekit.conquest.rules.base import GroupDecision, TakeEffect
 from siegekit.conquest.rules.interplay import Poll
 from siegekit.conquest.rules.plays import PutAway, take_announcement
 from siegekit.conquest.state import Announcement, Play, State
 from siegekit.kernel import Move, Moves, Step
+from siegekit.kernel.cards import CardPrompt, CarryOut, of_them
 
 
 @frozen
@@ -71,16 +72,26 @@ class Aimed(Effect):
         return True
 
     def apply(self, state: State, play: Play) -> None:
-        card = play.card
-        if isinstance(card, EventCard | SpaceStuff) and self._can_be_cancelled(state, card, play):
+        end = self._open_card(state)
+        if end is not None and end.play is not None and end.card is play.card:
             state.aim = ()
-            state.push(self._choice(state, play), AnnounceTarget(self, card, play))
+            state.push(self._choice(state, play), AnnounceTarget(self, end.card, play, end.play))
         else:
             state.push(self._choice(state, play))
 
-    def _can_be_cancelled(self, state: State, card: EventCard | SpaceStuff, play: Play) -> bool:
-        earlier = card.effects[: card.effects.index(self)] if self in card.effects else card.effects
-        return PutAway(card, play) in state.agenda and not any(effect.commits for effect in earlier)
+    def _open_card(self, state: State) -> PutAway | None:
+        """The end of the card that this effect is part of, if that card can still be cancelled."""
+        end = next(
+            task for task in state.agenda[::-1] if not isinstance(task, TakeEffect | CarryOut | CardPrompt)
+        )
+        if not isinstance(end, PutAway):
+            return None
+        for effect in end.card.effects:
+            if effect is not self and commits(effect):
+                return None
+            if self in verbs_in(effect):
+                break
+        return end
 
     def strike(self, state: State, play: Play, target: tuple[Move, ...]) -> None:
         choice = self._choice(state, play)
@@ -112,6 +123,10 @@ class ChooseTarget(Naming):
 
     def _question(self) -> str:
         source = f" for {self.play.card}" if self.play.card else ""
+        if self.play.subject != self.group:
+            return (
+                f"What do you choose{source}, to make group {self.play.subject} {of_them(str(self.effect))}?"
+            )
         return f"What do you choose{source}, to {self.effect}?"
 
 
@@ -122,11 +137,12 @@ class AnnounceTarget(Step):
     effect: Aimed
     card: EventCard | SpaceStuff
     play: Play
+    announced: Play
 
     def run(self, state: State) -> None:
         target, state.aim = state.aim, None
         if target:
-            state.announced += (Announcement(self.card, self.play),)
+            state.announced += (Announcement(self.card, self.announced),)
             state.targets += (target,)
             state.push(Poll(Moment.ANNOUNCEMENT), SettleTarget(self.effect, self.play))
 

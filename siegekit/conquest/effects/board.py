@@ -1,4 +1,4 @@
-"""Effects on the board. Those that pick their own space do not work in the middle of a battle."""
+"""Effects on the board. Those that pick your own space do not work in the middle of a battle."""
 
 from typing import Annotated, Literal
 
@@ -10,9 +10,11 @@ from siegekit.conquest.content.vocabulary import Effect
 from siegekit.conquest.effects.aimed import Aimed, Naming
 from siegekit.conquest.moves import ChooseSpace, Fight, Send
 from siegekit.conquest.rules import aliens, counters, locations
+from siegekit.conquest.rules.interplay import MeetCounters
 from siegekit.conquest.rules.resistance import DeployCounter
 from siegekit.conquest.state import Alien, Play, Space, State
 from siegekit.kernel import PASSING, Moves, Names
+from siegekit.kernel.cards import Gains, Scene
 
 
 def _within_reach(state: State, group: int) -> list[Space]:
@@ -25,6 +27,10 @@ def _within_reach(state: State, group: int) -> list[Space]:
 
 @frozen
 class Scout(Aimed):
+    """Explore an empty space at or next to your aliens."""
+
+    usual_worth = 0.08
+
     def targets(self, state: State, play: Play) -> Moves:
         return state.menu.choose_space.of([s.name for s in _within_reach(state, play.subject) if s.is_empty])
 
@@ -37,6 +43,10 @@ class Scout(Aimed):
 
 @frozen
 class Demolish(Aimed):
+    """Demolish a human or rival location at or next to your aliens."""
+
+    usual_worth = 0.1
+
     def targets(self, state: State, play: Play) -> Moves:
         friends = state.zones.partners[play.subject]
         intact = [s for s in _within_reach(state, play.subject) if s.population or s.resistance]
@@ -51,6 +61,10 @@ class Demolish(Aimed):
 
 @frozen
 class Strafe(Aimed):
+    """Defeat one counter or ship at or next to your aliens."""
+
+    usual_worth = 0.3
+
     def targets(self, state: State, play: Play) -> Moves:
         return state.menu.choose_space.of([s.name for s in _within_reach(state, play.subject) if s.defenders])
 
@@ -80,6 +94,10 @@ class ChooseStrafed(Naming):
 
 @frozen
 class Rally(Effect):
+    """Your halted aliens may move again."""
+
+    usual_worth = 0.0
+
     def possible(self, state: State, play: Play) -> bool:
         return any(alien.halted for alien in state.aliens[play.subject])
 
@@ -98,7 +116,7 @@ def _beacons(state: State, group: int) -> set[str]:
 
 @frozen
 class Teleport(Aimed):
-    """Three choices: from where, which alien, and where to. The first may be declined."""
+    """Send an alien to your landing site, a conquest of yours or your other aliens. It may be declined."""
 
     def targets(self, state: State, play: Play) -> Moves:
         if state.battle:
@@ -153,7 +171,11 @@ class ChooseDestination(Naming):
 
 @frozen
 class Liberate(Aimed):
+    """Lose a conquest that has no aliens, and at most this `population`."""
+
     population: int
+
+    usual_worth = -1.0
 
     def targets(self, state: State, play: Play) -> Moves:
         small = [space.name for space in state.conquests(play.subject) if space.population <= self.population]
@@ -163,27 +185,28 @@ class Liberate(Aimed):
         locations.liberate(state, move.space)
 
     def __str__(self) -> str:
-        return f"liberate one of their conquests that has no aliens and Population {self.population} or less"
+        return f"liberate one of your conquests that has no aliens and Population {self.population} or less"
 
 
 _PLACES = {
-    "home": "in a random space of their home section",
+    "home": "in a random space of your home section",
     "objective": "in a random space of the objective's section",
     "here": "in a random space of this section",
-    "landing-site": "on their landing site",
-    "aliens": "on their largest force",
-    "conquest": "on their most populous conquest",
+    "landing-site": "on your landing site",
+    "aliens": "on your largest force",
+    "conquest": "on your most populous conquest",
 }
 
 
 @frozen
 class PlaceCounter(Effect):
-    """Among equal spaces the first in alphabetical order is taken, and of two objectives the nearer."""
+    """Place a counter. Of equal spaces the first in alphabetical order is taken, and of two objectives the nearer."""
 
     where: Literal["home", "objective", "here", "landing-site", "aliens", "conquest"]
     counter: Annotated[str, Names("counters")] | None = None
 
     commits = True
+    usual_worth = -0.35
 
     def _anchor(self, state: State, play: Play) -> str | None:
         """The space to place in, or a space of the section to roll in."""
@@ -203,6 +226,10 @@ class PlaceCounter(Effect):
 
     def possible(self, state: State, play: Play) -> bool:
         return bool(self._anchor(state, play) and counters.drawable(state, self.counter))
+
+    def _happen(self, scene: Scene[State]) -> None:
+        scene.state.push(MeetCounters())
+        Effect._happen(self, scene)
 
     def apply(self, state: State, play: Play) -> None:
         anchor, board = self._anchor(state, play), state.zones.board
@@ -225,7 +252,11 @@ def _most_populous(spaces: list[Space]) -> str | None:
 
 @frozen
 class PlaceShip(Effect):
+    """Place a ship at the most populous coastal location that you hold or occupy."""
+
     ship: Annotated[str, Names("ships")]
+
+    usual_worth = -0.35
 
     def _berth(self, state: State, group: int) -> str | None:
         held = [s for s in state.spaces.values() if s.marker == group or state.occupies(group, s.name)]
@@ -236,10 +267,81 @@ class PlaceShip(Effect):
     def possible(self, state: State, play: Play) -> bool:
         return bool(counters.ship_in_harbour(state, self.ship) and self._berth(state, play.subject))
 
+    def _happen(self, scene: Scene[State]) -> None:
+        scene.state.push(MeetCounters())
+        Effect._happen(self, scene)
+
     def apply(self, state: State, play: Play) -> None:
         ship, berth = counters.ship_in_harbour(state, self.ship), self._berth(state, play.subject)
         assert ship and berth
         counters.launch(state, ship, berth)
 
     def __str__(self) -> str:
-        return f"place the {self.ship} at the most populous coastal location that they hold or occupy"
+        return f"place the {self.ship} at the most populous coastal location that you hold or occupy"
+
+
+@frozen
+class There(Aimed):
+    """One thing happens in the space that has been named, however far it is from your aliens."""
+
+    do: Literal["explore", "demolish", "liberate", "lose-alien", "defeat-counter", "place-counter"]
+
+    _needs = "place"
+
+    def targets(self, state: State, play: Play) -> Moves:
+        return state.menu.choose_space[play.space or ""] if self._fits(state, play) else 0
+
+    def _fits(self, state: State, play: Play) -> bool:
+        if play.space is None:
+            return False
+        space = state.spaces[play.space]
+        if self.do == "lose-alien":
+            return state.occupies(play.subject, space.name)
+        if self.do == "place-counter":
+            return bool(counters.drawable(state, None))
+        if state.battle and state.battle.space == space.name:
+            return False
+        if self.do == "explore":
+            return space.is_empty
+        if self.do == "demolish":
+            return bool(space.population or space.resistance)
+        return space.marker is not None if self.do == "liberate" else bool(space.defenders)
+
+    def hit(self, state: State, play: Play, move: ChooseSpace) -> None:
+        group, space = play.subject, move.space
+        if self.do == "explore":
+            locations.explore(state, group, space)
+        elif self.do == "demolish":
+            locations.demolish(state, group, space)
+        elif self.do == "liberate":
+            locations.liberate(state, space)
+        elif self.do == "lose-alien":
+            state.push(aliens.ChooseCasualty(state.seat_of(group), group, space))
+        elif self.do == "defeat-counter":
+            state.push(ChooseStrafed(state.seat_of(group), group, space))
+        else:
+            state.push(DeployCounter(space[0], space), MeetCounters())
+
+    def _gains(self, scene: Scene[State]) -> Gains:
+        if not self._can_happen(scene):
+            return {}
+        state, space = scene.state, scene.state.spaces[scene.place or ""]
+        if self.do in ("demolish", "liberate"):
+            return {} if space.marker is None else {space.marker: -float(space.terror)}
+        if self.do == "place-counter":
+            return dict.fromkeys(state.groups_in(space.name), PlaceCounter.usual_worth)
+        worths = {"explore": Scout.usual_worth, "defeat-counter": Strafe.usual_worth}
+        return {scene.subject: worths.get(self.do, PlaceCounter.usual_worth)}
+
+    def __str__(self) -> str:
+        return _DEEDS[self.do]
+
+
+_DEEDS = {
+    "explore": "explore it",
+    "demolish": "demolish it",
+    "liberate": "liberate it",
+    "lose-alien": "lose an alien there",
+    "defeat-counter": "defeat one counter there",
+    "place-counter": "place a counter there",
+}

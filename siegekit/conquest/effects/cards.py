@@ -7,38 +7,43 @@ from attrs import evolve, frozen
 from siegekit.conquest import events
 from siegekit.conquest.content.entries import BoxCard, EventCard, SpaceStuff, Tech
 from siegekit.conquest.content.keywords import FIGHT_MOMENTS, TECH_CANCELLED_ON, Ability, Moment, Timing
-from siegekit.conquest.content.vocabulary import Effect, Gain, Trait
+from siegekit.conquest.content.vocabulary import EVENT_WORTH, Effect, Gain, Trait
 from siegekit.conquest.effects.aimed import Aimed, Naming
+from siegekit.conquest.effects.nouns import Events
 from siegekit.conquest.moves import ChooseCard, ChooseGroup
 from siegekit.conquest.rules import decks
 from siegekit.conquest.rules.plays import end_lasting
 from siegekit.conquest.rules.sides import added_by, sways
-from siegekit.conquest.rules.turn import Refill, draw_events, intelligence
+from siegekit.conquest.rules.turn import Refill, intelligence
 from siegekit.conquest.state import Lasting, Play, State
 from siegekit.kernel import D6, Moves
-from siegekit.kernel.base import counted
+from siegekit.kernel.cards import AnyAmount, Discard, Draw, Effects, Scene, so_many
 
 _ROLLING = frozenset({Ability.BARRAGE, Ability.CUNNING})
 
 
 @frozen
 class DrawEvents(Gain):
-    amount: int
+    """Draw Events: short for a `draw`."""
+
+    amount: AnyAmount
 
     draws_events = True
+    usual_worth = EVENT_WORTH
 
-    def apply(self, state: State, play: Play) -> None:
-        draw_events(state, play.subject, self.amount)
+    def _meaning(self) -> Effects:
+        return (Draw(Events(), self.amount),)
 
     def __str__(self) -> str:
-        return f"draw {counted(self.amount, 'Event')}"
+        return f"draw {so_many(self.amount, 'Event')}"
 
 
 @frozen
 class RefillHand(Gain):
-    """Unlike `DrawEvents`, it cannot hoard the deck, so it suits a power that can be used again and again."""
+    """Draw Events up to your Intelligence. It cannot hoard the deck, so it suits a power."""
 
     draws_events = True
+    usual_worth = 0.15
 
     def possible(self, state: State, play: Play) -> bool:
         return len(state.cards[state.zones.hands[play.subject]]) < intelligence(state, play.subject)
@@ -52,25 +57,27 @@ class RefillHand(Gain):
 
 @frozen
 class DiscardEvents(Effect):
-    amount: int
+    """Discard Events at random: short for a `discard`."""
+
+    amount: AnyAmount
 
     steady = True
+    usual_worth = -EVENT_WORTH
 
-    def apply(self, state: State, play: Play) -> None:
-        hand = state.zones.hands[play.subject]
-        for _ in range(min(self.amount, len(state.cards[hand]))):
-            card = state.pick(state.cards[hand])
-            state.move(card, hand, to=state.zones.events.discards)
-            state.emit(events.EventDiscarded, play.subject, card)
+    def _meaning(self) -> Effects:
+        return (Discard(Events(), self.amount, True),)
 
     def __str__(self) -> str:
-        return f"discard {counted(self.amount, 'Event')} at random"
+        return f"discard {so_many(self.amount, 'Event')} at random"
 
 
 @frozen
 class ReshuffleEvents(Effect):
+    """Shuffle the Event discards, with this card, back into their deck."""
+
     commits = True
     reshuffles = True
+    usual_worth = 0.0
 
     def apply(self, state: State, play: Play) -> None:
         card, zones = play.card, state.zones
@@ -84,7 +91,10 @@ class ReshuffleEvents(Effect):
 
 @frozen
 class DrawSpaceStuff(Gain):
+    """Draw a Space Stuff card."""
+
     steady = False
+    usual_worth = 0.8
 
     def possible(self, state: State, play: Play) -> bool:
         return decks.has_cards(state, state.zones.stuff)
@@ -98,6 +108,10 @@ class DrawSpaceStuff(Gain):
 
 @frozen
 class ReadySpaceStuff(Effect):
+    """Ready all your activated Space Stuff."""
+
+    usual_worth = 0.1
+
     def possible(self, state: State, play: Play) -> bool:
         return bool(state.cards[state.zones.activated[play.subject]])
 
@@ -113,7 +127,34 @@ def _rivals_stuff(state: State, group: int) -> list[SpaceStuff]:
 
 
 @frozen
+class DiscardThis(Effect):
+    """In a `whenever`: this Event, Space Stuff or Human Tech card leaves play."""
+
+    needs_trigger = True
+    usual_worth = 0.0
+
+    def _happen(self, scene: Scene[State]) -> None:
+        state, owner, card = scene.state, scene.use.owner, scene.use.card
+        mine = [
+            each for each in state.lasting if each.card is card and each.play and each.play.group == owner
+        ]
+        if mine:
+            end_lasting(state, next((e for e in mine if e.play and e.play.subject == scene.subject), mine[0]))
+        elif isinstance(card, SpaceStuff) and card in state.space_stuff(owner):
+            decks.discard_space_stuff(state, owner, card)
+        elif isinstance(card, Tech) and card in state.cards[state.zones.discovered]:
+            state.move(card, state.zones.discovered, to=state.zones.techs.discards)
+
+    def __str__(self) -> str:
+        return "discard this card"
+
+
+@frozen
 class StealSpaceStuff(Aimed):
+    """Steal a rival's Space Stuff card."""
+
+    usual_worth = 1.2
+
     def targets(self, state: State, play: Play) -> Moves:
         return state.menu.choose_card.of(_rivals_stuff(state, play.group))
 
@@ -156,7 +197,7 @@ class Cancel(Aimed):
         return True
 
     def matters(self, state: State, play: Play, moment: Moment) -> bool:
-        if state.announced:
+        if state.announced or state.menu.language.awaited:
             return True
         if self.target == "space-stuff":
             return any(

@@ -20,6 +20,8 @@ from siegekit.kernel import D6, Moves
 
 @frozen
 class Boost(Effect):
+    """You have a trait for this fight round, fight or battle."""
+
     trait: Trait
     lasts: Duration
 
@@ -44,7 +46,7 @@ class Boost(Effect):
 
 @frozen
 class Reroll(Effect):
-    """`aliens` are those of the card's subject, and `foe` is whoever fights them."""
+    """Reroll Fight dice: those of your `aliens`, or of their `foe`."""
 
     side: Literal["aliens", "foe"]
 
@@ -68,7 +70,7 @@ class Reroll(Effect):
         state.emit(events.DiceRolled, *battle.dice)
 
     def __str__(self) -> str:
-        return "reroll the aliens' Fight dice" if self.side == "aliens" else "reroll their foe's Fight dice"
+        return "reroll the aliens' Fight dice" if self.side == "aliens" else "reroll your foe's Fight dice"
 
 
 def _may_save(state: State, moment: Moment) -> bool:
@@ -80,6 +82,8 @@ def _may_save(state: State, moment: Moment) -> bool:
 
 @frozen
 class Defeat(Effect):
+    """Defeat the resistance outright."""
+
     needs_fight = True
 
     def can_wait(self, moment: Moment) -> bool:
@@ -104,6 +108,8 @@ def _can_draw(state: State) -> bool:
 
 @frozen
 class AddResistance(Effect):
+    """Another Resistance card joins this fight."""
+
     needs_fight = True
 
     def can_wait(self, moment: Moment) -> bool:
@@ -121,6 +127,8 @@ class AddResistance(Effect):
 
 @frozen
 class Dismiss(Aimed):
+    """Remove a hero, or one of several resistance, from this fight."""
+
     needs_fight = True
 
     def can_wait(self, moment: Moment) -> bool:
@@ -145,7 +153,7 @@ class Dismiss(Aimed):
 
 @frozen
 class Borrow(Aimed):
-    """The cards come from the deck being fought, lend only their Strength and place nothing."""
+    """A card of the deck being fought lends the aliens its Strength for this fight, and places nothing."""
 
     pile: Literal["deck", "discards"]
 

@@ -1,11 +1,11 @@
 """Effects on what a group counts: Menace, action points, Terror, aliens and its place in the order."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from siegekit.conquest import events
-from siegekit.conquest.content.vocabulary import Effect, Gain
+from siegekit.conquest.content.vocabulary import ACTION_WORTH, MENACE_WORTH, Effect, Gain, fixed
 from siegekit.conquest.effects.aimed import Aimed
 from siegekit.conquest.moves import ChooseSpace, Land
 from siegekit.conquest.rules import aliens
@@ -14,83 +14,160 @@ from siegekit.conquest.rules.resistance import AdvanceTechTrack, draw_tech
 from siegekit.conquest.rules.scoring import recount
 from siegekit.conquest.state import Play, State
 from siegekit.kernel import D6, Moves, Within
-from siegekit.kernel.base import counted
+from siegekit.kernel.cards import AnyAmount, Dice, Quantity, Scene, so_many
+
+
+def _happen_so_much(effect: Any, scene: Scene[State], amount: AnyAmount) -> None:
+    """Work the amount out, and carry the effect out with that number."""
+    if isinstance(amount, int):
+        Effect._happen(effect, scene)
+    elif effect._can_happen(scene):
+        Effect._happen(evolve(effect, amount=scene.value(amount)), scene)
 
 
 @frozen
 class GainMenace(Gain):
-    amount: int
+    """Gain Menace."""
+
+    amount: AnyAmount
+
+    usual_worth = MENACE_WORTH
 
     def apply(self, state: State, play: Play) -> None:
-        change_menace(state, play.subject, self.amount)
+        change_menace(state, play.subject, fixed(self.amount))
+
+    def _happen(self, scene: Scene[State]) -> None:
+        _happen_so_much(self, scene, self.amount)
+
+    def _worth(self, scene: Scene[State]) -> float:
+        return self.usual_worth * scene.expected(self.amount)
 
     def __str__(self) -> str:
-        return f"gain {self.amount} Menace"
+        return f"gain {so_many(self.amount, 'Menace', 'Menace')}"
 
 
 @frozen
 class LoseMenace(Effect):
-    amount: int
+    """Lose Menace. It can be a price."""
 
+    amount: AnyAmount
+
+    _is_price = True
     steady = True
+    usual_worth = -MENACE_WORTH
 
     def apply(self, state: State, play: Play) -> None:
-        change_menace(state, play.subject, -self.amount)
+        change_menace(state, play.subject, -fixed(self.amount))
+
+    def _happen(self, scene: Scene[State]) -> None:
+        _happen_so_much(self, scene, self.amount)
+
+    def _worth(self, scene: Scene[State]) -> float:
+        return self.usual_worth * min(scene.expected(self.amount), float(scene.state.menace[scene.subject]))
+
+    def _can_pay(self, scene: Scene[State]) -> bool:
+        return scene.state.menace[scene.subject] >= scene.expected(self.amount)
 
     def __str__(self) -> str:
-        return f"lose {self.amount} Menace"
+        return f"lose {so_many(self.amount, 'Menace', 'Menace')}"
 
 
 @frozen
 class GainActions(Gain):
-    amount: int
+    """Gain action points."""
+
+    amount: AnyAmount
+
+    usual_worth = ACTION_WORTH
 
     def apply(self, state: State, play: Play) -> None:
-        change_actions(state, play.subject, self.amount)
+        change_actions(state, play.subject, fixed(self.amount))
+
+    def _happen(self, scene: Scene[State]) -> None:
+        _happen_so_much(self, scene, self.amount)
+
+    def _worth(self, scene: Scene[State]) -> float:
+        return self.usual_worth * scene.expected(self.amount)
 
     def __str__(self) -> str:
-        return f"gain {self.amount} AP"
+        return f"gain {so_many(self.amount, 'AP', 'AP')}"
 
 
 @frozen
 class LoseActions(Effect):
-    amount: int
+    """Lose action points. It can be a price."""
 
+    amount: AnyAmount
+
+    _is_price = True
     steady = True
+    usual_worth = -ACTION_WORTH
 
     def apply(self, state: State, play: Play) -> None:
-        change_actions(state, play.subject, -self.amount)
+        change_actions(state, play.subject, -fixed(self.amount))
+
+    def _happen(self, scene: Scene[State]) -> None:
+        _happen_so_much(self, scene, self.amount)
+
+    def _worth(self, scene: Scene[State]) -> float:
+        return self.usual_worth * min(scene.expected(self.amount), float(scene.state.actions[scene.subject]))
+
+    def _can_pay(self, scene: Scene[State]) -> bool:
+        return scene.state.actions[scene.subject] >= scene.expected(self.amount)
 
     def __str__(self) -> str:
-        return f"lose {self.amount} AP"
+        return f"lose {so_many(self.amount, 'AP', 'AP')}"
 
 
 @frozen
 class GainTerror(Gain):
-    amount: int
+    """Gain Terror, for good."""
+
+    amount: AnyAmount
+
+    usual_worth = 1.0
 
     def apply(self, state: State, play: Play) -> None:
-        state.card_terror[play.subject] += self.amount
+        state.card_terror[play.subject] += fixed(self.amount)
         recount(state, play.subject)
 
+    def _happen(self, scene: Scene[State]) -> None:
+        _happen_so_much(self, scene, self.amount)
+
+    def _worth(self, scene: Scene[State]) -> float:
+        return self.usual_worth * scene.expected(self.amount)
+
     def __str__(self) -> str:
-        return f"gain {self.amount} Terror"
+        return f"gain {so_many(self.amount, 'Terror', 'Terror')}"
 
 
 @frozen
 class Reinforce(Gain):
-    amount: Annotated[int, Within(1, 20)]
+    """Land destroyed aliens, for nothing."""
+
+    amount: Annotated[int, Within(1, 20)] | Dice | Quantity
 
     steady = False
+    usual_worth = ACTION_WORTH
 
     def possible(self, state: State, play: Play) -> bool:
         return bool(state.pool(play.subject))
 
     def apply(self, state: State, play: Play) -> None:
-        state.push(*[ChooseReinforcement(state.seat_of(play.subject), play.subject)] * self.amount)
+        state.push(
+            *[ChooseReinforcement(state.seat_of(play.subject), play.subject)] * min(20, fixed(self.amount))
+        )
+
+    def _happen(self, scene: Scene[State]) -> None:
+        _happen_so_much(self, scene, self.amount)
+
+    def _worth(self, scene: Scene[State]) -> float:
+        return self.usual_worth * min(
+            scene.expected(self.amount), float(len(scene.state.pool(scene.subject)))
+        )
 
     def __str__(self) -> str:
-        return f"land {counted(self.amount, 'destroyed alien')}"
+        return f"land {so_many(self.amount, 'destroyed alien')}"
 
 
 @frozen
@@ -111,7 +188,10 @@ class ChooseReinforcement(GroupDecision):
 
 @frozen
 class LoseAlien(Aimed):
-    """Whoever played the card picks the space, and the owner picks the alien."""
+    """Lose an alien: the card's player picks the space, and you pick the alien. It can be a price."""
+
+    _is_price = True
+    usual_worth = -0.35
 
     def targets(self, state: State, play: Play) -> Moves:
         return state.menu.choose_space.of(state.occupied_by(play.subject))
@@ -119,12 +199,19 @@ class LoseAlien(Aimed):
     def hit(self, state: State, play: Play, move: ChooseSpace) -> None:
         state.push(aliens.ChooseCasualty(state.seat_of(play.subject), play.subject, move.space))
 
+    def _can_pay(self, scene: Scene[State]) -> bool:
+        return bool(scene.state.aliens[scene.subject])
+
     def __str__(self) -> str:
-        return "destroy one of their aliens in a chosen space"
+        return "lose one of your aliens in a chosen space"
 
 
 @frozen
 class SeizeInitiative(Effect):
+    """Become the first player."""
+
+    usual_worth = 0.05
+
     def apply(self, state: State, play: Play) -> None:
         state.first_player = play.subject
         state.emit(events.FirstPlayerChosen, play.subject)
@@ -135,11 +222,12 @@ class SeizeInitiative(Effect):
 
 @frozen
 class AdvanceTech(Effect):
-    """One step, if a die shows `on` or more. No die is rolled for `on = 1`."""
+    """Advance the Human Tech track, if a die shows `on` or more. No die is rolled for `on = 1`."""
 
     on: Annotated[int, Within(1, 6)] = 1
 
     commits = True
+    usual_worth = -2.0
 
     def possible(self, state: State, play: Play) -> bool:
         return state.options.cooperative
@@ -158,6 +246,10 @@ class AdvanceTech(Effect):
 
 @frozen
 class DrawTech(Effect):
+    """The humans draw a Tech card."""
+
+    usual_worth = -1.0
+
     def possible(self, state: State, play: Play) -> bool:
         return state.options.cooperative
 

@@ -1,14 +1,18 @@
 """A player that goes by rules of thumb."""
 
+from functools import partial
+
 from siegekit.conquest import effects, moves, prompts
 from siegekit.conquest.content.entries import EventCard, Playable, Unit
 from siegekit.conquest.content.keywords import FACTORY_PRICE, MENACE_PRICE, Timing
+from siegekit.conquest.content.vocabulary import ACTION_WORTH, MENACE_WORTH
 from siegekit.conquest.players import cardplay
 from siegekit.conquest.players.forecast import ALIEN_WORTH, Forecast
 from siegekit.conquest.players.planning import OVERHEAD, rate_steps
 from siegekit.conquest.rules.base import GroupDecision
 from siegekit.conquest.view.fields import View
 from siegekit.kernel import Move, Pass
+from siegekit.kernel.cards import rate_answers
 from siegekit.players import RatingPlayer
 
 _ACTION_SCALE = 8.0
@@ -25,11 +29,17 @@ class HeuristicPlayer(RatingPlayer):
     def rate(self, view: View) -> list[float]:
         """What each move promises in Terror: in the Action phase, for each action point spent."""
         prompt = view.prompt
+        if isinstance(prompt, prompts.CardPrompt):
+            return [_SCALE * worth for worth in rate_answers(view, partial(_in_hand, view, prompt.party))]
         if not isinstance(prompt, GroupDecision):
             return []
         if type(prompt) is prompts.Act:
             return _rate_actions(view, prompt.group)
         return [_SCALE * _worth(view, prompt, move) for move in view.legal_moves()]
+
+
+def _in_hand(view: View, group: int, card: object) -> float | None:
+    return _keeping(view, group, card) if isinstance(card, EventCard) else None
 
 
 def _card_of(move: Move) -> Playable | None:
@@ -71,7 +81,7 @@ def _worth(view: View, prompt: GroupDecision, move: Move) -> float:
         case Pass():
             return 0.0
         case moves.Command(counter):
-            return cardplay.ACTION_WORTH * (_ROLLED_ACTIONS if counter.rolled else counter.actions)
+            return ACTION_WORTH * (_ROLLED_ACTIONS if counter.rolled else counter.actions)
         case moves.Escape(space) if battle := view.battle:
             staying = Forecast(view, group).worth_of_staying(battle.space, battle.beaten)
             return -staying - 0.05 - 0.5 * bool(view.spaces[space].defenders)
@@ -92,12 +102,12 @@ def _worth(view: View, prompt: GroupDecision, move: Move) -> float:
         case moves.ChooseCard(card):
             return cardplay.usual_worth(card)
         case moves.ChooseGroup(other) if isinstance(prompt, prompts.ChooseSubject):
-            return cardplay.worth_on(view, prompt.card, other)
+            return cardplay.worth_on(view, group, prompt.card, other)
         case moves.ChooseGroup(other):
             return 0.1 * view.terror[other]
         case moves.ScrapFactory(space):
             is_doomed = any(moves.ChooseSpace(space) in target for target in view.targets)
-            return cardplay.MENACE_WORTH if is_doomed else _POINTLESS
+            return MENACE_WORTH if is_doomed else _POINTLESS
     playable = _card_of(move)
     return 2.0 if playable is None else cardplay.worth_now(view, group, playable)
 
@@ -105,7 +115,7 @@ def _worth(view: View, prompt: GroupDecision, move: Move) -> float:
 def _keeping(view: View, group: int, card: EventCard) -> float:
     """The worth of holding on to an Event. One that is still in hand after a turn is seldom the best."""
     if card.timing is Timing.ACTION:
-        return cardplay.usual_worth(card) - cardplay.ACTION_WORTH * card.actions - 0.1
+        return cardplay.usual_worth(card) - ACTION_WORTH * card.actions - 0.1
     is_narrow = card.against != "any" or (card.menace > view.menace[group])
     return cardplay.usual_worth(card) - 0.2 * is_narrow
 
@@ -119,7 +129,7 @@ def _space_worth(view: View, prompt: GroupDecision, name: str) -> float:
     match prompt.effect:
         case effects.Teleport():
             origin, _, saving = cardplay.straggler(view, group)
-            return cardplay.ACTION_WORTH * saving if name == origin else _POINTLESS
+            return ACTION_WORTH * saving if name == origin else _POINTLESS
         case effects.Demolish() if space.marker is not None:
             return space.terror
         case effects.Demolish():
@@ -129,7 +139,7 @@ def _space_worth(view: View, prompt: GroupDecision, name: str) -> float:
             return -space.terror if is_ours else space.terror
         case effects.LoseAlien():
             way = view.board.distance(name, view.landing_sites[prompt.play.subject])
-            return cardplay.ACTION_WORTH * (-way if is_ours else way)
+            return ACTION_WORTH * (-way if is_ours else way)
         case effects.Strafe():
             return 0.1 + space.terror * (space.marker in view.partners[group])
     return 0.1

@@ -3,6 +3,7 @@
 from attrs import frozen
 
 from siegekit.conquest import events
+from siegekit.conquest.content import occasions
 from siegekit.conquest.content.entries import SpaceStuff
 from siegekit.conquest.content.keywords import BARRAGE_HITS_ON, Trigger
 from siegekit.conquest.content.traits import BarrageProof
@@ -10,6 +11,7 @@ from siegekit.conquest.moves import Lose
 from siegekit.conquest.rules.base import GroupDecision, trigger
 from siegekit.conquest.state import Alien, State
 from siegekit.kernel import D6, Moves
+from siegekit.kernel.cards import announce
 
 
 def land(state: State, group: int, ally: SpaceStuff | None) -> None:
@@ -54,6 +56,7 @@ def destroy(state: State, group: int, alien: Alien) -> None:
     """Send a figure to its owner's pool."""
     lift(state, group, alien)
     state.emit(events.AlienLost, group, alien.ally, alien.space)
+    announce(state, occasions.Loss, group, alien.space)
     trigger(state, group, Trigger.LOSS)
 
 
@@ -75,12 +78,18 @@ class ChooseCasualty(GroupDecision):
         return f"Which alien do you lose in {self.space}?"
 
 
+def _is_proof(state: State, group: int, space: str) -> bool:
+    return any(isinstance(trait, BarrageProof) for trait in state.traits(group, space))
+
+
 def fire_barrage(state: State, origin: str) -> None:
     """Roll for every alien, whoever's it is, in `origin` and the spaces next to it."""
     reach = (origin, *state.zones.board.neighbours(origin))
     for group in state.turn_order:
-        targets = [alien for alien in state.aliens[group] if alien.space in reach]
-        if targets and not any(isinstance(trait, BarrageProof) for trait in state.traits(group)):
+        targets = [
+            a for a in state.aliens[group] if a.space in reach and not _is_proof(state, group, a.space)
+        ]
+        if targets:
             dice = D6.roll_many(state, len(targets))
             state.emit(events.BarrageFired, origin, group, dice)
             for alien, die in zip(targets, dice, strict=True):

@@ -6,12 +6,14 @@ from typing import Self, SupportsIndex
 from attrs import frozen
 
 from siegekit.conquest import events
+from siegekit.conquest.content.entries import EventCard, Race, SpaceStuff, Tech
 from siegekit.conquest.content.keywords import Trigger
 from siegekit.conquest.content.traits import Whenever
-from siegekit.conquest.content.vocabulary import Effect
+from siegekit.conquest.content.vocabulary import Effect, is_plain
 from siegekit.conquest.state import Play, State
-from siegekit.kernel import Decision, Move, Step
+from siegekit.kernel import Decision, Entry, Move, Step
 from siegekit.kernel.base import remembered
+from siegekit.kernel.cards import AnyEffect, CardUse, CarryOut, Effects, Scene
 
 
 @frozen
@@ -47,10 +49,28 @@ class TakeEffect(Step):
             self.effect.apply(state, self.play)
 
 
+def use_of(play: Play, source: Entry | None = None) -> CardUse:
+    """A play as the card language takes it. `source` is its card, if that is not a playable one."""
+    return CardUse(play.group, play.subject, play.group, play.card or source, play.space)
+
+
 @remembered
-def taking_effect(effects: tuple[Effect, ...], play: Play) -> tuple[TakeEffect, ...]:
+def taking_effect(effects: Effects, play: Play, source: Entry | None = None) -> tuple[Step, ...]:
     """The steps that carry out `effects` in order."""
-    return tuple(TakeEffect(effect, play) for effect in effects)
+    steps: list[Step] = []
+    for effect in effects:
+        if isinstance(effect, Effect) and is_plain(effect):
+            steps.append(TakeEffect(effect, play))
+        else:
+            steps.append(CarryOut(effect, use_of(play, source)))
+    return tuple(steps)
+
+
+def can_happen(state: State, effect: AnyEffect, play: Play) -> bool:
+    """Whether an effect could do anything now, by public facts."""
+    if isinstance(effect, Effect) and is_plain(effect):
+        return effect.possible(state, play)
+    return Scene(state, use_of(play)).can((effect,))
 
 
 @frozen
@@ -62,9 +82,17 @@ class Reward(Step):
 
     def run(self, state: State) -> None:
         gain, play = self.trait.gain, Play(self.group, self.group)
-        if gain.possible(state, play):
+        if can_happen(state, gain, play):
             state.emit(events.TraitApplied, self.group, self.trait)
-            gain.apply(state, play)
+            state.push(*taking_effect((gain,), play, self._source(state)))
+
+    def _source(self, state: State) -> Entry | None:
+        holders: list[Race | SpaceStuff | Tech | EventCard] = [
+            state.races[self.group],
+            *state.space_stuff(self.group),
+        ]
+        holders += [*state.cards[state.zones.discovered], *[each.card for each in state.lasting]]
+        return next((card for card in holders if self.trait in card.traits), None)
 
 
 def trigger(state: State, group: int, occasion: Trigger) -> None:

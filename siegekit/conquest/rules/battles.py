@@ -3,6 +3,7 @@
 from attrs import frozen
 
 from siegekit.conquest import events
+from siegekit.conquest.content import occasions
 from siegekit.conquest.content.entries import ResistanceCounter, Ship
 from siegekit.conquest.content.keywords import Duration, Trigger
 from siegekit.conquest.content.odds import Side, margin
@@ -15,6 +16,7 @@ from siegekit.conquest.rules.locations import ClaimConquest, Ordinary, can_take_
 from siegekit.conquest.rules.sides import is_undecided, sides
 from siegekit.conquest.state import BattleKind, State
 from siegekit.kernel import D6, PASSING, Moves, Step
+from siegekit.kernel.cards import announce
 
 
 def face(state: State, counter: ResistanceCounter | Ship) -> None:
@@ -146,6 +148,7 @@ class EndBattle(Step):
         if battle.kind is BattleKind.ALIENS:
             if can_take_marker(state, winner, space):
                 state.push(ClaimConquest(state.seat_of(winner), winner, space))
+            announce(state, occasions.Victory, winner, space)
             trigger(state, winner, Trigger.VICTORY)
         elif battle.kind is BattleKind.LOCATION and 0 < state.spaces[space].resistance <= battle.beaten:
             conquer(state, winner, space)

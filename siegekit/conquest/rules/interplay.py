@@ -7,8 +7,10 @@ The tasks of that circle are here, in that order. What they do to the table is i
 from attrs import frozen
 
 from siegekit.conquest import events
-from siegekit.conquest.content.entries import EventCard, Playable, ResistanceCounter, SpaceStuff, Tech
+from siegekit.conquest.content import occasions
+from siegekit.conquest.content.entries import EventCard, Playable, Power, ResistanceCounter, SpaceStuff, Tech
 from siegekit.conquest.content.keywords import FIGHT_MOMENTS, Ability, Moment, Trigger
+from siegekit.conquest.content.vocabulary import Effect, is_plain
 from siegekit.conquest.moves import Activate, ChooseGroup, Engage, PlayEvent, ScrapFactory, UsePower
 from siegekit.conquest.rules import battles
 from siegekit.conquest.rules.aliens import ChooseCasualty, fire_barrage
@@ -25,9 +27,10 @@ from siegekit.conquest.rules.sides import (
     roll_missing_dice,
     sides,
 )
-from siegekit.conquest.rules.timing import has_pressing_play, play_moves, polled, possible_plays
+from siegekit.conquest.rules.timing import has_pressing_play, play_moves, polled, possible_plays, spending
 from siegekit.conquest.state import Announcement, Battle, BattleKind, Play, Raid, State
 from siegekit.kernel import Moves, Step, Window
+from siegekit.kernel.cards import announce
 from siegekit.kernel.table import Polling
 
 PlayMove = PlayEvent | Activate | UsePower | ScrapFactory
@@ -109,6 +112,8 @@ def make_play(state: State, group: int, move: PlayMove, moment: Moment) -> None:
         state.move(card, zones.hands[group], to=zones.played)
     elif isinstance(card, SpaceStuff):
         state.move(card, zones.ready[group], to=zones.activated[group])
+    elif isinstance(card, Power) and card.once:
+        state.spent += (spending(group, card),)
     if len(plays) > 1:
         state.push(ChooseSubject(state.seat_of(group), group, card, tuple(play.subject for play in plays)))
     else:
@@ -137,8 +142,9 @@ def declare(state: State, card: Playable, play: Play) -> None:
     state.emit(events.CardPlayed, play.group, card, play.subject)
     if isinstance(card, EventCard | SpaceStuff):
         state.push(Announce(card, play))
-        if card.effects:
-            card.effects[leading_effect(card)].aim(state, play)
+        leading = card.effects[leading_effect(card)] if card.effects else None
+        if isinstance(leading, Effect) and is_plain(leading):
+            leading.aim(state, play)
     else:
         state.push(*taking_effect(card.effects, play), MeetCounters())
 
@@ -149,10 +155,10 @@ class Announce(Step):
     play: Play
 
     def run(self, state: State) -> None:
-        announce(state, self.card, self.play)
+        proclaim(state, self.card, self.play)
 
 
-def announce(state: State, card: EventCard | SpaceStuff | Tech, play: Play | None) -> None:
+def proclaim(state: State, card: EventCard | SpaceStuff | Tech, play: Play | None) -> None:
     """Read a card out. Cancels may answer it, and one another, before it takes effect."""
     state.announced += (Announcement(card, play),)
     state.targets += (state.aim,)
@@ -165,7 +171,7 @@ class DrawResistanceEvent(Step):
     def run(self, state: State) -> None:
         for card in state.zones.resistance_events.draw(state, 1, to=state.zones.resistance_played):
             state.emit(events.ResistanceEventDrawn, card)
-            announce(state, card, None)
+            proclaim(state, card, None)
 
 
 def _must_wait(state: State) -> bool:
@@ -317,7 +323,9 @@ class DrawResistance(Step):
             launch(state, ship, battle.space)
             battle.counter = ship
             battle.beaten += 1
-        state.push(*taking_effect(card.revealed, Play(battle.attacker, battle.attacker, None, battle.space)))
+        state.push(
+            *taking_effect(card.revealed, Play(battle.attacker, battle.attacker, None, battle.space), card)
+        )
 
 
 @frozen
@@ -329,7 +337,11 @@ class BeginRound(Step):
     def run(self, state: State) -> None:
         state.push(OpenFire(self.is_first))
         if self.is_first:
+            battle = state.fight
             state.push(Poll(Moment.REVEAL))
+            if battle.defender is not None:
+                announce(state, occasions.FightStart, battle.defender, battle.space)
+            announce(state, occasions.FightStart, battle.attacker, battle.space)
 
 
 @frozen
@@ -371,6 +383,7 @@ class ResolveRound(Step):
 def _win_fight(state: State) -> None:
     battles.defeat_resistance(state)
     state.push(OfferEscape(NextFight()) if battles.fights_remain(state) else NextFight())
+    announce(state, occasions.Victory, state.fight.attacker, state.fight.space)
     trigger(state, state.fight.attacker, Trigger.VICTORY)
 
 

@@ -5,6 +5,7 @@ from typing import Any
 from attrs import frozen
 
 from siegekit.conquest import events
+from siegekit.conquest.content import occasions
 from siegekit.conquest.content.keywords import FACTORY_PRICE, Trigger
 from siegekit.conquest.moves import KeepFactory, ScrapFactory, Steal
 from siegekit.conquest.rules.aliens import destroy, least_missed
@@ -12,6 +13,7 @@ from siegekit.conquest.rules.base import GroupDecision, change_menace, taking_ef
 from siegekit.conquest.rules.scoring import recount
 from siegekit.conquest.state import Play, State
 from siegekit.kernel import D6, PASSING, Moves
+from siegekit.kernel.cards import announce
 
 
 def explore(state: State, group: int, space: str) -> None:
@@ -20,7 +22,8 @@ def explore(state: State, group: int, space: str) -> None:
         (location,) = state.draw(1, state.zones.locations, to=state.zones.explored)
         state.change(space, location=location)
         state.emit(events.Explored, group, space, location)
-        state.push(*taking_effect(location.explored, Play(group, group, None, space)))
+        announce(state, occasions.Discovery, group, space, location.resistance)
+        state.push(*taking_effect(location.explored, Play(group, group, None, space), location))
         if not location.resistance:
             trigger(state, group, Trigger.EXPLORATION)
 
@@ -32,7 +35,8 @@ def conquer(state: State, group: int, space: str) -> None:
     state.change(space, marker=group)
     state.emit(events.Conquered, group, space, None)
     recount(state, group)
-    state.push(*taking_effect(location.conquered, Play(group, group, None, space)))
+    announce(state, occasions.Conquest, group, space, location.population)
+    state.push(*taking_effect(location.conquered, Play(group, group, None, space), location))
     trigger(state, group, Trigger.CONQUEST)
 
 
@@ -55,6 +59,7 @@ def take_over(state: State, group: int, space: str) -> None:
     state.change(space, marker=group, factory=False)
     state.emit(events.Conquered, group, space, before.marker)
     recount(state, before.marker, group)
+    announce(state, occasions.Theft, group, space, before.population)
     if before.factory:
         state.push(ClaimFactory(state.seat_of(group), group, space))
 

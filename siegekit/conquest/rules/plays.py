@@ -2,16 +2,23 @@
 
 from attrs import frozen
 
+from siegekit.conquest.content import occasions
 from siegekit.conquest.content.entries import EventCard, Playable, SpaceStuff, Tech
+from siegekit.conquest.content.vocabulary import Effect, commits
 from siegekit.conquest.rules import decks
 from siegekit.conquest.rules.base import TakeEffect, taking_effect
 from siegekit.conquest.state import Announcement, Lasting, Play, State
 from siegekit.kernel import Step
+from siegekit.kernel.cards import AnyEffect, announce
+
+
+def _is_steady(effect: AnyEffect) -> bool:
+    return isinstance(effect, Effect) and effect.steady and not commits(effect)
 
 
 def leading_effect(card: Playable) -> int:
     """The place of the effect whose target, if it has one, is named with the card."""
-    return next((at for at, effect in enumerate(card.effects) if not effect.steady), 0)
+    return next((at for at, effect in enumerate(card.effects) if not _is_steady(effect)), 0)
 
 
 def take_announcement(state: State) -> Announcement:
@@ -44,7 +51,9 @@ class Settle(Step):
             steps = list(taking_effect(card.effects, play))
             if target is not None:
                 at = leading_effect(card)
-                steps[at] = TakeEffect(card.effects[at], play, target)
+                leading = card.effects[at]
+                assert isinstance(leading, Effect)
+                steps[at] = TakeEffect(leading, play, target)
             state.push(*steps)
         elif isinstance(card, EventCard):
             _strike_victims(state, card)
@@ -71,9 +80,13 @@ class PutAway(Step):
         card, play = self.card, self.play
         if isinstance(card, SpaceStuff):
             return
+        if play is not None:
+            announce(state, occasions.EventPlayed, play.group)
         if card.remains:
             state.lasting += (Lasting(card, play),)
-        elif play is None or not any(effect.reshuffles for effect in card.effects):
+        elif play is None or not any(
+            isinstance(effect, Effect) and effect.reshuffles for effect in card.effects
+        ):
             _discard_played(state, card, play)
 
 

@@ -6,7 +6,7 @@ from siegekit.conquest import events
 from siegekit.conquest.content.keywords import LAST_STEP, Ability
 from siegekit.conquest.rules.aliens import fire_barrage
 from siegekit.conquest.rules.counters import drawable, has_room, move_counter, place_counter, random_space
-from siegekit.conquest.rules.interplay import DrawResistanceEvent, MeetCaptain, MeetCounters, announce
+from siegekit.conquest.rules.interplay import DrawResistanceEvent, MeetCaptain, MeetCounters, proclaim
 from siegekit.conquest.rules.locations import liberate
 from siegekit.conquest.rules.sides import counter_side
 from siegekit.conquest.state import Raid, State
@@ -54,7 +54,7 @@ class AdvanceTechTrack(Step):
 def draw_tech(state: State) -> None:
     for card in state.zones.techs.draw(state, 1, to=state.zones.discovered):
         state.emit(events.TechDrawn, card)
-        announce(state, card, None)
+        proclaim(state, card, None)
 
 
 @frozen

@@ -3,6 +3,7 @@
 from attrs import evolve, frozen
 
 from siegekit.conquest import events
+from siegekit.conquest.content import occasions
 from siegekit.conquest.content.keywords import Moment
 from siegekit.conquest.moves import Command, Recover, RollAgain
 from siegekit.conquest.rules.base import GroupDecision, change_menace
@@ -12,6 +13,7 @@ from siegekit.conquest.rules.resistance import begin_resistance_phase
 from siegekit.conquest.rules.turn import BeginTurn
 from siegekit.conquest.state import State
 from siegekit.kernel import D6, PASSING, Moves, Step
+from siegekit.kernel.cards import announce, refresh
 
 
 @frozen
@@ -19,6 +21,8 @@ class CommandPhase(Step):
     def run(self, state: State) -> None:
         state.round += 1
         state.acted = False
+        refresh(state, "turn")
+        refresh(state, "round")
         state.emit(events.RoundBegan, state.round)
         order, zones, cards = state.turn_order, state.zones, state.cards
         state.push(*AFTER_COMMANDS)
@@ -128,6 +132,7 @@ class FindFirstPlayer(Step):
 class TakeTurns(Step):
     def run(self, state: State) -> None:
         state.push(*[BeginTurn(group) for group in state.turn_order], EndRound())
+        announce(state, occasions.RoundStart)
 
 
 @frozen

@@ -23,7 +23,9 @@ def set_up(state: State) -> None:
     state.aliens = [(Alien(site),) * SAUCERS for site in state.zones.landing_sites]
     state.menace = [1 for _ in groups]
     state.actions, state.terror, state.card_terror = ([0 for _ in groups] for _ in range(3))
-    openings = [step for g in groups for step in taking_effect(state.races[g].opening, Play(g, g))]
+    openings = [
+        step for g in groups for step in taking_effect(state.races[g].opening, Play(g, g), state.races[g])
+    ]
     state.push(*first_counters(state), *openings, *[Refill(group) for group in groups], CommandPhase())
 
 

@@ -21,9 +21,9 @@ def sides(state: State) -> tuple[Side, Side]:
             attacker.strength += card.strength
     else:
         opponent = alien_side(state, battle.defender, battle.space)
-        for trait in state.traits(battle.defender):
+        for trait in state.traits(battle.defender, battle.space):
             trait.adjust(opponent, attacker)
-    for trait in state.traits(battle.attacker):
+    for trait in state.traits(battle.attacker, battle.space):
         trait.adjust(attacker, opponent)
     if Ability.BOLD in opponent.abilities:
         opponent.strength += sum(len(state.aliens_in(group, battle.space)) for group in state.turn_order)

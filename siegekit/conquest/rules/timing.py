@@ -1,13 +1,16 @@
 """When a card or power may be used, and on whom."""
 
-from siegekit.conquest.content.entries import EventCard, Playable
+from siegekit.conquest.content.entries import EventCard, Playable, Power
 from siegekit.conquest.content.keywords import FIGHT_MOMENTS, FIGHT_TIMINGS, HOSTILE_TIMINGS, Moment, Timing
+from siegekit.conquest.content.vocabulary import Effect, is_plain, verbs_in
+from siegekit.conquest.rules.base import can_happen
 from siegekit.conquest.rules.locations import scrap_moves
 from siegekit.conquest.rules.sides import is_under_barrage, sides
 from siegekit.conquest.state import Play, State
 from siegekit.conquest.zones import Zones
 from siegekit.kernel import Moves
 from siegekit.kernel.base import remembered
+from siegekit.kernel.cards import AnyEffect, CardUse, SpentTrigger
 
 _TIMINGS = {
     Moment.COMMAND: frozenset({Timing.COMMAND}),
@@ -53,8 +56,13 @@ def _urgent_openings(
     return {
         card: plays
         for card, plays in _openings(zones, group, moment, involved).items()
-        if not (is_calm and all(effect.can_wait(moment) for effect in card.effects) and not _remains(card))
+        if not (is_calm and all(_can_wait(effect, moment) for effect in card.effects) and not _remains(card))
     }
+
+
+@remembered
+def _can_wait(effect: AnyEffect, moment: Moment) -> bool:
+    return all(verb.can_wait(moment) for verb in verbs_in(effect))
 
 
 def _remains(card: Playable) -> bool:
@@ -95,7 +103,7 @@ def _works(state: State, card: Playable, play: Play) -> bool:
     foe = card.against
     if foe != "any" and foe not in sides(state)[play.subject == state.fight.attacker].kinds:
         return False
-    return not card.effects or card.effects[0].possible(state, play)
+    return not card.effects or can_happen(state, card.effects[0], play)
 
 
 def possible_plays(state: State, group: int, card: Playable, moment: Moment) -> list[Play]:
@@ -110,9 +118,17 @@ def _is_close(state: State, group: int) -> bool:
     return state.active is None or (group - state.active) % count in (0, 1, count - 1)
 
 
+def spending(group: int, power: Power) -> SpentTrigger:
+    """The record that a group has used a power that it may use only once."""
+    return SpentTrigger(CardUse(group, group, group, power), 0, power.once or "")
+
+
 def _held(state: State, group: int) -> tuple[Playable, ...]:
     zones = state.zones
-    held: tuple[Playable, ...] = zones.powers[state.races[group]] + state.cards[zones.ready[group]]
+    powers = zones.powers[state.races[group]]
+    if state.spent:
+        powers = tuple([power for power in powers if spending(group, power) not in state.spent])
+    held: tuple[Playable, ...] = powers + state.cards[zones.ready[group]]
     if not state.options.close_rivals or _is_close(state, group):
         held += state.cards[zones.hands[group]]
     return held
@@ -157,7 +173,8 @@ def _presses(state: State, card: Playable, play: Play, moment: Moment) -> bool:
     ):
         return True  # Even to no effect, it makes room in the hand. One offer a fight is enough for that.
     for effect in card.effects[:1] if card.cancels else card.effects:
-        if effect.matters(state, play, moment) and not (effect.can_wait(moment) and _is_calm(state, moment)):
+        matters = not (isinstance(effect, Effect) and is_plain(effect)) or effect.matters(state, play, moment)
+        if matters and not (_can_wait(effect, moment) and _is_calm(state, moment)):
             return True
     return False
 

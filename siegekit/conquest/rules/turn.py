@@ -3,6 +3,7 @@
 from attrs import frozen
 
 from siegekit.conquest import events
+from siegekit.conquest.content import occasions
 from siegekit.conquest.content.entries import EventCard
 from siegekit.conquest.content.keywords import FACTORY_PRICE, MENACE_PRICE, Moment, Trigger
 from siegekit.conquest.content.traits import ActionPoints, Intelligence
@@ -24,6 +25,7 @@ from siegekit.conquest.rules.locations import Ordinary
 from siegekit.conquest.rules.timing import has_pressing_play, play_moves
 from siegekit.conquest.state import Alien, BattleKind, Play, State
 from siegekit.kernel import PASSING, Moves, Step, Window
+from siegekit.kernel.cards import announce, refresh
 from siegekit.kernel.table import pass_over
 
 Action = MoveSaucer | MoveAlly | Land | BuyMenace | BuildFactory | PlayMove
@@ -38,6 +40,7 @@ class BeginTurn(Step):
         state.emit(events.TurnBegan, group, state.actions[group])
         state.move_all(state.zones.activated[group], to=state.zones.ready[group])
         state.push(Poll(Moment.TURN_START), ActionPhase(group))
+        announce(state, occasions.TurnStart, group)
         trigger(state, group, Trigger.TURN)
 
 
@@ -255,3 +258,4 @@ class EndTurn(Step):
         assert state.active is not None
         aliens.release(state, state.active)
         state.active = None
+        refresh(state, "turn")

@@ -47,7 +47,7 @@ def write(view: "View", state: State, out: Features) -> None:
 
 def _write_groups(view: "View", state: State, groups: _Groups, out: Features) -> None:
     zones, cards, battle, commands = state.zones, state.cards, state.battle, state.content.commands
-    deciding = getattr(view.prompt, "group", None)
+    deciding = getattr(view.prompt, "group", getattr(view.prompt, "party", None))
     roles = [(deciding,), (state.active,), (state.first_player,), zones.partners[groups[0]]]
     roles += [(battle.attacker,), (battle.defender,)] if battle else [(), ()]
     out.numbers("roles", [group in holders for holders in roles for group in groups])

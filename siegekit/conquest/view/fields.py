@@ -136,7 +136,9 @@ class View(GameView[State]):
         """The viewer's own Events: for a solo player, those of the group deciding."""
         if self.seat is None:
             return ()
-        return self._known(self._state.zones.hands[getattr(self.prompt, "group", self.seat)])
+        return self._known(
+            self._state.zones.hands[getattr(self.prompt, "group", getattr(self.prompt, "party", self.seat))]
+        )
 
     @property
     def known_hands(self) -> tuple[tuple[EventCard, ...], ...]:

@@ -10,6 +10,7 @@ from siegekit.conquest.content.pack import in_play, sheet_for
 from siegekit.conquest.events.turn import target_words
 from siegekit.conquest.state import Announcement, Space
 from siegekit.kernel.base import counted, listing, tally, wrapped
+from siegekit.kernel.cards import triggers_of
 
 if TYPE_CHECKING:
     from siegekit.conquest.view.fields import View
@@ -73,8 +74,9 @@ def affairs(view: "View") -> Iterator[str]:
         yield f"Human Tech: {tech}. {tech.description}"
     for lasting in view.events_in_play:
         group = lasting.play.subject if lasting.play else 0
+        terms = (*lasting.traits_for(group), *(triggers_of(lasting.card) if lasting.play else ()))
         whom = f"group {group}" if lasting.play else "every group"
-        yield f"In play on {whom}: {lasting.card} ({listing(lasting.traits_for(group))})."
+        yield f"In play on {whom}: {lasting.card} ({listing(terms)})."
     if (battle := view.battle) and (sides := view.sides()):
         units = [unit_name(view, unit) for unit in (battle.counter, *battle.cards) if unit]
         foe = listing(units, empty="") if battle.defender is None else f"group {battle.defender}"
@@ -131,7 +133,7 @@ def table(view: "View") -> str:
     lines.append("(R Resistance, P Population, AP action points; halted aliens move no more this turn)")
     lines += filter(None, (_space_line(view, space) for space in view.spaces.values()))
     lines += affairs(view)
-    if (own := getattr(view.prompt, "group", view.seat)) is not None:
+    if (own := getattr(view.prompt, "group", getattr(view.prompt, "party", view.seat))) is not None:
         race = view.races[own]
         powers = in_play(view.spec.content.powers_of(race), view.spec.options.apocalypse)
         usable = [*powers, *view.ready_stuff[own], *view.hand]
