@@ -96,7 +96,7 @@ def _clear(state):
     state.move_all(zones.deployed, to=zones.cup)
     for space in state.spaces:
         state.change(space, counters=())
-    state.memory, state.places = {}, {}
+    state.memory, state._known_places = {}, {}
     state._start_log(True)
 
 
@@ -152,7 +152,7 @@ def _deal(state, hands, stuff, stacks):
         if key == "red":  # No Resistance Event comes unasked.
             state.cards[zones.resistance_played], rest = tuple(rest), []
         state.cards[pile] = (*rest, *top[::-1])
-    state.memory, state.places = {}, {}
+    state.memory, state._known_places = {}, {}
 
 
 def where(game, group=0):

@@ -147,7 +147,7 @@ def test_drawing_with_a_power_cannot_hoard_the_deck():
     assert "power deduce" not in offered(game)
 
 
-@pytest.mark.parametrize(("hands", "skipped"), [({}, [0, 1, 2]), ({2: ["Static on Every Channel"]}, [0, 1])])
+@pytest.mark.parametrize(("hands", "skipped"), [({}, [1, 2]), ({2: ["Static on Every Channel"]}, [1])])
 def test_a_poll_tells_which_seats_it_skips(hands, skipped):
     game = table(players=3, hands={0: ["Supply Pod"], **hands}, gear=["Colossal Robot"], actions=4)
     assert seats_passed_over(game, "play supply-pod") == skipped

@@ -1,6 +1,7 @@
 """The kinds of entry in a pack, each able to describe itself."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Annotated, Literal
 
 from attrs import frozen
@@ -104,7 +105,7 @@ class Playable(BoxCard):
     effects: Effects = ()
     """What it does, in order."""
 
-    @property
+    @cached_property
     def cancels(self) -> bool:
         """Whether it can answer an announced card."""
         first = self.effects[0] if self.effects else None

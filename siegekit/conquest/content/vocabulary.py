@@ -171,7 +171,7 @@ def is_plain(effect: AnyEffect) -> bool:
     """Whether it is one of our own verbs with no amount to work out, which needs no `Scene`."""
     if not (isinstance(effect, Effect) and type(effect).__module__.startswith("siegekit.")):
         return False
-    return isinstance(getattr(effect, "amount", 0), int) and not effect._needs and not effect.needs_trigger
+    return isinstance(getattr(effect, "amount", 0), int) and not effect.needs_trigger
 
 
 @remembered

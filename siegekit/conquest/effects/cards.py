@@ -189,6 +189,8 @@ class Cancel(Aimed):
 
     def possible(self, state: State, play: Play) -> bool:
         if not state.announced:
+            if self.target == "event" and not state.lasting and not state.cards[state.zones.discovered]:
+                return False
             return bool(self.targets(state, play))
         last = state.announced[-1]
         return not last.cancelled and self._fits(state, play.group, last.card, last.play)

@@ -449,7 +449,7 @@ def _weakness(scene: Scene[State], card: Any) -> float:
 
 @frozen
 class ResistanceCards(_Pile):
-    """The Resistance deck. Like those below, it can only be looked at and reordered."""
+    """The Resistance deck. Any deck but the Events can only be looked at and reordered."""
 
     def _kinds(self, options: Options, content: Content) -> Iterable[Any]:
         return in_play(content.resistance, options.apocalypse)

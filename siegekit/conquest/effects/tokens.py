@@ -21,7 +21,7 @@ def _happen_so_much(effect: Any, scene: Scene[State], amount: AnyAmount) -> None
     """Work the amount out, and carry the effect out with that number."""
     if isinstance(amount, int):
         Effect._happen(effect, scene)
-    elif effect._can_happen(scene):
+    elif scene.can((effect,)):
         Effect._happen(evolve(effect, amount=scene.value(amount)), scene)
 
 

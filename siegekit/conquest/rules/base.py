@@ -84,7 +84,7 @@ class Reward(Step):
         gain, play = self.trait.gain, Play(self.group, self.group)
         if can_happen(state, gain, play):
             state.emit(events.TraitApplied, self.group, self.trait)
-            state.push(*taking_effect((gain,), play, self._source(state)))
+            state.push(*taking_effect((gain,), play, None if is_plain(gain) else self._source(state)))
 
     def _source(self, state: State) -> Entry | None:
         holders: list[Race | SpaceStuff | Tech | EventCard] = [

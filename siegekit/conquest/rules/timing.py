@@ -11,6 +11,7 @@ from siegekit.conquest.zones import Zones
 from siegekit.kernel import Moves
 from siegekit.kernel.base import remembered
 from siegekit.kernel.cards import AnyEffect, CardUse, SpentTrigger
+from siegekit.kernel.table import clockwise
 
 _TIMINGS = {
     Moment.COMMAND: frozenset({Timing.COMMAND}),
@@ -48,16 +49,10 @@ def _openings(zones: Zones, group: int, moment: Moment, involved: Involved) -> d
     return {card: [Play(group, one, card) for one in some] for card, some in subjects.items() if some}
 
 
-@remembered(most=2048)
-def _urgent_openings(
-    zones: Zones, group: int, moment: Moment, involved: Involved, is_calm: bool
-) -> dict[Playable, list[Play]]:
-    """The openings, less those that can wait for the Fight dice if the time until then `is_calm`."""
-    return {
-        card: plays
-        for card, plays in _openings(zones, group, moment, involved).items()
-        if not (is_calm and all(_can_wait(effect, moment) for effect in card.effects) and not _remains(card))
-    }
+def _may_press(card: Playable, moment: Moment, is_calm: bool, can_cancel: bool) -> bool:
+    if card.cancels:
+        return can_cancel and not is_calm
+    return _remains(card) or not (is_calm and all(_can_wait(effect, moment) for effect in card.effects))
 
 
 @remembered
@@ -83,19 +78,44 @@ def _is_calm(state: State, moment: Moment) -> bool:
     return moment is Moment.BEFORE_ROLL or not is_under_barrage(state)
 
 
-@remembered(most=2048)
+@remembered(most=4096)
 def _concerned(
-    zones: Zones, order: tuple[int, ...], moment: Moment, involved: Involved, is_calm: bool
+    zones: Zones,
+    first: int,
+    passes: int,
+    moment: Moment,
+    involved: Involved,
+    is_calm: bool,
+    cancellers: tuple[int, ...] | None,
 ) -> tuple[int, ...]:
-    return tuple([group for group in order if _urgent_openings(zones, group, moment, involved, is_calm)])
+    """`cancellers` have something to cancel; with `None`, everyone may have."""
+    groups = []
+    for group in clockwise(first, len(zones.seats))[passes:]:
+        can_cancel = cancellers is None or group in cancellers
+        if any(
+            _may_press(card, moment, is_calm, can_cancel)
+            for card in _openings(zones, group, moment, involved)
+        ):
+            groups.append(group)
+    return tuple(groups)
 
 
 def polled(state: State, moment: Moment, passes: int) -> tuple[int, ...]:
     """The groups after the first `passes` that, for all that is public, may have reason to play at `moment`."""
-    order = state.turn_order[passes:]
-    if state.active is not None and scrap_moves(state, state.active):
-        return order
-    return _concerned(state.zones, order, moment, _involved(state), _is_calm(state, moment))
+    zones = state.zones
+    if state.menu.scrap and state.active is not None and scrap_moves(state, state.active):
+        return state.turn_order[passes:]
+    cancellers: tuple[int, ...] | None = None
+    if moment is Moment.ANNOUNCEMENT:
+        news = state.announced[-1]
+        if news.cancelled:
+            return ()
+        if news.play is not None and news.card not in zones.immediate:
+            cancellers = zones.rivals[news.play.group]
+    elif not (zones.rivals[0] or state.lasting or state.cards[zones.discovered]):
+        cancellers = ()
+    is_calm = moment in FIGHT_MOMENTS and _is_calm(state, moment)
+    return _concerned(zones, state.first_player, passes, moment, _involved(state), is_calm, cancellers)
 
 
 def _works(state: State, card: Playable, play: Play) -> bool:
@@ -148,8 +168,11 @@ def play_moves(state: State, group: int, moment: Moment) -> Moves:
 
 def has_pressing_play(state: State, group: int, moment: Moment) -> bool:
     """Whether `group` has a play whose timing could change something. Only then is it asked."""
-    openings = _openings(state.zones, group, moment, _involved(state))
-    can_scrap = scrap_moves(state, group) != 0
+    battle = state.battle
+    openings = _openings(
+        state.zones, group, moment, (battle.attacker, battle.defender) if battle else (state.active, None)
+    )
+    can_scrap = group == state.active and state.options.apocalypse and scrap_moves(state, group) != 0
     if can_scrap and _is_last_chance_to_scrap(state, group, moment):
         return True
     for card in _held(state, group):
