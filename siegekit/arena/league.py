@@ -54,6 +54,11 @@ def _check(name: str, header: Header, others: dict[str, Header]) -> None:
         for entrant in header.entrants:
             if entrant in other.entrants and header.difference(entrant, other):
                 changed.setdefault(entrant, other_name)
+    if unlike := [other_name for other_name, other in others.items() if other.partner != header.partner]:
+        warnings.warn(
+            f"{name} and {unlike[0]} were not played with the same partner, but are rated as if they were.",
+            stacklevel=3,
+        )
     for entrant, other_name in changed.items():
         warnings.warn(
             f"{entrant!r} is not the same player in {name} as in {other_name}, but is rated as one."

@@ -25,6 +25,7 @@ _IN_A_FILE = re.compile(r"(.*?\.py):([^:]*)(?::(.*))?", re.DOTALL)
 _SETTING = re.compile(
     r"""\s*(\w+)\s*=\s*((?>"[^"]*"|'[^']*'|.)*?)\s*(?:,(?=\s*\w+\s*=)|,?\s*\Z)""", re.DOTALL
 )
+_RUN_ON = re.compile(r"[:;\s]\w+=")
 _WORDS = {"true": True, "false": False, "none": None}
 
 
@@ -88,6 +89,11 @@ def _value(name: str, text: str) -> object:
             f"The setting {name!r} cannot be read from {brief(text)}. Write a number with a point, a list in"
             " brackets, and text with a comma in quotes."
         )
+    if value is text and _RUN_ON.search(text):
+        raise OptionError(
+            f"The setting {name!r} cannot be read from {brief(text)}. Put a comma between settings, as in"
+            " depth=2,style=bold, or put this text in quotes."
+        )
     return value
 
 
@@ -127,6 +133,10 @@ def _of_the_game(game: GameRef, attribute: str) -> Callable[..., Player]:
 
 
 def _from_file(path: Path, attribute: str, settings: dict[str, object]) -> Player:
+    if "(" in attribute:
+        raise OptionError(
+            f"A player's settings follow a colon, as in {path}:{attribute.partition('(')[0]}:depth=2."
+        )
     module = _run_file(path.expanduser())
     if not hasattr(module, attribute):
         public = [name for name in vars(module) if not name.startswith("_")]

@@ -61,6 +61,7 @@ class Report:
         by_seat: By entrant, then by side.
         head_to_head: By `(entrant, rival)`, for each pair that met, both ways round.
         ratings: By entrant, on the Elo scale, highest first. They average 0.
+        notes: Sentences on what the figures do not show: any partner or clock, and why games were forfeited.
     """
 
     game: str
@@ -75,6 +76,7 @@ class Report:
     by_seat: Mapping[str, tuple[Standing, ...]]
     head_to_head: Mapping[tuple[str, str], Matchup]
     ratings: Mapping[str, Estimate] = field(factory=dict)
+    notes: tuple[str, ...] = field(default=(), eq=False)
 
     @property
     def fair_share(self) -> float | None:

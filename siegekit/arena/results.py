@@ -157,6 +157,10 @@ class ResultsFile:
         if self.header is None:
             return
         for index, line in enumerate(self._lines):
+            if line.removeprefix("\ufeff").startswith(_OPENING):
+                raise SaveError(
+                    f"{self._where} begins another run. Keep each run in a file of its own: ratings take several."
+                )
             game = parsed(Played, line, self._where)
             if game.index != index:
                 raise SaveError(
@@ -207,6 +211,7 @@ def _fits(game: Played, header: Header) -> bool:
         and (game.sides is None or len(game.sides) == len(header.teams))
         and all(values is None or len(values) == len(game.moves) for values in (game.movers, game.texts))
         and all(0 <= seat < seats for seat in game.winners)
+        and (game.forfeit is None or 0 <= game.forfeit.seat < seats)
     )
 
 

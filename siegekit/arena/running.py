@@ -1,6 +1,7 @@
 """`run`: check the settings, take up what a results file holds, and play the rest."""
 
 import copy
+import math
 import warnings
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager, nullcontext
@@ -176,6 +177,11 @@ def _players(entrants: Mapping[str, Player], against: str | None, partner: str |
     for name, player in entrants.items():
         if not isinstance(name, str) or not name:
             raise OptionError(f"An entrant's name is some text, not {brief(name)}.")
+        if isinstance(player, str):
+            raise OptionError(
+                f"Entrant {name!r} is text, which is not a player:"
+                f" make one with arena.player_named({brief(player)}, game)."
+            )
         chooser_of(player)
         try:
             copy.deepcopy(player)
@@ -188,6 +194,7 @@ def _players(entrants: Mapping[str, Player], against: str | None, partner: str |
         if named is not None and (not isinstance(named, str) or named not in entrants):
             raise OptionError(
                 f"{role!r} takes an entrant's name, not {brief(named)}.{did_you_mean(named, entrants)}"
+                f" The entrants are: {', '.join(entrants)}."
             )
     if against is not None and len(entrants) == 1:
         raise OptionError(
@@ -217,7 +224,7 @@ def _clock(move_seconds: float | None, memory_mb: int) -> tuple[float | None, in
         if memory_mb != MEMORY_MB:
             raise OptionError("Only a clocked player's memory is capped: give 'move_seconds' too.")
         return None, None
-    if not 0 < amount("move_seconds", move_seconds) <= _LONGEST_CLOCK:
+    if move_seconds == math.inf or not 0 < amount("move_seconds", move_seconds) <= _LONGEST_CLOCK:
         raise OptionError(
             f"'move_seconds' takes a number above 0 and up to {_LONGEST_CLOCK:,}, not {brief(move_seconds)}."
         )

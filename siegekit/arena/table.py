@@ -22,6 +22,8 @@ def text(report: "Report") -> str:
             parts.append(_head_to_head(report))
         if len(report.ratings) > 1:
             parts.append(ladder(report.ratings))
+    if report.notes:
+        parts.append("\n".join(map(printable, report.notes)))
     return "\n\n".join(parts)
 
 

@@ -6,6 +6,7 @@ from itertools import combinations, permutations
 from siegekit.arena.elo import Contest, Ladder
 from siegekit.arena.intervals import DealMeans, Estimate
 from siegekit.arena.lines import Header, Played
+from siegekit.arena.notes import Notes
 from siegekit.arena.report import Matchup, Report, Standing
 
 _Key = tuple[str | None, int | None]
@@ -100,6 +101,7 @@ class Tally:
         self._meetings: defaultdict[tuple[str, str], Counter[float]] = defaultdict(Counter)
         self._scores: defaultdict[tuple[str, str], DealMeans] = defaultdict(DealMeans)
         self._ladder = Ladder()
+        self._notes = Notes(header)
         self.games = 0
 
     def add(self, game: Played) -> dict[tuple[str, str], list[float]]:
@@ -110,6 +112,7 @@ class Tally:
             return {}
         deal, self._deal = self._deal, []
         self._count_standings(deal)
+        self._notes.add(deal)
         self._ladder.add(contests(deal, self._header.teams))
         return self._count_meetings(deal)
 
@@ -161,6 +164,7 @@ class Tally:
                 if (name, rival) in self._scores
             },
             ratings=self._ladder.ratings(names),
+            notes=tuple(self._notes),
         )
 
     def _matchup(self, name: str, rival: str) -> Matchup:

@@ -10,6 +10,7 @@ siegekit arena --ratings a.jsonl b.jsonl              Elo ratings from any runs
 
 import argparse
 import json
+import os
 import re
 import signal
 import sys
@@ -17,7 +18,7 @@ import threading
 import warnings
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext, redirect_stdout
 from typing import NoReturn
 
 from attrs import asdict
@@ -35,6 +36,7 @@ from siegekit.kernel.base.errors import OptionError, SiegekitError
 from siegekit.players.terminal.text import one_line
 
 _GAMES = 100
+_OF_PLAY = ("game", "games", "against", "partner", "margin", "move_seconds", "workers", "out")
 
 
 class _Terminated(KeyboardInterrupt):
@@ -86,7 +88,22 @@ def run(arguments: argparse.Namespace) -> None:
         if arguments.ratings:
             _rate(arguments)
         else:
-            _play(arguments)
+            with _printing_aside() if arguments.json else nullcontext():
+                text = _play(arguments)
+            say(text)
+
+
+@contextmanager
+def _printing_aside() -> Iterator[None]:
+    """Send what players print to standard error, whether they play here or in workers started meanwhile."""
+    output = os.dup(1)
+    os.dup2(2, 1)
+    try:
+        with redirect_stdout(sys.stderr):
+            yield
+    finally:
+        os.dup2(output, 1)
+        os.close(output)
 
 
 def _warn(message: Warning | str, *_: object, **__: object) -> None:
@@ -95,7 +112,9 @@ def _warn(message: Warning | str, *_: object, **__: object) -> None:
 
 
 def _rate(arguments: argparse.Namespace) -> None:
-    if arguments.game is not None or arguments.compare or arguments.out or options.any_given(arguments):
+    given = any(getattr(arguments, key) is not None for key in _OF_PLAY)
+    changed = arguments.compare or arguments.memory_mb != MEMORY_MB or arguments.on_error != "raise"
+    if given or changed or options.any_given(arguments):
         raise OptionError("--ratings only reads results files: give it no game, players or settings.")
     ratings = arena.ratings(*arguments.ratings)
     say(
@@ -105,7 +124,8 @@ def _rate(arguments: argparse.Namespace) -> None:
     )
 
 
-def _play(arguments: argparse.Namespace) -> None:
+def _play(arguments: argparse.Namespace) -> str:
+    """Play, and give what there is to print."""
     game = own.settle(arguments, arguments.names)
     names = _entrants(arguments, game)
     entrants = {label: bots.make(name, game) for label, name in names.items()}
@@ -139,7 +159,7 @@ def _play(arguments: argparse.Namespace) -> None:
         if isinstance(stop, _Terminated):
             raise SystemExit(128 + signal.SIGTERM) from None
         raise
-    say(json.dumps(data, indent=2) if arguments.json else text)
+    return json.dumps(data, indent=2) if arguments.json else text
 
 
 @contextmanager

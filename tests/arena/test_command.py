@@ -59,3 +59,31 @@ def test_a_cooperative_game_takes_a_partner_and_warns_of_against(command):
 def test_mistakes_get_one_line(command, words, message):
     (line,) = command(words, status=2).err.splitlines()
     assert message in line
+
+
+@pytest.mark.parametrize(
+    "flag",
+    [
+        "--games 2",
+        "--against a",
+        "--partner a",
+        "--margin 0.1",
+        "--move-seconds 1",
+        "--memory-mb 9",
+        "--workers 2",
+        "--on-error forfeit",
+    ],
+)
+def test_ratings_refuse_the_flags_of_play(command, flag):
+    assert "only reads" in command(f"--ratings a.jsonl {flag}", status=2).err
+
+
+def test_what_a_player_prints_stays_out_of_the_json(capfd, tmp_path):
+    (bot := tmp_path / "chatty.py").write_text(
+        "import os\nprint('loading')\ndef bot(view, rng):\n    print('thinking')\n    os.write(1, b'raw')\n"
+        "    return view.legal_moves()[0]\n"
+    )
+    assert main(["arena", "stellarsiege", f"{bot}:bot", "random", "--games", "2", "--json"]) == 0
+    out, err = capfd.readouterr()
+    assert [row["played"] for row in json.loads(out)] == [2, 2]
+    assert all(word in err for word in ("loading", "thinking", "raw"))
