@@ -7,6 +7,7 @@ siegekit replay game.json --html game.html   a page to step through
 """
 
 import argparse
+from typing import Any
 
 from siegekit import arena
 from siegekit.arena.replaying import replay_with
@@ -20,6 +21,7 @@ from siegekit.kernel.base.errors import OptionError
 from siegekit.kernel.base.words import counted, wrapped
 from siegekit.kernel.table.backstage import first_step, rewound
 from siegekit.kernel.table.game import AnyGame
+from siegekit.players.terminal.text import one_line
 from siegekit.replay import timeline
 
 
@@ -52,10 +54,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     if arguments.html is not None and arguments.seat is not None:
         raise OptionError("--seat cannot go with --html: the page holds every seat's view, and has a switch.")
-    whole, names = _open(arguments)
+    whole, names, forfeit = _open(arguments)
     game = whole if arguments.step is None else _up_to(arguments.step, whole)
     narrator = Narrator(game, arguments)
     say(f"{game.spec.name}, seed {game.seed}, {counted(len(whole.history), 'move')} on record")
+    if forfeit:
+        say(wrapped(forfeit, indent=0))
     if gap := timeline.gap(game):
         say(wrapped(gap, indent=0))
     if arguments.html is not None:
@@ -68,8 +72,8 @@ def run(arguments: argparse.Namespace) -> None:
             narrator.catch_up(position)
 
 
-def _open(arguments: argparse.Namespace) -> tuple[AnyGame, list[str] | None]:
-    """The game, and who played it if that is on record."""
+def _open(arguments: argparse.Namespace) -> tuple[AnyGame, list[str] | None, str]:
+    """The game, and if they are on record, who played it and a sentence on any forfeit."""
     path, wanted = arguments.file, arguments.game
     if wanted is None:
         if path.suffix == ".jsonl":
@@ -78,17 +82,24 @@ def _open(arguments: argparse.Namespace) -> tuple[AnyGame, list[str] | None]:
             raise OptionError(
                 "A save holds its own pack: --content goes with --game, for an arena's results."
             )
-        return seating.load(path, arguments), None
+        return seating.load(path, arguments), None, ""
     count = 0
     for line in arena.read_games(path):
         if line["index"] == wanted:
             rules = own.flagged_game(arguments) or rules_of(line["game"])
             pack = None if arguments.content is None else own.pack(rules, arguments.content, arguments)
-            return replay_with(line, rules, pack, own.effects(arguments)), line["entrants"]
+            return replay_with(line, rules, pack, own.effects(arguments)), line["entrants"], _forfeit(line)
         count += 1
     raise OptionError(
         f"There is no game {wanted} in {path}: it holds {counted(count, 'game')}, counted from 0."
     )
+
+
+def _forfeit(line: dict[str, Any]) -> str:
+    if not (forfeit := line["forfeit"]):
+        return ""
+    name = line["entrants"][forfeit["seat"]]
+    return one_line(f"It ends with a forfeit by {name}, in seat {forfeit['seat']}: {forfeit['error']}")
 
 
 def _up_to(step: int, game: AnyGame) -> AnyGame:

@@ -87,3 +87,11 @@ def test_what_a_player_prints_stays_out_of_the_json(capfd, tmp_path):
     out, err = capfd.readouterr()
     assert [row["played"] for row in json.loads(out)] == [2, 2]
     assert all(word in err for word in ("loading", "thinking", "raw"))
+
+
+def test_the_replay_of_a_forfeit_says_so(command, capsys, tmp_path):
+    (tmp_path / "bad.py").write_text("def bot(view, rng): raise KeyError(7)")
+    command("stellarsiege bad.py:bot --games 1 --seed 0 --on-error forfeit --out a.jsonl")
+    assert main(["replay", "a.jsonl", "--game", "0"]) == 0
+    second = capsys.readouterr().out.splitlines()[1]
+    assert second.startswith("It ends with a forfeit by bad.py:bot") and second.endswith("KeyError: 7")
