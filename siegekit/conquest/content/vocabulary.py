@@ -124,6 +124,7 @@ class Effect(AnyEffect):
 class Gain(Effect):
     """An effect that only adds to what a group has, so that it is safe at any moment."""
 
+    _shapes: ClassVar[tuple[str, ...]] = ("resolve(table)", "apply(state, play)")
     steady: ClassVar[bool] = True
 
     def can_wait(self, moment: Moment) -> bool:
