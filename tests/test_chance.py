@@ -75,3 +75,19 @@ def test_the_expectimax_example_rates_each_move():
     printed = subprocess.run([sys.executable, example], capture_output=True, text=True, check=True).stdout
     assert "keep" in printed
     assert printed.count("results:") > 2
+
+
+def test_an_outcome_is_read_in_any_case_or_spacing():
+    game = siegekit.new_game("skirmish", chance="explicit", first_player=0)
+    game.resolve(" scout  SAUCER")
+    game.rollout(Rng(0), 0)
+    assert str(game.view(0).hand[0]) == "Scout Saucer"
+    with pytest.raises(siegekit.IllegalMoveError, match="outcomes needs a move"):
+        siegekit.outcomes(game)
+
+
+@pytest.mark.parametrize("seat", ["2", "green", "Green"])
+def test_an_assumption_names_a_seat_as_a_position_does(seat):
+    view = siegekit.new_game("skirmish", seed=1).view(0)
+    named, numbered = (view.sample(1, assume={key: ["Mothership"]}) for key in (seat, 2))
+    assert named.referee_view() == numbered.referee_view()

@@ -24,7 +24,7 @@ from siegekit.conquest.rules.setup import first_counters
 from siegekit.conquest.rules.turn import Act, ActForFree, ActionPhase, BeginTurn
 from siegekit.conquest.state import Alien, Lasting, Play, Space, State
 from siegekit.kernel import Task, Within
-from siegekit.kernel.base import brief, did_you_mean
+from siegekit.kernel.base import brief, did_you_mean, slug
 from siegekit.kernel.table import NO_CARDS, THE_REST, Cards, GamePosition, Laying, Note, Seen
 
 Stage = Literal["start", "reroll", "command", "turn-start", "action"]
@@ -188,9 +188,11 @@ class Position(GamePosition):
 
     def _lay_spaces(self, state: State, table: Laying) -> None:
         zones, explored = state.zones, []
-        for name, place in self.spaces.items():
-            if not _is_space(state, table, name):
-                continue
+        places: dict[str, Place] = {}
+        for typed, place in self.spaces.items():
+            if (found := _space(state, table, typed)) and places.setdefault(found, place) is not place:
+                table.fault(f"the space {found} is given twice")
+        for name, place in places.items():
             before = state.spaces[name]
             if place.location and before.is_empty:
                 explored.append(place.location)
@@ -230,8 +232,11 @@ class Position(GamePosition):
         figures = force.aliens
         if figures is None:
             figures = (*[home] * SAUCERS, *[Figure(space=home, ally=card) for card in ready if card.ally])
-        aliens = [Alien(f) if isinstance(f, str) else Alien(f.space, f.ally, f.halted) for f in figures]
-        state.aliens[group] = tuple(alien for alien in aliens if _is_space(state, table, alien.space))
+        state.aliens[group] = tuple(
+            Alien(space, figure.ally, figure.halted)
+            for figure in (Figure(space=each) if isinstance(each, str) else each for each in figures)
+            if (space := _space(state, table, figure.space))
+        )
         state.menace[group], state.actions[group] = force.menace, force.actions
         state.card_terror[group] = force.card_terror
         conquests = sum(space.terror for space in state.conquests(group))
@@ -240,7 +245,7 @@ class Position(GamePosition):
         traits += [trait for tech in self.techs for trait in tech.traits]
         traits += [trait for each in state.lasting for trait in each.traits_for(group)]
         full = race.intelligence + sum(trait.amount for trait in traits if type(trait) is Intelligence)
-        table.put(zones.hands[group], Cards(max(0, full)) if force.hand is None else force.hand)
+        table.hand(zones.hands[group], force.hand, full)
         table.put(zones.ready[group], ready)
         table.put(zones.activated[group], force.activated)
         table.put(zones.sunk[group], force.sunk)
@@ -270,10 +275,12 @@ class Position(GamePosition):
             state.push(*([] if self.spaces else first_counters(state)))
 
 
-def _is_space(state: State, table: Laying, name: str) -> bool:
-    if name not in state.spaces:
-        table.fault(f"the board has no space {brief(name)}.{did_you_mean(name, state.spaces)}")
-    return name in state.spaces
+def _space(state: State, table: Laying, typed: str) -> str | None:
+    """The board's own name for a space, if it has it."""
+    name = next((name for name in state.spaces if slug(name) == slug(typed)), None)
+    if name is None:
+        table.fault(f"the board has no space {brief(typed)}.{did_you_mean(typed, state.spaces)}")
+    return name
 
 
 def _tasks(state: State, stage: Stage, asked: int) -> list[Task]:

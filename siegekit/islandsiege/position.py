@@ -17,6 +17,7 @@ from siegekit.islandsiege.content.keywords import (
     Cubes,
 )
 from siegekit.islandsiege.rules import turn as turns
+from siegekit.islandsiege.rules.scoring import victory
 from siegekit.islandsiege.rules.uses import owner_of, use_of
 from siegekit.islandsiege.state import Count, State
 from siegekit.kernel import Seat, Within
@@ -108,7 +109,7 @@ class Position(GamePosition):
         cubes = [cube for wall in state.cubes.values() for cube in wall]
         for colour in COLOURS:
             taken = cubes.count(colour) + sum(supply[colour] for supply in state.supplies)
-            state.general_supply[colour] = max(0, CUBES_PER_COLOUR - taken)
+            state.general_supply[colour] = CUBES_PER_COLOUR - taken
             if taken > CUBES_PER_COLOUR:
                 table.fault(f"{taken} {colour} cubes, but the box has {CUBES_PER_COLOUR}")
         for card, numbers in self.spent.items():
@@ -119,8 +120,17 @@ class Position(GamePosition):
                     state.spent += (SpentTrigger(use_of(owners[card], card), index, trigger.once),)
                 else:
                     table.fault(f"{card} is not in play, or its effect {number} is not limited to once")
+        if self._is_won(state):
+            table.fault(f"seat {state.active} has already won, in this turn's Victory Phase")
         table.put(state.zones.discards, self.discards)
         table.rest(state.zones.deck, self.deck)
+
+    def _is_won(self, state: State) -> bool:
+        """Only where nothing can have changed since the Victory Phase: a card's effect might have."""
+        if any(card.effects for card in state.content.named.values()):
+            return False
+        just_colonized = not self.colonize and not state.at_home[state.active]
+        return victory(state, state.active) is not None and not just_colonized
 
     def begin(self, state: State) -> None:
         state.push(turns.NextTurn())
@@ -177,7 +187,7 @@ def _lay_side(state: State, table: Laying, seat: int, side: Side) -> list[Card]:
     state.at_home[seat] = max(0, COLONISTS - sum(staff.values()))
     if sum(staff.values()) > COLONISTS:
         table.fault(f"seat {seat} has {sum(staff.values())} colonists in play, but only {COLONISTS} in all")
-    table.put(zones.hand[seat], side.hand)
+    table.hand(zones.hand[seat], side.hand, CARDS_DRAWN)
     table.put(zones.forts[seat], [fort.name for fort in forts])
     table.put(zones.buildings[seat], [each.name for each in side.buildings])
     table.put(zones.ships[seat], [each.name for each in side.ships])

@@ -71,7 +71,7 @@ class Position(GamePosition):
             commander = self.seats.get(seat, Commander())
             if commander.reserve is not None:
                 state.reserves[seat] = commander.reserve
-            table.put(hand, Cards(len(state.hand(seat))) if commander.hand is None else commander.hand)
+            table.hand(hand, commander.hand, len(state.hand(seat)))
             gone += table.put(zones.owned[seat], commander.territories)
         if self.target is None and len(gone) >= len(zones.all_territories):
             table.fault("no Territory is left to be the Target")

@@ -80,7 +80,7 @@ class Position(GamePosition):
             state.first_player = self.first_player
         zones, armies = state.zones, [self.seats.get(seat, Army()) for seat in SEATS]
         for seat, army in enumerate(armies):
-            table.put(zones.hand[seat], army.hand)
+            table.hand(zones.hand[seat], army.hand, FRESH_HAND)
             table.put(zones.discards[seat], army.discards)
             for number, aliens in army.forces.items():
                 table.put(zones.forces[seat][number], aliens)

@@ -79,3 +79,14 @@ def test_every_fault_is_listed():
         "won already",
     ):
         assert fault in " ".join(str(error.value).split())
+
+
+def test_spaces_are_read_in_any_letter_case():
+    def table(space, *others):
+        spaces = {name: {"location": "Farm Town"} for name in (space, *others)}
+        groups = {0: {"aliens": [space, {"space": space}]}}
+        return siegekit.from_position({"game": "conquest", "groups": groups, "spaces": spaces}, seed=1)
+
+    assert table(" A1").referee_view() == table("a1").referee_view()
+    with pytest.raises(siegekit.SaveError, match="a1 is given twice"):
+        table("a1", "A1")

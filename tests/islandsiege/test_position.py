@@ -63,3 +63,30 @@ def test_a_choice_of_colonies_is_the_start_of_a_turn():
     )
     again = siegekit.from_position(game.view(0).to_position())
     assert {str(move) for move in again.legal_moves()} == {"colonize spy-outpost", "colonize cove-outpost"}
+
+
+def yellow(colonize=False, rival_coins=0, **side):
+    seats = {0: side, 1: {"coins": rival_coins}}
+    position = {"game": "islandsiege", "turn": 9, "active": 0, "colonize": colonize, "seats": seats}
+    return siegekit.from_position(position, seed=1)
+
+
+def test_a_name_alone_stands_for_a_card_in_play():
+    short = yellow(ships=["raven"], buildings=["Armory"])
+    full = yellow(ships=[{"name": "Raven"}], buildings=[{"name": "Armory"}])
+    assert short.referee_view() == full.referee_view() != yellow().referee_view()
+    with pytest.raises(siegekit.SaveError, match="Did you mean 'Raven'"):
+        yellow(ships=["Ravn"])
+
+
+@pytest.mark.parametrize("colonize", [False, True])
+def test_a_seat_that_won_in_its_victory_phase_takes_no_action(colonize):
+    with pytest.raises(siegekit.SaveError, match="seat 0 has already won"):
+        yellow(colonize, coins=20)
+    assert yellow(colonize, coins=19).current_player == 0
+    assert yellow(colonize, coins=20, rival_coins=20).current_player == 0
+
+
+def test_too_many_cubes_are_one_fault():
+    with pytest.raises(siegekit.SaveError, match=r"1 fault:\n- 12 black cubes, but the box has 9"):
+        yellow(cubes="B" * 9)

@@ -148,3 +148,28 @@ def test_a_game_without_positions_says_so():
         Plain.new_game().view(0).to_position()
     with pytest.raises(SaveError, match="do not describe positions"):
         siegekit.from_position({"game": "plain"}, game=Plain)
+
+
+@pytest.mark.parametrize(
+    ("game", "path", "card", "size"),
+    [
+        ("stellarsiege", ("seats", "1"), "Mover", 4),
+        ("skirmish", ("seats", "1"), "Mothership", 4),
+        ("islandsiege", ("seats", "1"), "Raven", 3),
+        ("earthsiege", ("alien", "combat_cards"), "Ambush", 4),
+        ("conquest", ("groups", "1"), "Heat Ray", 4),
+    ],
+)
+def test_a_hand_without_a_count_has_its_usual_size(game, path, card, size):
+    owner = {"hand": {"holds": [card]}} | ({"race": "Oolan Puppeteers"} if game == "conquest" else {})
+    table = siegekit.from_position({"game": game, path[0]: {path[1]: owner}}, seed=1)
+    hand = table.referee_view().to_position()[path[0]][path[1]]["hand"]
+    assert len(hand) == size and card in hand
+
+
+def test_an_option_among_the_other_keys_is_sent_to_its_place():
+    with pytest.raises(SaveError, match="2 faults") as error:
+        siegekit.from_position({"game": "skirmish", "Players": 4, "preset": "4-players"})
+    assert "Players: is no key of a position: write options = { players = ... }" in str(error.value)
+    assert "preset: is no key of a position: write its options" in str(error.value)
+    assert start(first_player=1).current_player == 1

@@ -39,7 +39,7 @@ class Deck:
 
     def lay(self, state: State, opening: State, table: Laying, deck: PlayerDeck[Any]) -> None:
         """A funded region's card is among the discards, whether or not it is typed there."""
-        kept = table.put(deck.hand, Cards(len(opening.cards[deck.hand])) if self.hand is None else self.hand)
+        kept = table.hand(deck.hand, self.hand, len(opening.cards[deck.hand]))
         kept += table.put(deck.pile, self.draw_pile)
         gone = table.put(deck.discards, self.discards)
         out = table.put(deck.trash, self.trashed)

@@ -33,8 +33,8 @@ def assuming(redacted: AnyState, pools: Pools, assume: Assumption, rng: Rng) -> 
         if missing := cards - Counter(redacted.cards[zone]):
             if (room := redacted.cards[zone].count(None)) < missing.total():
                 raise OptionError(
-                    f"It cannot be that {zone.name} holds {_listed(cards)}: this view knows"
-                    f" {len(redacted.cards[zone]) - room} of its {len(redacted.cards[zone])} cards."
+                    f"It cannot be that {zone.name} holds {_listed(cards)}: it has room for {room} more, as"
+                    f" this view knows {len(redacted.cards[zone]) - room} of its {len(redacted.cards[zone])} cards."
                 )
             lacking[zone] = missing
     state, left = redacted.clone(), []
@@ -71,6 +71,11 @@ def _read(state: AnyState, assume: Assumption) -> dict[Zone[Any], Counter[Any]]:
 
 def _zones_meant(state: AnyState, where: object) -> list[Zone[Any]]:
     seat, seats = whole_number(where), state.spec.num_players
+    if isinstance(where, str):  # As in JSON, or in a position.
+        spelt = enumerate(map(slug, state.spec.seat_names))
+        called = [at for at, name in spelt if where == str(at) or slug(where) == name]
+        is_zone = any(slug(zone.name) == slug(where) for zone in zones_of(state.zones))
+        seat = called[0] if len(called) == 1 and not is_zone else None
     if seat is not None and 0 <= seat < seats and (hands := list(state.zones.hands_of(seat))):
         return hands
     zones = zones_of(state.zones)

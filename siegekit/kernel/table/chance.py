@@ -101,11 +101,11 @@ class Luck:
         self._used += 1
         return self.script[self._used - 1][1]
 
-    def one_by_one(self, items: Iterable[T]) -> Iterator[T]:
+    def one_by_one(self, items: Iterable[T], what: str) -> Iterator[T]:
         """`items` in random order, each a chance point only when it is asked for."""
         rest = list(items)
         while rest:
-            yield rest.pop(self.index("a random pick", rest))
+            yield rest.pop(self.index(what, rest))
 
     def settle(self, state: AnyState, zone: Zone[Any], count: int) -> None:
         """Decide the top `count` cards of a face-down pile, as far as nobody knows them."""

@@ -27,7 +27,7 @@ from siegekit.kernel.table.chance import (
 )
 from siegekit.kernel.table.events import chain_of
 from siegekit.kernel.table.game import Game, V
-from siegekit.kernel.table.moves import NO_MOVES, Move
+from siegekit.kernel.table.moves import NO_MOVES, Move, _tidy
 from siegekit.kernel.table.places import around, is_face_down, places_in, set_places, unplaced
 from siegekit.kernel.table.spec import Spec
 from siegekit.kernel.table.state import AnyState, blank_state
@@ -92,7 +92,10 @@ class ExplicitGame(Game[V]):
         if pending is None:
             raise IllegalMoveError(f"No die or card is due, so {brief(outcome)} cannot be resolved.")
         texts = [text for text, _ in pending.chance.outcomes]
-        if not isinstance(outcome, str) or outcome not in texts:
+        alike = [text for text in texts if isinstance(outcome, str) and _tidy(text) == _tidy(outcome)]
+        if len(alike) == 1:
+            outcome = alike[0]
+        if outcome not in alike:
             raise IllegalMoveError(
                 f"{brief(outcome)} is not the text of an outcome of {pending.chance}."
                 f"{did_you_mean(outcome, texts)} The outcomes are: {', '.join(texts)}."
@@ -254,8 +257,10 @@ def outcomes(
     if most is None or most < 0:
         raise OptionError(f"The limit of outcomes is a whole number from 0 up, not {brief(limit)}.")
     root = game.clone(chance="explicit")
-    if move is not None or root.chance is None:
-        root.step(move)  # type: ignore[arg-type]
+    if move is not None:
+        root.step(move)
+    elif root.chance is None:
+        raise IllegalMoveError("No die or card is due, so outcomes needs a move: one of game.legal_moves().")
     ended: dict[bytes, tuple[Fraction, Game[V]]] = {}
     due: list[tuple[float, int, Fraction, Game[V]]] = []
     order = count()

@@ -75,6 +75,13 @@ class Laying:
         self._typed[zone] = Cards(typed.count, listed, holds)
         return _named(self._typed[zone])
 
+    def hand(self, zone: Zone[T], typed: Cards | None, usual: int) -> tuple[T, ...]:
+        """As `put`, for a hand that has its `usual` size unless the position says how many cards it holds."""
+        typed = typed or NO_CARDS
+        if typed.count is None:
+            typed = Cards(max(usual, len(typed.listed + typed.holds)), typed.listed, typed.holds)
+        return self.put(zone, typed)
+
     def rest(
         self,
         pile: Zone[T],

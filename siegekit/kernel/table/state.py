@@ -298,11 +298,11 @@ class GameState(Generic[OptionsT, ContentT, LayoutT, MenuT]):
             raise ValueError(f"Only the top cards of {zone.name} can be put back, each of them once.")
         rearrange(self, zone, above, under, audience)
 
-    def pick(self, items: Sequence[T]) -> T:
-        """One of `items` at random. One that is listed twice comes up twice as often."""
+    def pick(self, items: Sequence[T], what: str = "a random pick") -> T:
+        """One of `items` at random. One listed twice comes up twice as often. `what` names the chance point."""
         if self._luck_script is None:
             return self.rng.choice(items)
-        return items[self._luck_script.index("a random pick", items)]
+        return items[self._luck_script.index(what, items)]
 
     def pick_many(self, items: Iterable[T], count: int) -> list[T]:
         """`count` of `items` at random, none picked twice, in the order picked."""
@@ -311,13 +311,13 @@ class GameState(Generic[OptionsT, ContentT, LayoutT, MenuT]):
         rest = list(items)
         if not 0 <= count <= len(rest):
             raise ValueError(f"Cannot sample {count} of {len(rest)} items.")
-        return list(islice(self._luck_script.one_by_one(rest), count))
+        return list(islice(self._luck_script.one_by_one(rest, "a random pick"), count))
 
-    def random_order(self, items: Iterable[T]) -> Iterator[T]:
+    def random_order(self, items: Iterable[T], what: str = "a random pick") -> Iterator[T]:
         """`items` in random order. Take only as many as are needed, and within this step."""
         order = list(items)
         if self._luck_script is not None:
-            return self._luck_script.one_by_one(order)
+            return self._luck_script.one_by_one(order, what)
         self.rng.shuffle(order)
         return iter(order[::-1])
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from types import NoneType
 from typing import Annotated
 
-from attrs import frozen
+from attrs import NOTHING, frozen
 
-from siegekit.kernel.base.hints import Hint, arms_of, is_a, shape_of
+from siegekit.kernel.base.hints import Hint, arms_of, field_types, is_a, shape_of
 from siegekit.kernel.base.names import slug, stored_name
 from siegekit.kernel.packs import pack_to_dict, terms_of
 from siegekit.kernel.packs.content import Entry, Pack, Within
@@ -14,7 +14,7 @@ from siegekit.kernel.packs.draft import MAX_CARDS, Draft
 from siegekit.kernel.packs.reader import UNREAD, Reader
 from siegekit.kernel.packs.spelling import fold, shown, whole_number
 from siegekit.kernel.table.agenda import SEAT_MARK
-from siegekit.kernel.table.describing import NONE, UNKNOWN, Cards, written
+from siegekit.kernel.table.describing import NONE, UNKNOWN, Cards, defaults_of, written
 
 _Count = Annotated[int, Within(0, MAX_CARDS)]
 _Names = tuple[str | int, ...]
@@ -30,6 +30,14 @@ class _Pile:
 def _listed(names: object) -> tuple[object, ...]:
     items = names if isinstance(names, tuple) else ()
     return tuple(None if str(name).strip() == UNKNOWN else name for name in items)
+
+
+def _naming_key(cls: type) -> str | None:
+    """A record's first field, if that is an entry that must be given. Its name alone then stands for the record."""
+    key, default = next(iter(defaults_of(cls).items()), ("", None))
+    if default is NOTHING and all(is_a(arm.bare, Entry) for arm in arms_of(field_types(cls)[key])):
+        return key
+    return None
 
 
 class PositionReader(Reader):
@@ -50,7 +58,11 @@ class PositionReader(Reader):
     def _table(self, value: object, cls: type) -> object:
         if cls is Cards:
             return self._cards(value)
-        return self._entry(value, (cls,)) if issubclass(cls, Entry) else super()._table(value, cls)
+        if issubclass(cls, Entry):
+            return self._entry(value, (cls,))
+        if isinstance(value, str) and (key := _naming_key(cls)):
+            value = {key: value}
+        return super()._table(value, cls)
 
     def _entry(self, value: object, classes: tuple[type, ...]) -> object:
         entries = [entry for entry in self._entries if isinstance(entry, classes)]

@@ -21,6 +21,7 @@ from siegekit.kernel.table.describing import (
     ONLOOKER,
     REFEREE,
     GamePosition,
+    defaults_of,
     described,
     position_type_of,
 )
@@ -77,6 +78,7 @@ def start_at(source: PositionSource, find_rules: FindRules, content: object, see
     reader.seat_names = spec.seat_names
     viewer = _viewer(reader, shared.get("seat", REFEREE), spec)
     mixed, faults = _mixed(reader.part(shared.get("mixed", ()), tuple[str, ...], "mixed"), spec)
+    faults += _take_options_out(table, spec)
     position = reader.part(table, position_type_of(spec))
     if isinstance(position, GamePosition):
         game = _game_at(position, spec, viewer, mixed, number, faults, bool(reader.problems))
@@ -131,6 +133,17 @@ def _mixed(names: object, spec: Spec) -> tuple[list[Stock[Any]], list[str]]:
         f"mixed: there are no {brief(n)}.{did_you_mean(n, known)}" for n in given if fold(n) not in stocks
     ]
     return [stocks[fold(name)] for name in given if fold(name) in stocks], faults
+
+
+def _take_options_out(table: dict[str, object], spec: Spec) -> list[str]:
+    """Remove the keys that belong under `options`, and give a fault for each."""
+    homes = {fold(name): f"write options = {{ {name} = ... }}" for name in spec.options}
+    homes["preset"] = "write its options, as options = { NAME = ... }"
+    own = {fold(name) for name in defaults_of(position_type_of(spec))}
+    strays = [key for key in table if isinstance(key, str) and fold(key) in homes.keys() - own]
+    for key in strays:
+        del table[key]
+    return [f"{key}: is no key of a position: {homes[fold(key)]}" for key in strays]
 
 
 def _game_at(
