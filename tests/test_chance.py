@@ -91,3 +91,20 @@ def test_an_assumption_names_a_seat_as_a_position_does(seat):
     view = siegekit.new_game("skirmish", seed=1).view(0)
     named, numbered = (view.sample(1, assume={key: ["Mothership"]}) for key in (seat, 2))
     assert named.referee_view() == numbered.referee_view()
+
+
+@pytest.mark.parametrize(
+    ("name", "picks"),
+    [
+        ("stellarsiege", [*(f"the side of planet {n}" for n in range(1, 9)), "the first player"]),
+        ("skirmish", ["the first player"]),
+        ("conquest", ["a race", "a race"]),
+    ],
+)
+def test_the_picks_of_a_set_up_say_what_they_decide(name, picks):
+    game = siegekit.new_game(
+        name, chance="explicit", **({} if name == "conquest" else {"first_player": None})
+    )
+    for pick in picks:
+        assert str(game.chance) == pick
+        game.resolve(game.chance.outcomes[0][0])

@@ -33,7 +33,7 @@ def _deal_races(state: State) -> tuple[Race, ...]:
     """Each group that was not given a race draws one of those left."""
     options, by_name = state.options, {race.name: race for race in state.content.races}
     given = options.races or (None,) * options.num_groups
-    sheets = state.random_order([race for race in state.content.races if race.name not in given])
+    sheets = state.random_order([race for race in state.content.races if race.name not in given], "a race")
     races: list[Race] = []
     for group, name in enumerate(given):
         side = state.zones.partners[group]

@@ -22,7 +22,7 @@ class FirstTurn(Step):
 
     def run(self, state: State) -> None:
         first = state.options.first_player
-        state.active = seat = state.pick(SEATS) if first is None else first
+        state.active = seat = state.pick(SEATS, "the first player") if first is None else first
         state.turn = 1
         state.emit(TurnBegan, seat, 1)
         state.push(PickAction(seat), NextTurn())

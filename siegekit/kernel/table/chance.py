@@ -101,7 +101,7 @@ class Luck:
         self._used += 1
         return self.script[self._used - 1][1]
 
-    def one_by_one(self, items: Iterable[T], what: str) -> Iterator[T]:
+    def one_by_one(self, items: Iterable[T], what: str = "a random pick") -> Iterator[T]:
         """`items` in random order, each a chance point only when it is asked for."""
         rest = list(items)
         while rest:

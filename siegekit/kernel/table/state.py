@@ -311,7 +311,7 @@ class GameState(Generic[OptionsT, ContentT, LayoutT, MenuT]):
         rest = list(items)
         if not 0 <= count <= len(rest):
             raise ValueError(f"Cannot sample {count} of {len(rest)} items.")
-        return list(islice(self._luck_script.one_by_one(rest, "a random pick"), count))
+        return list(islice(self._luck_script.one_by_one(rest), count))
 
     def random_order(self, items: Iterable[T], what: str = "a random pick") -> Iterator[T]:
         """`items` in random order. Take only as many as are needed, and within this step."""

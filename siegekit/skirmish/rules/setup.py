@@ -12,7 +12,7 @@ def set_up(state: State) -> None:
     state.cards[zones.action_deck] = zones.all_actions
     state.shuffle(zones.territory_deck)
     state.shuffle(zones.action_deck)
-    state.initiative = state.pick(range(players)) if first is None else first
+    state.initiative = state.pick(range(players), "the first player") if first is None else first
     state.flagpole = state.turn_order
     state.reserves = [zones.starting_ships] * players
     state.deployed = [0] * players

@@ -9,12 +9,16 @@ from siegekit.stellarsiege.state import State
 def set_up(state: State) -> None:
     """Lay out the planets, shuffle both decks and draw the opening hands."""
     options, zones = state.options, state.zones
-    sides = [state.pick(("a", "b")) if side == "?" else side for side in options.planets or "????????"]
+    sides = [
+        state.pick(("a", "b"), f"the side of planet {number}") if side == "?" else side
+        for number, side in enumerate(options.planets or "????????", 1)
+    ]
     up = {
         planet.number: planet for planet in state.content.planets if planet.side == sides[planet.number - 1]
     }
     state.planets = tuple(up[number] for number in PLANET_NUMBERS)
-    state.first_player = state.pick(SEATS) if options.first_player is None else options.first_player
+    first = options.first_player
+    state.first_player = state.pick(SEATS, "the first player") if first is None else first
     for seat in SEATS:
         state.cards[zones.draw_pile[seat]] = zones.deck
         state.shuffle(zones.draw_pile[seat])
