@@ -1,6 +1,6 @@
 """What a player of Conquest knows."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from types import MappingProxyType
 
 from attrs import frozen
@@ -26,6 +26,7 @@ from siegekit.conquest.rules.turn import intelligence
 from siegekit.conquest.state import Alien, Announcement, BattleKind, Boon, Lasting, Raid, Space, State
 from siegekit.conquest.view import array, legend, picture, text
 from siegekit.kernel import Features, GameView, Move
+from siegekit.kernel.formats import Spot
 
 
 @frozen
@@ -65,6 +66,16 @@ class View(GameView[State]):
     def spaces(self) -> Mapping[str, Space]:
         """Every space by name, with its location, marker and counters."""
         return MappingProxyType(self._state.spaces)
+
+    @property
+    def resistance(self) -> Mapping[str, int]:
+        """Each space's Resistance as it stands: 0 if it is unexplored, conquered or demolished."""
+        return MappingProxyType({name: space.resistance for name, space in self.spaces.items()})
+
+    @property
+    def population(self) -> Mapping[str, int]:
+        """Each space's Population as it stands."""
+        return MappingProxyType({name: space.population for name, space in self.spaces.items()})
 
     @property
     def round(self) -> int:
@@ -269,3 +280,8 @@ class View(GameView[State]):
 
     def _features(self, out: Features) -> None:
         array.write(self, self._state, out)
+
+    def _board(self) -> Iterator[Spot]:
+        for space, (x, y) in picture._positions(self.board).items():
+            x, y = round(x / picture._STEP, 3), round(y / picture._STEP, 3)
+            yield Spot(space, x, y, self.board.neighbours(space))

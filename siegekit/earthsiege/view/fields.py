@@ -1,6 +1,6 @@
 """What a player of Earth Siege knows."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from types import MappingProxyType
 from typing import Any, Generic
 
@@ -28,6 +28,7 @@ from siegekit.earthsiege.state import AlienBase, State
 from siegekit.earthsiege.view import array, legend, picture, text
 from siegekit.earthsiege.zones import BotDeck, C, PlayerDeck
 from siegekit.kernel import Features, GameView
+from siegekit.kernel.formats import Spot
 
 
 @frozen
@@ -341,3 +342,7 @@ class View(GameView[State]):
 
     def _features(self, out: Features) -> None:
         array.write(self, self._state, out)
+
+    def _board(self) -> Iterator[Spot]:
+        for region, neighbours in self._state.content.neighbours.items():
+            yield Spot(region.name, *region.position, tuple(near.name for near in neighbours))

@@ -1,6 +1,6 @@
 """What a player of Island Siege knows."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from types import MappingProxyType
 from typing import Generic, TypeVar
 
@@ -13,6 +13,7 @@ from siegekit.islandsiege.state import State
 from siegekit.islandsiege.view import array, legend, picture, text
 from siegekit.kernel import Features, GameView
 from siegekit.kernel.base import Recycled
+from siegekit.kernel.formats import Spot
 
 Cards = tuple[Card, ...]
 C = TypeVar("C", Building, Ship)
@@ -179,3 +180,9 @@ class View(GameView[State]):
 
     def _features(self, out: Features) -> None:
         array.write(self, self._state, out)
+
+    def _board(self) -> Iterator[Spot]:
+        content = self._state.content
+        for fort in (*content.starting_forts, *content.forts):
+            for space, (row, column) in zip(fort.spaces, fort.cells, strict=True):
+                yield Spot(space, column, row, card=fort.name)

@@ -121,3 +121,8 @@ def field_type(cls: type, name: str, *, extras: bool = False) -> Hint:
 def field_types(cls: type, *, extras: bool = False) -> dict[str, Hint]:
     """The type of each attrs field of `cls`, with or without its `Annotated` marks."""
     return {field.name: field_type(cls, field.name, extras=extras) for field in fields(cls)}
+
+
+def property_type(cls: type, name: str) -> Hint:
+    """The type that a property returns."""
+    return get_type_hints(getattr(cls, name).fget).get("return", Any)

@@ -13,7 +13,7 @@ def move_data(move: Any) -> dict[str, Any]:
     """A move's `type`, its fields, its `text` and its `label`."""
     values = {field.name: getattr(move, field.name) for field in fields(type(move)) if field.name[0] != "_"}
     text = str(move)
-    return {**plain(values), "type": stored_name(type(move)), "text": text, "label": _label(text, values)}
+    return {"type": stored_name(type(move)), **plain(values), "text": text, "label": _label(text, values)}
 
 
 def _label(text: str, values: dict[str, object]) -> str:

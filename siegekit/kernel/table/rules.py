@@ -7,11 +7,13 @@ from siegekit.kernel.base.hints import field_types
 from siegekit.kernel.packs.content import Pack
 from siegekit.kernel.table.arrays import ArrayPlan, EventPlan
 from siegekit.kernel.table.chance import ChanceMode, is_explicit
+from siegekit.kernel.table.clients import spec_data
 from siegekit.kernel.table.describing import GamePosition
 from siegekit.kernel.table.explicit import start_explicit, with_chance
 from siegekit.kernel.table.game import Game, start
 from siegekit.kernel.table.moves import Move, MoveMenu
 from siegekit.kernel.table.options import GameOptions
+from siegekit.kernel.table.schemas import view_schema
 from siegekit.kernel.table.spec import Spec, spec_for
 from siegekit.kernel.table.state import AnyState
 from siegekit.kernel.table.view import GameView
@@ -99,6 +101,12 @@ class Rules(Generic[S, V]):
 
     def _with_chance(self, game: Game[V], chance: ChanceMode) -> Game[V]:
         return with_chance(game, chance)
+
+    def _spec_data(self, spec: Spec) -> dict[str, Any]:
+        return spec_data(spec)
+
+    def _view_schema(self, spec: Spec) -> dict[str, Any]:
+        return view_schema(spec)
 
     def _plan_arrays(self, spec: Spec) -> ArrayPlan:
         return ArrayPlan(start(spec, 0, False).view(0))

@@ -56,6 +56,14 @@ class Spec(Generic[OptionsT, ContentT]):
             raise IllegalMoveError(f"{brief(move)} is not a move of {self.name}.{hint}")
         return number
 
+    def to_dict(self) -> dict[str, Any]:
+        """The seats, the options, every card and the board, ready for JSON."""
+        return self._rules._spec_data(self)
+
+    def view_schema(self) -> dict[str, Any]:
+        """The JSON Schema of `view.to_dict()`. Its `$defs` have those of a `move`, an `event` and the `spec`."""
+        return self._rules._view_schema(self)
+
     @cached_property
     def fingerprint(self) -> str:
         """Names the rules version, options and pack. Ids, arrays and seeded games hold while it does."""

@@ -1,6 +1,7 @@
 """One viewer's knowledge of a game. Every format is drawn from a redacted copy, so none can leak."""
 
 import json
+from collections.abc import Iterable
 from hashlib import blake2b
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeAlias, TypeVar
 
@@ -11,6 +12,7 @@ from siegekit.kernel.base.rng import Rng, checked_seed, seed_from
 from siegekit.kernel.base.typevars import ContentT, OptionsT
 from siegekit.kernel.base.words import wrapped
 from siegekit.kernel.formats.arrays import Features, mask_of
+from siegekit.kernel.formats.board import Spot
 from siegekit.kernel.formats.plain import plain
 from siegekit.kernel.formats.shapes import Legend
 from siegekit.kernel.formats.stored import stored_writer
@@ -258,6 +260,10 @@ class GameView(Generic[S]):
         for row, line in enumerate(lines):
             canvas.text(10, 24 + 18 * row, line)
         return canvas
+
+    def _board(self) -> Iterable[Spot]:
+        """The places for `spec.to_dict()`. They follow from the options and the pack alone."""
+        return ()
 
     def _whose(self) -> str:
         if self.seat is not None:

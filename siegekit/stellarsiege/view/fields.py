@@ -1,6 +1,9 @@
 """What a player of Stellar Siege knows."""
 
+from collections.abc import Iterator
+
 from siegekit.kernel import Features, GameView
+from siegekit.kernel.formats import Spot
 from siegekit.stellarsiege.content.entries import Alien, Planet
 from siegekit.stellarsiege.rules.scoring import force_values, scores
 from siegekit.stellarsiege.state import Conditions, State
@@ -116,3 +119,7 @@ class View(GameView[State]):
 
     def _features(self, out: Features) -> None:
         array.write(self, self._state, out)
+
+    def _board(self) -> Iterator[Spot]:
+        for place in range(len(self.planets)):
+            yield Spot(str(place + 1), place, 0)
