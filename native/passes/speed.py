@@ -252,8 +252,8 @@ def _swap(body: list[ast.stmt], parts: list[ast.stmt]) -> None:
 
 def swap_parts(unit: Unit) -> None:
     """A few of the kernel's containers have a form that is faster compiled. See `native/parts`."""
-    file = Path(__file__).parents[1] / "parts" / Path(unit.path).name
-    if unit.path.startswith("siegekit/kernel/") and file.exists():
+    file = Path(__file__).parents[1] / "parts" / unit.path.removeprefix("siegekit/kernel/")
+    if file.exists():
         parts = ast.parse(file.read_bytes()).body
         _swap(unit.tree.body, parts)
         imports = [

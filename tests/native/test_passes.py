@@ -330,7 +330,7 @@ def test_a_clone_copies_what_is_mutable_and_shares_the_rest(monkeypatch):
     assert "twin.agenda = self.agenda.copy()" in after and "twin.spec = self.spec\n" in after
 
 
-def test_a_part_takes_the_place_of_its_namesake_in_the_kernel_alone(monkeypatch):
+def test_a_part_takes_the_place_of_its_namesake_in_its_own_module_alone(monkeypatch):
     before = """
         class Rng:
             def _word(self): return 'slow'
@@ -338,7 +338,7 @@ def test_a_part_takes_the_place_of_its_namesake_in_the_kernel_alone(monkeypatch)
         """
     after = lowered(speed.swap_parts, before, monkeypatch, "siegekit/kernel/base/rng.py")
     assert "'kept'" in after and "'slow'" not in after and "def _word" in after
-    assert "'slow'" in lowered(speed.swap_parts, before, monkeypatch, "siegekit/toy/rng.py")
+    assert "'slow'" in lowered(speed.swap_parts, before, monkeypatch, "siegekit/kernel/cards/rng.py")
 
 
 @pytest.mark.parametrize(
