@@ -15,7 +15,12 @@ NEEDED_TO_COMPILE = ["mypy>=2.5,<2.6", "attrs>=24.1", "cattrs>=24.1", "numpy>=1.
 
 
 class Fresh(build):
-    """Starts from nothing, or files from an earlier build would be packed too."""
+    """Starts from nothing, or files from an earlier build would be packed too.
+
+    It compiles first, so that a missing compiler is the first thing said.
+    """
+
+    sub_commands = sorted(build.sub_commands, key=lambda command: command[0] != "build_ext")
 
     def run(self) -> None:
         shutil.rmtree(self.build_lib, ignore_errors=True)

@@ -81,7 +81,7 @@ static inline int sk_lowest_bit(digit bits) {
 
 static inline Py_ssize_t sk_bit_count(PyLongObject *bits) {
     Py_ssize_t count = 0;
-    for (Py_ssize_t place = 0; place < CPY_LONG_SIZE_SIGNED(bits); place++) {
+    for (Py_ssize_t place = 0; place < (Py_ssize_t)CPY_LONG_SIZE_SIGNED(bits); place++) {
         uint32_t sum = CPY_LONG_DIGIT(bits, place);
         if (!sum) continue;
         sum -= sum >> 1 & 0x55555555;
@@ -121,7 +121,7 @@ static inline CPyTagged sk_spread(CPyTagged set) {
     if (set & 1) {
         PyLongObject *bits = (PyLongObject *)CPyTagged_LongAsObject(set);
         mixed = 0;
-        for (Py_ssize_t place = 0; place < CPY_LONG_SIZE_SIGNED(bits); place++)
+        for (Py_ssize_t place = 0; place < (Py_ssize_t)CPY_LONG_SIZE_SIGNED(bits); place++)
             mixed = mixed * 1000003 + CPY_LONG_DIGIT(bits, place);
     }
     return (CPyTagged)(mixed * 0x9e3779b97f4a7c15 >> 54) << 1;

@@ -35,6 +35,7 @@ def restore(cls: Any, declarations: str) -> None:
         if isinstance(flag := getattr(twin, name, None), bool):
             setattr(cls, name, flag)
     if "__attrs_attrs__" in vars(twin):
+        cls.__slots__ = ()  # So attrs knows that a subclass with a `__dict__` cannot keep these fields in it.
         for field in twin.__attrs_attrs__:
             if slot := getattr(cls, f"_{field.name}_", None):
                 setattr(cls, field.name, slot)

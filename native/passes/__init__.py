@@ -8,6 +8,7 @@ from native.unit import Unit
 PASSES: tuple[Callable[[Unit], None], ...] = (
     speed.swap_parts,
     classes.keep_declarations,
+    classes.keep_docstrings,
     classes.one_base,
     classes.open_to_subclasses,
     classes.class_variables,

@@ -40,6 +40,14 @@ def keep_declarations(unit: Unit) -> None:
         node.body = node.body or code("pass", node)
 
 
+def keep_docstrings(unit: Unit) -> None:
+    """mypyc gives the classes that it leaves ordinary, such as enums, a filler for a docstring."""
+    native = [node for node, _ in unit.classes()]
+    for node in list(unit.tree.body):
+        if isinstance(node, ast.ClassDef) and node not in native:
+            unit.add_after(node, f"setattr({node.name}, '__doc__', {ast.get_docstring(node)!r})")
+
+
 def one_base(unit: Unit) -> None:
     """A native class has one base and no metaclass.
 
@@ -75,11 +83,12 @@ def open_to_subclasses(unit: Unit) -> None:
     """Interpreted code may subclass a native class only if that says so, which costs speed and much C.
 
     So only the classes that users can reach are opened. The rest need leave to be pickled, and
-    `Interned` to be referred to weakly. Tasks and their like are in no cycle, so the collector need not know them.
+    records to be referred to weakly. Tasks and their like are in no cycle, so the collector need not know them.
     """
     for node, cls in unit.classes():
         leave = "allow_interpreted_subclasses" if cls in unit.extensible else "serializable"
-        weak = ", weakrefs=True" if cls is Interned else ""
+        is_root = cls is Interned or (has(cls) and cls.__bases__[0] in (object, Recycled))
+        weak = ", weakrefs=True" if is_root else ""
         acyclic = ", acyclic=True" if issubclass(cls, Recycled) else ""
         node.decorator_list.append(expression(f"mypyc_attr({leave}=True{weak}{acyclic})", node))
 

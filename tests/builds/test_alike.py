@@ -112,10 +112,20 @@ def test_a_prompt_keeps_both_its_bases():
     assert (conquest.prompts.Respond.optional, conquest.prompts.Act.optional) == (True, False)
 
 
-def test_classes_keep_their_documentation_and_entries_take_weak_references():
+def test_classes_keep_their_documentation_and_records_take_weak_references():
     assert "knows every secret" in kernel.Game.__doc__ and "Make a move" in kernel.Game.step.__doc__
     alien = stellarsiege.load_content().aliens[0]
-    assert weakref.ref(alien)() is alien
+    for thing in (alien, stellarsiege.Deploy(alien), stellarsiege.prompts.PickAlien(0)):
+        assert weakref.ref(thing)() is thing
+    assert kernel.Source.__doc__.startswith("Where an entry")
+
+
+def test_nothing_that_only_the_build_needs_is_imported():
+    program = "import sys, siegekit; [*map(siegekit.new_game, siegekit.GAMES)]; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stdout.split()
+    assert "siegekit.conquest" in loaded and not {"mypy", "mypyc", "mypy_extensions", "librt", "native"} & {
+        *loaded
+    }
 
 
 def test_a_traceback_names_the_line_of_the_source():
@@ -166,7 +176,7 @@ class State(kernel.GameState):
     points: list[int] = Factory(lambda: [0, 0])
 
 
-@frozen
+@frozen(slots=False)
 class Pick(kernel.Decision):
     skip_if_forced = 0
 

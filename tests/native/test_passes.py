@@ -37,6 +37,10 @@ CASES = {
                               "    def resolve(self):\n        ...\n\n    def __str__(self):\n        return 'gain'")
         """,
     ),
+    classes.keep_docstrings: (
+        "class Full(Exception):\n    'No room.'",
+        "class Full(Exception):\n    'No room.'\nsetattr(Full, '__doc__', 'No room.')",
+    ),
     classes.one_base: (
         """
         class Play(Recycled): pass

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, Generic, TypeVar, final
 
-from mypy_extensions import mypyc_attr
 from siegekit._native_helpers import _select, _spread
 
 K = TypeVar("K")

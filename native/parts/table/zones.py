@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import Any, TypeVar, final
 
-from mypy_extensions import mypyc_attr
 from siegekit._native_helpers import _same, _without_item
 
 from siegekit.kernel.base.values import Interned
