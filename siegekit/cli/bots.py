@@ -11,6 +11,7 @@ from siegekit.games import GameRef, RulesClass
 from siegekit.kernel import Move
 from siegekit.kernel.base.errors import OptionError, SiegekitError
 from siegekit.kernel.base.rng import Rng
+from siegekit.kernel.cards.scene import blamed
 from siegekit.kernel.table.backstage import rules_in
 from siegekit.kernel.table.game import AnyGame
 from siegekit.kernel.table.player import Player, chooser_of
@@ -37,11 +38,8 @@ def failure(name: str, error: BaseException, *, shown: str = "") -> BotError:
     frames = traceback.extract_tb(error.__traceback__)
     lines = [frame.lineno for frame in frames if os.path.basename(frame.filename) == file]
     where = f" at line {lines[-1]}" if lines else ""
-    return BotError(
-        one_line(
-            f"{shown or name} failed{where} with {type(error).__name__}: {error}. --traceback shows more."
-        )
-    )
+    text = blamed(error) or f"{shown or name} failed{where} with {type(error).__name__}: {error}"
+    return BotError(one_line(f"{text}. --traceback shows more."))
 
 
 def make(name: str, game: GameRef) -> Player:

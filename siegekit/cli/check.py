@@ -12,6 +12,7 @@ from siegekit.cli.trials import ENDLESS, Trials
 from siegekit.kernel import Pack
 from siegekit.kernel.base.errors import ContentError, OptionError, SiegekitError
 from siegekit.kernel.base.words import counted, listing, wrapped
+from siegekit.kernel.cards.scene import blamed
 from siegekit.kernel.table.game import AnyGame
 
 
@@ -52,7 +53,7 @@ def _simulate(pack: Pack, starts: dict[str, Callable[..., AnyGame]], games: int)
             trials.play(starts[preset](seed=number), number, greedy=number % 2 == 1)
         except Exception as error:  # Whatever a card or an effect raises is a finding.
             text = str(error) if isinstance(error, SiegekitError) else f"{type(error).__name__}: {error}"
-            failures.setdefault(text, (preset, error))
+            failures.setdefault(blamed(error) or text, (preset, error))
     findings = _findings(pack, trials)
     if not (findings or failures):
         watched = ", and every card could be played, none without end" if trials.playable else ""

@@ -38,17 +38,21 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         _dispatch(words)
         sys.stdout.flush()
-    except SiegekitError as error:
-        if "--traceback" in words:
-            print(printable(traceback.format_exc()), file=sys.stderr)
-        print(f"siegekit: {printable(error)}", file=sys.stderr)
-        return MISUSED if isinstance(error, OptionError) else FAILED
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
         # Python flushes once more on its way out, and would complain again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return PIPE_CLOSED
+    except Exception as error:
+        from siegekit.kernel.cards.scene import blamed
+
+        if not (isinstance(error, SiegekitError) or blamed(error)):
+            raise
+        if "--traceback" in words:
+            print(printable(traceback.format_exc()), file=sys.stderr)
+        print(f"siegekit: {printable(blamed(error) or error)}", file=sys.stderr)
+        return MISUSED if isinstance(error, OptionError) else FAILED
     return 0
 
 

@@ -158,7 +158,11 @@ def test_effects_of_ones_own_reach_every_command(cli):
     cli(f"arena skirmish random random --games 2 --out run.jsonl {flags}")
     cli(f"replay run.jsonl --game 1 {flags}")
     Path("mine.toml").write_text(LEVIES.format(0))
-    assert "by zero" in cli("check mine.toml --effects levies.py --games 2", status=1).err
+    for command in (
+        "check mine.toml --effects levies.py --games 2",
+        f"watch skirmish random --seed 1 {flags}",
+    ):
+        assert "'levy' on the card 'Taxman' failed. ZeroDivisionError" in cli(command, status=1).err
 
 
 def test_a_game_of_ones_own_reaches_every_command(cli):

@@ -135,7 +135,7 @@ def best(game):
         (
             "crises",
             "panic",
-            "Spreads: If the Threat is at least 4, for the Human, they draw 2 action cards; otherwise the Alien"
+            "Spreads: If the Threat is at least 4, have the Human draw 2 action cards; otherwise the Alien"
             " takes 1 green Sample from the holding box.",
         ),
         (
@@ -368,7 +368,7 @@ def test_an_effect_of_the_wrong_shape_is_refused():
 
 
 def test_an_effect_that_raises_is_blamed_on_its_card():
-    with pytest.raises(ContentError, match=r"'levy' on the card 'Trial' failed\. IndexError"):
+    with pytest.raises(IndexError, match="'levy' on the card 'Trial' failed"):
         play(with_own(Levy, {"type": "levy", "most": 1}), "play trial go")
-    with pytest.raises(ContentError, match=r"'crumble' on the card 'Trial' failed\. KeyError"):
+    with pytest.raises(KeyError, match="'crumble' on the card 'Trial' failed"):
         play(with_own(Crumble, "crumble"), "play trial go", "choose asia")

@@ -41,7 +41,7 @@ def reloaded(game):
         ("customs", "score 1 coin for each ship of yours; otherwise draw 1 card."),
         (
             "corsair",
-            "For 2 Leadership: choose a cube colour: for the defender, they return 1 cube of that colour",
+            "For 2 Leadership: choose a cube colour: have the defender return 1 cube of that colour",
         ),
         ("mint", "Once a round, whenever you score coins,"),
     ],
@@ -207,7 +207,7 @@ def test_an_effect_in_python_acts_and_a_failing_one_names_its_card():
         return game.view(0).coins
 
     assert build(3) == (1 + 3, 6)
-    with pytest.raises(siegekit.ContentError, match="'tithe' on the card 'Armory' failed"):
+    with pytest.raises(ZeroDivisionError, match="'tithe' on the card 'Armory' failed"):
         build(0)
 
 

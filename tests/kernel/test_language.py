@@ -1,6 +1,7 @@
 """The card language's own promises, tried on Skirmish. tests/skirmish/test_language.py plays whole cards."""
 
 import json
+from dataclasses import dataclass
 
 import pytest
 from attrs import frozen
@@ -11,6 +12,8 @@ from siegekit.games import rules_of
 from siegekit.kernel import Event, Task
 from siegekit.kernel.base.names import classes_in
 from siegekit.kernel.cards import CardUse, Scene, opening
+from siegekit.kernel.cards.events import CardTakenFromHand, CardTriggered
+from siegekit.kernel.cards.scene import blame, blamed
 from siegekit.kernel.packs.reader import Reader
 from siegekit.kernel.packs.schema import LANGUAGE
 from siegekit.skirmish.effects import Aimed, Condition, Effect
@@ -216,9 +219,10 @@ class Unsure(Condition):
     ["crash", word("aimed-crash", who="chosen-rival"), word("when", condition="unsure", effects=["crash"])],
 )
 def test_a_users_error_names_the_card(effect):
-    with pytest.raises(ContentError, match=r"on the card 'probe' failed\. KeyError: 'oops'") as caught:
+    with pytest.raises(KeyError) as caught:
         play(played(effect, classes=[Crash, AimedCrash, Unsure]), "choose green")
-    assert isinstance(caught.value.__cause__, KeyError)
+    assert caught.value.args == ("oops",)
+    assert [note.partition(" on ")[2] for note in caught.value.__notes__] == ["the card 'probe' failed."]
 
 
 def test_an_effect_of_the_wrong_shape_is_refused_as_the_pack_loads():
@@ -285,3 +289,63 @@ def test_a_count_that_is_compared_reads_as_a_number():
         named(content.actions, "probe").description
         == "Cost 0. If the number of rivals is at least 3, Reclaim."
     )
+
+
+LOSE = word("lose-ships", amount=1)
+BACK = word("make", who="you", effects=[gain(1)])
+
+
+@pytest.mark.parametrize(
+    ("effect", "text"),
+    [
+        (
+            word("may", price=LOSE, effects=[word("make", who="captor", effects=[LOSE])]),
+            "You may lose 1 Reserve Ship to have the captor of the Target lose 1 Reserve Ship.",
+        ),
+        (
+            word("make", who="captor", effects=[word("may", effects=[LOSE])]),
+            "The captor of the Target may lose 1 Reserve Ship.",
+        ),
+        (
+            word("each", of="rival", effects=[word("if", condition="won", effects=[BACK, LOSE])]),
+            "For each rival, if they captured the Target, (you gain 1 Ship, then they lose 1 Reserve Ship).",
+        ),
+        (word("repeat", times=2, effects=[gain(1)]), "Do this 2 times: gain 1 Ship."),
+    ],
+)
+def test_a_description_says_who_does_each_thing(effect, text):
+    assert named(holding(effect).actions, "probe").description == f"Cost 0. {text}"
+
+
+def test_commentary_agrees_with_a_plural_party():
+    assert str(CardTakenFromHand("the Antillians", "Blue", None)) == "The Antillians take a card from Blue."
+    assert str(CardTakenFromHand("the Alien", "the Human", None)) == "The Alien takes a card from the Human."
+    assert str(CardTriggered("the Antillians", None)).startswith("The Antillians' ")
+
+
+@pytest.mark.parametrize(
+    ("effect", "advice"),
+    [
+        (at_least("score", 1), "'compare' cannot stand here: it is a condition."),
+        (
+            word("if", condition="reserve", effects=["reclaim"]),
+            "'reserve' cannot stand here: it is an amount.",
+        ),
+        (word("if", condition="won", then=["reclaim"]), "'if' takes condition, effects and otherwise."),
+    ],
+)
+def test_a_word_or_key_out_of_place_is_explained(effect, advice):
+    with pytest.raises(ContentError, match=advice):
+        holding(effect)
+
+
+def test_even_a_frozen_exception_gets_its_cards_name_once():
+    @dataclass(frozen=True)
+    class StopError(Exception):
+        pass
+
+    error = StopError()
+    assert not blamed(error)
+    for _ in range(2):
+        blame(error, Crash(), "Probe")
+    assert error.__notes__ == ["The effect 'crash' on the card 'Probe' failed."]

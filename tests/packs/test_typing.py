@@ -110,3 +110,10 @@ def test_bad_toml_gives_the_line(tmp_path):
     assert "pack.toml" in message
     assert "line 2" in message
     assert "straight quotes" in message
+
+
+@pytest.mark.parametrize(
+    ("text", "advised"), [("a = [{ b = 1,\n c = 2 }]", True), ('a = [{ b = [\n"{",\n] }] # {\nc =\n', False)]
+)
+def test_a_table_broken_across_lines_is_explained(text, advised, tmp_path):
+    assert ("close on its line" in refusal(load_pack, Toy, write(tmp_path / "pack.toml", text))) is advised

@@ -46,7 +46,7 @@ def reserves(game):
         ),
         (
             "Double Agent",
-            "Cost 1. Choose a rival: they (show you the Actions in their hand, then if you want it,"
+            "Cost 1. Choose a rival: (they show you the Actions in their hand, then if you want it,"
             " (let you take 1 Action of your own choice from their hand, then take this card into their hand)).",
         ),
         (

@@ -30,6 +30,7 @@ class EarthSiegeLanguage(Language[State]):
 
     unknown_worth: ClassVar[float] = 0.15
     occasions_to_come: ClassVar[float] = 3.0
+    article: ClassVar[str] = "the "
 
     def __init__(self, weigh: Callable[[Scene[State], Effect], Gains]) -> None:
         self._weigh = weigh

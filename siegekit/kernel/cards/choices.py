@@ -269,7 +269,8 @@ class PickCardTarget(CardPrompt):
     def apply(self, state: Any, move: Select) -> None:
         scene = Scene(state, self.use)
         member = self._named(scene, move)
-        self._tell(scene, member if isinstance(member, str) else scene.name(member))
+        name = member if isinstance(member, str) else scene.name(member)
+        self._tell(scene, str(move).removeprefix("select ") if name.isdigit() else name)
         scene.about(self.effect.of, member).then(self.effect.effects)
 
     def _rating(self, scene: Scene[Any], move: Select) -> float:

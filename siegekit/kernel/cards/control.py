@@ -14,7 +14,7 @@ from siegekit.kernel.cards.terms import AnyAmount, AnyCondition, AnyEffect, Effe
 from siegekit.kernel.cards.wording import in_order, one_of, provided, said_of
 
 MOST_TIMES = 100
-_NO_VERBS = ("if ", "you ", "for ", "each ", "everyone ", "a ", "an ", "the ")
+_NO_VERBS = ("if ", "you ", "for ", "each ", "everyone ", "a ", "an ", "the ", "+", "-")
 
 
 def lacking(effects: Effects) -> list[str]:
@@ -24,18 +24,17 @@ def lacking(effects: Effects) -> list[str]:
 
 def done_by(group: Group, effects: Effects) -> str:
     """`they gain 1 Ship`, or just `gain 1 Ship` for a place."""
-    if not isinstance(group, Who):
-        return in_order(effects)
-    if len(effects) == 1 and isinstance(effects[0], If):
-        return said_of(
-            group, f"({effects[0]._said(_by_you)})" if effects[0].otherwise else effects[0]._said(_by_you)
-        )
-    return said_of(group, _by_you(effects))
+    return said_of(group, _by_you(effects)) if isinstance(group, Who) else in_order(effects)
 
 
 def _by_you(effects: Effects) -> str:
-    deeds = in_order(effects)
-    return deeds if deeds.lstrip("(").startswith(_NO_VERBS) else f"you {deeds}"
+    """The effects in order, each with its subject, since one of them may turn to another player."""
+    deeds = [effect._said(_by_you) if isinstance(effect, If) else str(effect) for effect in effects]
+    return in_order([deed if _has_subject(deed) else f"you {deed}" for deed in deeds] or ["you do nothing"])
+
+
+def _has_subject(deed: str) -> bool:
+    return deed.lstrip("(").startswith(_NO_VERBS)
 
 
 @frozen
@@ -98,7 +97,7 @@ class Repeat(AnyEffect):
 
     def __str__(self) -> str:
         times = f"{self.times} times" if isinstance(self.times, int | str) else f"as often as {self.times}"
-        return f"{in_order(self.effects)}, {times}"
+        return f"do this {times}: {in_order(self.effects)}"
 
 
 @frozen
@@ -138,6 +137,12 @@ class Each(AnyEffect):
         group, deeds = self.of, done_by(self.of, self.effects)
         if str(group) == "you" and self.where is None:
             return deeds
+        if isinstance(group, Who) and group._single and self.where is None:
+            plain = in_order(self.effects)
+            if not any(_has_subject(str(effect)) for effect in self.effects):
+                return f"have {group} {said_of(group, plain)}"
+            if len(self.effects) == 1 and plain.lstrip("(").startswith("you may "):
+                return said_of(group, plain.replace("you", str(group), 1))
         return (
             f"for {one_of(group) if group._single else f'each {group}'}{provided(group, self.where)}, {deeds}"
         )

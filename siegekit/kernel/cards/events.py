@@ -5,6 +5,7 @@ from typing import ClassVar
 from attrs import frozen
 
 from siegekit.kernel.base import counted, listing
+from siegekit.kernel.cards.wording import does, whose
 from siegekit.kernel.packs.content import Entry
 from siegekit.kernel.table.events import Event
 
@@ -23,7 +24,7 @@ class RolledForCard(Event):
     total: int
 
     def __str__(self) -> str:
-        return f"{self.who} rolls {self.dice}{_for(self.card)}: {self.total}."
+        return f"{does(self.who, 'roll')} {self.dice}{_for(self.card)}: {self.total}."
 
 
 @frozen
@@ -35,7 +36,7 @@ class ChoseForCard(Event):
     choice: str
 
     def __str__(self) -> str:
-        return f"{self.who} chooses{_for(self.card)}: {self.choice}."
+        return f"{does(self.who, 'choose')}{_for(self.card)}: {self.choice}."
 
 
 @frozen
@@ -46,7 +47,7 @@ class CardTriggered(Event):
     card: Entry | None
 
     def __str__(self) -> str:
-        return f"{self.who}'s {self.card} is triggered."
+        return f"{whose(self.who, opening=True)} {self.card} is triggered."
 
 
 @frozen
@@ -62,7 +63,7 @@ class CardsLookedAt(Event):
 
     def __str__(self) -> str:
         seen = f": {listing(self.names)}" if self.names else ""
-        return f"{self.who} looks at {counted(self.count, 'card')} {self.where}{seen}."
+        return f"{does(self.who, 'look')} at {counted(self.count, 'card')} {self.where}{seen}."
 
 
 @frozen
@@ -76,4 +77,4 @@ class CardTakenFromHand(Event):
     secrets: ClassVar[tuple[str, ...]] = ("name",)
 
     def __str__(self) -> str:
-        return f"{self.who} takes {self.name or 'a card'} from {self.loser}."
+        return f"{does(self.who, 'take')} {self.name or 'a card'} from {self.loser}."

@@ -13,7 +13,7 @@ from siegekit.kernel.cards.events import CardsLookedAt, CardTakenFromHand
 from siegekit.kernel.cards.menu import Box, Select, selection
 from siegekit.kernel.cards.scene import Scene, add
 from siegekit.kernel.cards.terms import AnyAmount, AnyEffect, Cards, Gains, Quantity
-from siegekit.kernel.cards.wording import so_many
+from siegekit.kernel.cards.wording import so_many, whose
 from siegekit.kernel.packs.content import Within
 from siegekit.kernel.table.moves import Move, Moves
 from siegekit.kernel.table.zones import Zone, audience_of
@@ -199,7 +199,7 @@ def _show_hand(scene: Scene[Any], cards: Cards) -> None:
     if hand is not None and owner != scene.subject:
         scene.state.show(hand, to=_eyes(scene, owner))
         seen = tuple(sorted(scene.state.cards[hand], key=hand.stock.rank))
-        _tell_look(scene, owner, hand, f"in {scene.name(scene.subject)}'s hand", seen)
+        _tell_look(scene, owner, hand, f"in {whose(scene.name(scene.subject))} hand", seen)
 
 
 @frozen

@@ -17,6 +17,7 @@ from siegekit.kernel.table.dice import Die
 from siegekit.kernel.table.state import AnyState
 
 S = TypeVar("S", bound=AnyState)
+_BLAME = "The effect "
 
 
 @frozen
@@ -47,6 +48,8 @@ class Language(Generic[S]):
     """What a word is taken to be worth if it does not say."""
     occasions_to_come: ClassVar[float] = 2.0
     """How often a `whenever` is expected to be triggered."""
+    article: ClassVar[str] = ""
+    """What stands before a party's name in a sentence. After "the ", a name that ends in s is a plural."""
 
     def parties(self, state: S, first: int) -> Sequence[int]:
         """Every party, in turn from `first`."""
@@ -95,11 +98,26 @@ def is_ours(cls: type) -> bool:
 
 
 def blame(error: Exception, word: object, card: object) -> None:
-    """If `word` is a user's, raise `error` anew under the name of its card. The caller raises it otherwise."""
-    if not (isinstance(error, CardError) or is_ours(type(word))):
-        cause = str(error) if isinstance(error, ContentError) else f"{type(error).__name__}: {error}"
-        where = "" if card is None else f" on the card {str(card)!r}"
-        raise CardError(f"The effect {stored_name(type(word))!r}{where} failed. {cause}") from error
+    """If `word` is a user's, name its card in `error`, which the caller then raises.
+
+    A user's exception keeps its type and its text, and gets a note. A refusal of ours is raised anew, with more text.
+    """
+    if isinstance(error, CardError) or is_ours(type(word)):
+        return
+    where = "" if card is None else f" on the card {str(card)!r}"
+    note = f"{_BLAME}{stored_name(type(word))!r}{where} failed."
+    if type(error) is ContentError:
+        raise CardError(f"{note} {error}") from error
+    # `add_note` would fail on a frozen dataclass.
+    notes = vars(error).setdefault("__notes__", [])
+    if note not in notes:
+        notes.append(note)
+
+
+def blamed(error: BaseException) -> str:
+    """What failed on which card, and how, if a user's word raised `error`. Otherwise nothing."""
+    notes = [note for note in getattr(error, "__notes__", ()) if note.startswith(_BLAME)]
+    return f"{notes[0]} {type(error).__name__}: {error}" if notes else ""
 
 
 def add(gains: Gains, more: Gains, times: float = 1.0) -> Gains:
@@ -141,8 +159,8 @@ class Scene(Generic[S]):
         return menu
 
     def name(self, party: int) -> str:
-        """What a party is called."""
-        return self.menu.box.parties[party]
+        """What a party is called in a sentence."""
+        return f"{self.language.article}{self.menu.box.parties[party]}"
 
     def but(self, **changes: Any) -> "Scene[S]":
         """This scene, with some fields of its use changed."""

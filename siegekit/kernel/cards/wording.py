@@ -69,6 +69,24 @@ def third_person(deed: str) -> str:
     return f"{_IRREGULAR.get(verb, verb + ending)}{space}{rest}"
 
 
+def _is_plural(party: str) -> bool:
+    return party.startswith("the ") and party.endswith("s")
+
+
+def _opening(party: str) -> str:
+    return f"{party[:1].upper()}{party[1:]}"
+
+
+def does(party: str, deed: str) -> str:
+    """`Blue rolls`, `The Antillians roll`."""
+    return f"{_opening(party)} {deed if _is_plural(party) else third_person(deed)}"
+
+
+def whose(party: str, *, opening: bool = False) -> str:
+    """`Blue's`, `the Antillians'`."""
+    return (_opening(party) if opening else party) + ("'" if _is_plural(party) else "'s")
+
+
 def read_out(word: object) -> str:
     """A whole effect as a card's description gives it."""
     return str(word).replace("you yourself", "you")

@@ -58,6 +58,21 @@ def _has_long_key(text: str) -> bool:
     return any(part.count(".") > _MAX_DOTS for part in re.split(r"[=,\n]", _SLIPS.sub("", text)))
 
 
+def _advice(text: str) -> str:
+    """What to do about a common slip in a text that is not TOML, with a leading space; empty if none is seen."""
+    if re.search("=\\s*[\u201c\u201e\u2018]", text):
+        return ' Use straight quotes ("), not curly ones.'
+    unclosed: list[str] = []
+    for mark in re.findall(r"[][{}\n]", _SLIPS.sub("", text)):
+        if mark in "[{":
+            unclosed.append(mark)
+        elif mark != "\n":
+            del unclosed[-1:]
+        elif unclosed[-1:] == ["{"]:
+            return " A table in braces must close on its line: break a line only inside square brackets."
+    return ""
+
+
 def parse(data: bytes, label: str) -> dict[str, object]:
     """The table that a TOML file holds."""
     text = _decode(data, label)
@@ -69,12 +84,7 @@ def parse(data: bytes, label: str) -> dict[str, object]:
     except RecursionError:
         raise _too_deep(label) from None
     except ValueError as error:
-        hint = (
-            ' Use straight quotes ("), not curly ones.'
-            if re.search("=\\s*[\u201c\u201e\u2018]", text)
-            else ""
-        )
-        raise ContentError(f"{label}: this is not valid TOML: {error}.{hint}") from None
+        raise ContentError(f"{label}: this is not valid TOML: {error}.{_advice(text)}") from None
 
 
 def read(path: Path, label: str) -> bytes:

@@ -15,6 +15,7 @@ from cattrs import BaseConverter
 from siegekit.kernel.base.caching import remembered
 from siegekit.kernel.base.hints import Hint, is_a, shape_of
 from siegekit.kernel.base.names import game_of, slug, stored_name
+from siegekit.kernel.base.words import listing
 from siegekit.kernel.packs import schema
 from siegekit.kernel.packs.content import Entry, Names, Term, Within
 from siegekit.kernel.packs.draft import HEADER, Draft
@@ -112,9 +113,11 @@ class Reader:
         """The pack, with defaults in place of faulty fields; `UNREAD` if even that cannot be built."""
         return self._table(self._draft.table(), self._draft.cls)
 
-    def _fault(self, text: str, word: object = "", choices: Collection[str] = (), *, key: str = "") -> object:
+    def _fault(
+        self, text: str, word: object = "", choices: Collection[str] = (), *, key: str = "", failing: str = ""
+    ) -> object:
         place = (*self._place, key) if key else tuple(self._place)
-        self.problems.append(Problem(place, text, word, choices, self._draft.origin(place)))
+        self.problems.append(Problem(place, text, word, choices, self._draft.origin(place), failing))
         return UNREAD
 
     def _refuse(self, value: object, *hints: Hint) -> object:
@@ -237,6 +240,8 @@ class Reader:
             )
         name = table[tag]
         if not isinstance(name, str) or fold(name) not in words:
+            if isinstance(name, str) and (family := schema.family_of(game_of(self._draft.cls), base, name)):
+                return self._fault(f"{shown(name)} cannot stand here: it is {family}.")
             text = f"unknown {schema.family_name(base)} {shown(name)} (one written in Python needs effects=[...])."
             return self._fault(text, shown(name).strip("'"), [stored_name(cls) for cls in words.values()])
         return self._table({key: table[key] for key in table if key != tag}, words[fold(name)])
@@ -259,7 +264,9 @@ class Reader:
             if field is None:
                 keys = [field.name for field in fields.values()]
                 keys += HEADER if not self._place else ("remove", "replace") if is_a(cls, Entry) else ()
-                self._fault("unknown key.", shown(key).strip("'"), keys, key=shown(key).strip("'") or "''")
+                typed = shown(key).strip("'")
+                failing = f" '{stored_name(cls)}' takes {listing(keys) or 'none'}." if is_a(cls, Term) else ""
+                self._fault("unknown key.", typed, keys, key=typed or "''", failing=failing)
             elif field.name in given:
                 self._fault("is given twice.", key=field.name)
             else:

@@ -27,6 +27,8 @@ class Problem(NamedTuple):
     word: object = ""
     choices: Collection[str] = ()
     file: str = ""
+    failing: str = ""
+    """What to say if no choice is near."""
 
 
 def _spell(place: Place) -> str:
@@ -43,7 +45,7 @@ def _spell(place: Place) -> str:
 
 def _line(problem: Problem, *, suggest: bool) -> str:
     hint = did_you_mean(problem.word, problem.choices) if suggest and problem.choices else ""
-    parts = (problem.file, _spell(problem.place), problem.text + hint)
+    parts = (problem.file, _spell(problem.place), problem.text + (hint or problem.failing))
     return ": ".join(part for part in parts if part)
 
 

@@ -15,6 +15,15 @@ from siegekit.kernel.packs.spelling import fold
 
 LANGUAGE = "siegekit.kernel.cards"
 """The package of the card language, whose words every game may use."""
+_FAMILIES = {
+    "AnyEffect": "an effect",
+    "AnyCondition": "a condition",
+    "Quantity": "an amount",
+    "Who": "for players",
+    "Where": "for places or things",
+    "Cards": "for cards",
+    "Occasion": "an event",
+}
 
 
 @attrs.frozen
@@ -112,6 +121,16 @@ def vocabulary(home: str, base: type[Term], effects: Iterable[type[Term]]) -> di
         if is_new and words.setdefault(fold(stored_name(cls)), cls) is not cls:
             raise ContentError(f"Two effects are named {stored_name(cls)!r}: rename {cls.__name__}.")
     return {fold(stored_name(cls)): cls for cls in shared if not _is_family(cls, base, shared)} | words
+
+
+def family_of(home: str, wanted: type, name: str) -> str:
+    """What `name` is in the card language, such as `a condition`, if it is some word but no `wanted`."""
+    if not wanted.__module__.startswith(LANGUAGE):
+        return ""
+    for cls in [*classes_in(home, Term).values(), *classes_in(LANGUAGE, Term).values()]:
+        if fold(stored_name(cls)) == fold(name) and not issubclass(cls, wanted):
+            return next((_FAMILIES[base.__name__] for base in cls.__mro__ if base.__name__ in _FAMILIES), "")
+    return ""
 
 
 def family_name(base: type) -> str:

@@ -39,6 +39,7 @@ class StellarLanguage(Language[State]):
     """
 
     unknown_worth: ClassVar[float] = 0.1
+    article: ClassVar[str] = "the "
 
     def in_play(self, state: State) -> Sequence[CardUse]:
         uses = []
