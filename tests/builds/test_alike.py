@@ -106,6 +106,14 @@ def test_every_public_record_can_be_subclassed(name):
     gc.collect()
 
 
+def test_a_subclass_need_not_have_slots():
+    @frozen(slots=False)
+    class Roomy(kernel.Decision):
+        count: int
+
+    assert attrs.astuple(Roomy(1, 2)) == (1, 2)
+
+
 def test_a_prompt_keeps_both_its_bases():
     assert issubclass(conquest.prompts.ActForFree, kernel.Window)
     assert issubclass(conquest.prompts.ActForFree, conquest.prompts.Act)
@@ -176,7 +184,7 @@ class State(kernel.GameState):
     points: list[int] = Factory(lambda: [0, 0])
 
 
-@frozen(slots=False)
+@frozen
 class Pick(kernel.Decision):
     skip_if_forced = 0
 
