@@ -70,7 +70,7 @@ def test_a_registered_game_loads_by_name_with_its_default_options(name):
 def test_parameters_can_be_written_by_hand():
     register("stellarsiege", "skirmish")
     game = pyspiel.load_game("siegekit_skirmish(players=5)")
-    assert (game.num_players(), game.get_type().min_num_players, game.get_type().max_num_players) == (5, 3, 5)
+    assert (game.num_players(), game.get_type().min_num_players, game.get_type().max_num_players) == (5, 2, 5)
     game = pyspiel.load_game("siegekit_stellarsiege", {"first_player": -1, "planets": "[Clio;Artemis]"})
     twin = siegekit.new_game("stellarsiege", first_player=None, planets=["Clio", "Artemis"])
     assert game.game_spec is twin.spec

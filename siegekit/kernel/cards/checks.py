@@ -49,7 +49,8 @@ def shape_faults(cls: type) -> list[str]:
         return []
     family = next(base for base in cls.__mro__ if "_shapes" in vars(base))
     below = [base for base in cls.__mro__ if base not in family.__mro__]
-    faults, defined = [], False
+    # One of our words is whole as it is, and so is a class that extends it.
+    faults, defined = [], any(is_ours(base) and "__str__" in vars(base) for base in below)
     for name in dict.fromkeys([shape.partition("(")[0] for shape in shapes]):
         owner = next((base for base in below if name in vars(base)), None)
         defined = defined or owner is not None
