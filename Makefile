@@ -64,7 +64,7 @@ $(VENV)/.native: $(SOURCES) | $(VENV)/.plain
 $(VENV)/.test: pyproject.toml | $(BIN)/python
 	SIEGEKIT_NATIVE= $(BIN)/pip install -q -e '.[test]'
 	@install() { SIEGEKIT_NATIVE= $(BIN)/pip install -q --only-binary open_spiel,pygame-ce,matplotlib,resvg_py -e ".[$$1]"; }; \
-	install arena,dask,plot,rl,frames,openspiel,bench 2>/dev/null || for extra in arena dask plot rl frames openspiel bench; do \
+	install arena,dask,plot,rl,frames,openspiel,web,bench 2>/dev/null || for extra in arena dask plot rl frames openspiel web bench; do \
 		install $$extra || echo "The '$$extra' extra cannot be installed here, so its tests will be skipped."; \
 	done
 	@$(BIN)/pip install -q '$(TORCH)' || echo "$(TORCH) cannot be installed here, so its tests will be skipped."
