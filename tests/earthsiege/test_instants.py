@@ -120,6 +120,38 @@ def test_an_instant_between_the_two_takes_of_an_extract():
     assert seen(game).bank["alloy"] == 2
 
 
+@pytest.mark.parametrize("order", [1, -1], ids=["full base first", "empty base first"])
+def test_a_courier_inside_a_harvest_lets_one_force_work_two_bases(order):
+    bases = [base("asia", "t", "deep-mine"), base("europe", "", "underwater")][::order]
+    game = table("alien", "hidden-facility abductions", bases=bases)
+    play(game, "play hidden-facility harvest", "take alloy asia", "take alloy asia")
+    game = siegekit.loads(siegekit.dumps(game))
+    play(game, COURIER, f"move occupant-{1 if order == 1 else 2} europe", "choose alien-troop")
+    play(game, "take alloy europe", "take alloy europe")
+    assert (seen(game).bank["alloy"], seen(game).turn) == (4, "human")
+
+
+ALL_BUT_ASIA = "north-america south-america europe africa oceania"
+
+
+@pytest.mark.parametrize("mode", ["duel", "teams"])
+def test_the_last_funding_can_pay_for_an_instant(mode):
+    content = with_card("human", {"effects": [{"type": "place-troops", "cost": {"dollars": 2}}]})
+    position = {"board": {"asia": "T"}, "funded": ALL_BUT_ASIA, "fields": {"dollars": 0}}
+    game = table("human", "asia-funds trial", content=content, mode=mode, **position)
+    play(game, "play asia-funds")
+    game = siegekit.loads(siegekit.dumps(game))
+    assert str(game.view(game.current_player).prompt).endswith("end the Year.")
+    play(game, "instant trial now", "choose europe")
+    assert (at(game, "europe"), asked(game)) == ("T", "KeepCard")
+
+
+def test_the_last_funding_does_not_ask_for_an_instant_that_could_have_come_first():
+    game = table("human", "asia-funds infrastructure-a", board={"asia": "T"}, funded=ALL_BUT_ASIA)
+    play(game, "play asia-funds")
+    assert asked(game) == "KeepCard"
+
+
 def test_a_power_between_two_moves():
     game = table("alien", "ufo-assault", board={"orbit": "t"}, uses={"strip-mine": 1})
     play(

@@ -7,14 +7,16 @@ from siegekit.earthsiege.content import occasions
 from siegekit.earthsiege.content.entries import HumanBotCard, Region, named
 from siegekit.earthsiege.content.keywords import DESTRUCTION, HUMAN, PARTY, Role
 from siegekit.earthsiege.rules.choices import ask
-from siegekit.earthsiege.rules.money import gain_dollars
-from siegekit.earthsiege.rules.performing import perform
+from siegekit.earthsiege.rules.money import GainDollars, gain_dollars
+from siegekit.earthsiege.rules.performing import pause, perform
 from siegekit.earthsiege.rules.resources import RestockRegion, can_restock, restock
 from siegekit.earthsiege.rules.salvage import SellSalvage
 from siegekit.earthsiege.rules.targeting import domination_tokens
 from siegekit.earthsiege.state import State
 from siegekit.kernel import Step
 from siegekit.kernel.cards import announce
+
+_INCOME = GainDollars(amount=1)
 
 
 def paying_space(state: State, region: Region) -> int:
@@ -29,17 +31,21 @@ def income(state: State, region: Region) -> int:
     return region.spaces[space] if space < len(region.spaces) else 0
 
 
+def one_region_left(state: State) -> bool:
+    """Whether the next funding ends the Year."""
+    return len(state.funded) + 1 == len(state.content.nations)
+
+
 def fund(state: State, region: Region) -> None:
     """The funding sequence: presence, dollars and bonus, salvage, a resource, the token."""
     state.emit(events.RegionFunded, region)
     gain_dollars(state, income(state, region))
-    state.push(
-        ask(state, Role.GOVERNMENT, SellSalvage),
-        ask(state, Role.GOVERNMENT, RestockRegion, region),
-        MarkFunded(region),
-    )
-    if paying_space(state, region) == 0:
-        perform(state, region.bonus, HUMAN, region, region)
+    bonus = region.bonus if paying_space(state, region) == 0 else ()
+    state.push(MarkFunded(region))
+    if one_region_left(state):
+        pause(state, HUMAN, (_INCOME, *bonus), ())
+    state.push(ask(state, Role.GOVERNMENT, SellSalvage), ask(state, Role.GOVERNMENT, RestockRegion, region))
+    perform(state, bonus, HUMAN, region, region)
 
 
 @frozen

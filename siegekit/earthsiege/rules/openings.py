@@ -79,10 +79,11 @@ def fitting_between(menu: Menu, done: Effects, due: Effects) -> Moves:
     """The free actions that might do more between `done` and `due` than before both or after both.
 
     With nothing `done`, a card has just been turned up, and to have seen it is reason enough.
+    With nothing `due`, the turn ends, and there is no after.
     """
     first, last = sway_of(done), sway_of(due)
     plays = [(sway_of(chain), move) for chain, move in menu.chains] + [(REVEALING, menu.reveal.all)]
-    early = [(sway, move) for sway, move in plays if sway.is_better_before(last)]
+    early = [(sway, move) for sway, move in plays if (done and not due) or sway.is_better_before(last)]
     return sum([move for sway, move in early if not done or first.is_better_before(sway)])
 
 

@@ -101,7 +101,7 @@ class Interject(Window):
         play_free(state, self.side, move)
 
     def __str__(self) -> str:
-        return f"Play an instant, or pass to go on: {clauses(self.due)}."
+        return f"Play an instant, or pass to go on: {clauses(self.due) or 'end the Year'}."
 
 
 def _scene(state: State, side: Side, here: Region | None, use: CardUse | None) -> Scene[State]:

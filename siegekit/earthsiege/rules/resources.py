@@ -1,7 +1,7 @@
 """Alloys, Genetic Samples and Water: taking them from the map, and putting them back."""
 
 from collections.abc import Iterable
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
 from attrs import frozen
 
@@ -29,7 +29,7 @@ from siegekit.earthsiege.rules.instants import open_windows
 from siegekit.earthsiege.rules.money import spend
 from siegekit.earthsiege.rules.performing import RegionEffect, pause, perform
 from siegekit.earthsiege.state import State
-from siegekit.kernel import NO_MOVES, PASSING, Moves
+from siegekit.kernel import NO_MOVES, PASSING, Moves, Step, Within
 from siegekit.kernel.base import counted
 from siegekit.kernel.cards import AnyAmount, so_many
 
@@ -196,11 +196,27 @@ class Harvest(Effect):
         return any(base.occupant for base in state.alien_bases)
 
     def resolve(self, state: State, side: Side, here: Region | None) -> None:
-        regions = [base.region for base in state.alien_bases if base.occupant for _ in range(self.amount)]
-        for at in range(len(regions) - 1, -1, -1):
-            state.push(ask(state, Role.HIVE, TakeResource, regions[at], True))
-            if at and regions[at] is not regions[at - 1]:
+        state.push(HarvestBase(self.amount, ()))
+
+
+@frozen
+class HarvestBase(Step):
+    """The next occupied base whose number is not `done` takes its resources. An instant may fill another meanwhile."""
+
+    amount: Annotated[int, Within(0, 1000)]
+    done: tuple[int, ...]
+
+    def run(self, state: State) -> None:
+        waiting = [base for base in state.alien_bases if base.number not in self.done]
+        occupied = [base for base in waiting if base.occupant]
+        if not occupied:
+            return
+        base = occupied[0]
+        if len(waiting) > 1:
+            state.push(HarvestBase(self.amount, (*self.done, base.number)))
+            if len(occupied) == 1 or occupied[1].region is not base.region:
                 pause(state, ALIEN, _EXTRACTING, _EXTRACTING)
+        state.push(*[ask(state, Role.HIVE, TakeResource, base.region, True)] * self.amount)
 
 
 @frozen(kw_only=True)

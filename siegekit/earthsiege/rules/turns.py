@@ -34,7 +34,7 @@ from siegekit.earthsiege.rules.cards import discard, discard_actions, refill_act
 from siegekit.earthsiege.rules.choices import Choice, OpenChoice, ask
 from siegekit.earthsiege.rules.combat import start_combat
 from siegekit.earthsiege.rules.forces import add_to_orbit
-from siegekit.earthsiege.rules.funding import fund
+from siegekit.earthsiege.rules.funding import fund, one_region_left
 from siegekit.earthsiege.rules.human_bot import HumanBotActs, human_bot_attacks
 from siegekit.earthsiege.rules.money import gain_dollars
 from siegekit.earthsiege.rules.movement import has_enemy
@@ -94,10 +94,6 @@ def human_may_pass(state: State) -> bool:
     return bool(state.cards[deck.hand] or state.cards[deck.pile])
 
 
-def _one_region_left(state: State) -> bool:
-    return len(state.funded) + 1 == len(state.content.nations)
-
-
 @frozen
 class TakeAction(Decision):
     """The turn's action. With `after_funding`, it is the non-funding card that follows a funding card."""
@@ -113,7 +109,7 @@ class TakeAction(Decision):
         funding = cards & menu.fund.all
         if self.after_funding:
             cards, funding = cards ^ funding, NO_MOVES
-        if funding and _one_region_left(state):
+        if funding and one_region_left(state):
             actions = funding
         else:
             actions = cards & menu.compulsory or cards | self._alternatives(state, cards, bool(hand))
@@ -145,7 +141,7 @@ class TakeAction(Decision):
         elif isinstance(move, PlayFunding):
             state.move(move.card, deck.hand, to=deck.discards)
             state.emit(events.CardPlayed, side, move.card, None)
-            if not _one_region_left(state):
+            if not one_region_left(state):
                 TakeAction(self.seat, side, True).offer(state)
             fund(state, named(state.content.regions, str(move.card.funds)))
         elif isinstance(move, (PlayInstant, UsePower, RevealBase)):
