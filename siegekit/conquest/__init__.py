@@ -33,6 +33,7 @@ from siegekit.conquest.moves import (
     ChooseGroup,
     ChooseSpace,
     Command,
+    Conquer,
     Discard,
     Engage,
     Escape,
@@ -94,6 +95,7 @@ __all__ = [
     "CommandRevealed",
     "CommandRolled",
     "CommandsRecovered",
+    "Conquer",
     "Conquered",
     "Content",
     "CounterMoved",
@@ -222,6 +224,7 @@ def new_game(
     groups: int = 1,
     close_rivals: bool = False,
     brutal_setup: bool = False,
+    optional_markers: bool = False,
     content: Content | PackSource = None,
     max_steps: int = RULES.max_steps,
     log: bool = True,
@@ -240,6 +243,7 @@ def new_game(
         groups: How many alien groups a solo player runs.
         close_rivals: In another player's turn, only that player's neighbours may play Events.
         brutal_setup: The cramped Apocalypse board, which has no objective section.
+        optional_markers: Ask the winner of a battle whether it places its marker, instead of placing it.
     """
     options = dict(locals())
     if players is None:

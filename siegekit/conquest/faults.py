@@ -36,7 +36,7 @@ def _reference_faults(state: State) -> Iterator[str]:
         if any(getattr(record, field, None) not in groups for record in records):
             yield f"a {field} is not one of the groups"
     named = [getattr(record, field, None) for record in records for field in ("space", "origin")]
-    named += [*state.surprises, *(space for raid in state.raids for space in raid.spaces)]
+    named += [*state.declined, *state.surprises, *(space for raid in state.raids for space in raid.spaces)]
     if not set(named) <= {None, *state.spaces}:
         yield "something is in a space that the board lacks"
     if any(isinstance(task, Poll) and task.passes for task in state.agenda):

@@ -130,6 +130,16 @@ class Engage(Move):
 
 
 @frozen
+class Conquer(Move):
+    """Place a Conquest marker after a won battle. It is a move only with `optional_markers`."""
+
+    space: str
+
+    def __str__(self) -> str:
+        return f"conquer {self.space}"
+
+
+@frozen
 class Steal(Move):
     """Replace a rival's Conquest marker."""
 
@@ -290,4 +300,5 @@ class Menu(MoveMenu):
         self.build = self.family(BuildFactory, plots)
         self.scrap = self.family(ScrapFactory, plots)
         self.keep_factory = self.single(KeepFactory()) if options.apocalypse else 0
+        self.conquer = self.family(Conquer, spaces if options.optional_markers else ())
         self.language = CardMenu(self, options, content, [f"Group {group}" for group in groups])

@@ -35,6 +35,7 @@ class Options(GameOptions):
     groups: int = 1
     close_rivals: bool = False
     brutal_setup: bool = False
+    optional_markers: bool = False
     players: int = field()
 
     @players.default

@@ -186,6 +186,8 @@ class State(GameState[Options, Content, Zones, Menu]):
     """For each announced card, the moves that named its target, if it has one."""
     lasting: tuple[Lasting, ...] = ()
     battle: Battle | None = None
+    declined: tuple[str, ...] = ()
+    """Where the active group has won this turn and placed no marker, so that it need not fight there again."""
     surprises: tuple[str, ...] = ()
     """The spaces where counters have appeared and not been met yet."""
     raids: tuple[Raid, ...] = ()

@@ -108,6 +108,17 @@ def test_conquest_scores_population_and_zeroes_resistance():
     )
 
 
+@pytest.mark.rule("CQ-15")
+@pytest.mark.parametrize(("move", "marker", "terror"), [("conquer a1", 0, 2), ("pass", None, 0)])
+def test_the_winner_may_decline_an_optional_marker(move, marker, terror):
+    game = battle(["County Police"], WIN, location="Suburb", optional_markers=True)
+    assert [str(each) for each in game.legal_moves()] == ["pass", "conquer a1"]
+    game.step(move)
+    view = seen(game)
+    assert (view.spaces["a1"].marker, view.terror[0], view.active_group) == (marker, terror, 1)
+    assert bool(view.spaces["a1"].resistance) == (marker is None)
+
+
 @pytest.mark.rule("CQ-16")
 @pytest.mark.parametrize(
     ("position", "refuges"),

@@ -151,4 +151,7 @@ class EndBattle(Step):
             announce(state, occasions.Victory, winner, space)
             trigger(state, winner, Trigger.VICTORY)
         elif battle.kind is BattleKind.LOCATION and 0 < state.spaces[space].resistance <= battle.beaten:
-            conquer(state, winner, space)
+            if state.options.optional_markers:
+                state.push(ClaimConquest(state.seat_of(winner), winner, space, True))
+            else:
+                conquer(state, winner, space)

@@ -7,7 +7,7 @@ from attrs import frozen
 from siegekit.conquest import events
 from siegekit.conquest.content import occasions
 from siegekit.conquest.content.keywords import FACTORY_PRICE, Trigger
-from siegekit.conquest.moves import KeepFactory, ScrapFactory, Steal
+from siegekit.conquest.moves import Conquer, KeepFactory, ScrapFactory, Steal
 from siegekit.conquest.rules.aliens import destroy, least_missed
 from siegekit.conquest.rules.base import GroupDecision, change_menace, taking_effect, trigger
 from siegekit.conquest.rules.scoring import recount
@@ -66,17 +66,27 @@ def take_over(state: State, group: int, space: str) -> None:
 
 @frozen
 class ClaimConquest(GroupDecision):
-    """The winner of a battle between aliens may replace the marker there."""
+    """The winner of a battle may replace a rival's marker or, with `optional_markers`, place one that `is_new`."""
 
     space: str
+    is_new: bool = False
 
     def moves(self, state: State) -> Moves:
-        return state.menu.steal[self.space] | PASSING
+        return (state.menu.conquer if self.is_new else state.menu.steal)[self.space] | PASSING
 
-    def apply(self, state: State, move: Steal) -> None:
-        take_over(state, self.group, self.space)
+    def apply(self, state: State, move: Conquer | Steal) -> None:
+        if self.is_new:
+            conquer(state, self.group, self.space)
+        else:
+            take_over(state, self.group, self.space)
+
+    def passed(self, state: State) -> None:
+        if self.is_new:
+            state.declined += (self.space,)
 
     def _question(self) -> str:
+        if self.is_new:
+            return f"Do you place your Conquest marker in {self.space}?"
         return f"Do you replace the Conquest marker in {self.space} with your own?"
 
 

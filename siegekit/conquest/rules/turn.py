@@ -139,7 +139,7 @@ class ChooseEncounter(Ordinary):
     def choices(self, state: State) -> Moves:
         battles = thefts = 0
         for space in {alien.space for alien in state.aliens[self.group]}:
-            if state.is_contested(self.group, space):
+            if state.is_contested(self.group, space) and space not in state.declined:
                 battles |= state.menu.engage[space]
             elif locations.can_take_marker(state, self.group, space):
                 thefts |= state.menu.steal[space]
@@ -255,6 +255,7 @@ class PlayImmediately(Step):
 @frozen
 class EndTurn(Step):
     def run(self, state: State) -> None:
+        state.declined = ()
         assert state.active is not None
         aliens.release(state, state.active)
         state.active = None
