@@ -225,18 +225,19 @@ def env(
 
 
 def _let_outcomes_through() -> None:
-    """Have `NumpyToTorch` and its like hand on an `Outcome`, or a vector environment's array of them, unchanged."""
+    """Have `NumpyToTorch` and its like hand on an `Outcome`, or an array of objects, unchanged.
+
+    No tensor can hold objects. A vector environment keeps its outcomes and its `final_obs` in such arrays.
+    """
     from gymnasium.wrappers.array_conversion import array_conversion
 
     usual = array_conversion.dispatch(np.ndarray)
 
-    def unless_outcomes(value: NDArray[Any], *args: Any, **keywords: Any) -> Any:
-        if value.dtype == object and any(isinstance(item, Outcome) for item in value.flat):
-            return value
-        return usual(value, *args, **keywords)
+    def unless_objects(value: NDArray[Any], *args: Any, **keywords: Any) -> Any:
+        return value if value.dtype == object else usual(value, *args, **keywords)
 
     array_conversion.register(Outcome, lambda value, *args, **keywords: value)
-    array_conversion.register(np.ndarray, unless_outcomes)
+    array_conversion.register(np.ndarray, unless_objects)
 
 
 # Those wrappers need an extra of Gymnasium's own. Without it, there is nothing to tell.

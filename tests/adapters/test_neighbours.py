@@ -85,6 +85,21 @@ def test_outcomes_pass_the_vector_wrapper_for_torch():
     assert isinstance(info["outcome"][int(info["_outcome"].int().argmax())], Outcome)
 
 
+def test_restarting_in_the_same_step_passes_the_vector_wrapper_for_torch():
+    torch = pytest.importorskip("torch")
+    pytest.importorskip("array_api_compat")
+    same_step = {"autoreset_mode": gym.vector.AutoresetMode.SAME_STEP}
+    envs = gym.wrappers.vector.NumpyToTorch(gym.make_vec(ID, num_envs=2, vector_kwargs=same_step))
+    info = envs.reset(seed=0)[1]
+    while "final_info" not in info:
+        observations, rewards, terminated, _, info = envs.step(info["action_mask"].argmax(dim=1))
+    row = int(terminated.int().argmax())
+    assert isinstance(observations, torch.Tensor)
+    assert info["action_mask"][row].any()
+    assert info["final_info"]["outcome"][row].rewards[0] == rewards[row]
+    assert info["final_obs"][row] in envs.single_observation_space
+
+
 def test_restarting_in_the_same_step_never_gives_an_empty_mask():
     same_step = {"autoreset_mode": gym.vector.AutoresetMode.SAME_STEP}
     envs, rng, outcomes = gym.make_vec(ID, num_envs=3, vector_kwargs=same_step), Rng(0), []
