@@ -196,7 +196,7 @@ class Training:
     def match(self, player, games, seed):
         """A player's score against the heuristic, which counts a draw as half, and the whole report."""
         entrants = {"network": player, "heuristic": self.heuristic}
-        report = siegekit.arena.run(self.args.game, entrants, games=games, seed=seed, **self.options)
+        report = siegekit.arena.run(self.args.game, entrants, games=games, seed=seed, options=self.options)
         return report.head_to_head["network", "heuristic"].score, report
 
     def plot(self):
@@ -231,6 +231,9 @@ def main():
     ):
         parser.add_argument(flag, type=int, default=default, help=f"{meaning} (default: {default})")
     args = parser.parse_args()
+    for name in ("size", "width", "check_every", "check_games", "simulations"):
+        if getattr(args, name) < 1:
+            parser.error(f"--{name.replace('_', '-')} takes a number from 1 up")
     if args.preset not in (None, *(presets := siegekit.games.game_module(args.game).PRESETS)):
         parser.error(f"the presets of {args.game} are: {', '.join(presets)}")
     args.folder = args.folder or Path(f"{args.game}-network")

@@ -39,6 +39,17 @@ def test_a_tiny_run_trains_plots_and_resumes(train, tmp_path):
         train("skirmish")
 
 
+def test_a_preset_reaches_the_arena(train):
+    assert "With search, it scores" in train("skirmish --preset miniature --self-play 1 --search-games 2")
+
+
+@pytest.mark.parametrize("flag", ["--size", "--width", "--check-every", "--check-games", "--simulations"])
+def test_a_setting_of_zero_is_refused_before_training(train, capsys, flag):
+    with pytest.raises(SystemExit):
+        train(f"{flag} 0")
+    assert f"{flag} takes a number from 1 up" in capsys.readouterr().err
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES)
 def test_it_takes_any_game(train, name):
