@@ -255,7 +255,9 @@ class State(GameState[Options, Content, Zones, Menu]):
 
     def pool(self, group: int) -> list[SpaceStuff | None]:
         """The group's destroyed aliens: its allies by their cards, and `None` for each saucer."""
-        figures = [None] * SAUCERS + [card for card in self.space_stuff(group) if card.ally]
+        figures: list[SpaceStuff | None] = [None] * SAUCERS
+        if stuff := self.space_stuff(group):
+            figures += [card for card in stuff if card.ally]
         for alien in self.aliens[group]:
             figures.remove(alien.ally)
         return figures

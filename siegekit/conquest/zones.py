@@ -6,6 +6,7 @@ from siegekit.conquest.content.entries import Playable
 from siegekit.conquest.content.keywords import Timing
 from siegekit.conquest.content.pack import B, Content, in_play, sheet_for
 from siegekit.conquest.content.traits import InItsSpace
+from siegekit.conquest.content.vocabulary import Effect, is_plain
 from siegekit.conquest.events import DeckReshuffled
 from siegekit.conquest.options import Options
 from siegekit.kernel import Layout, Zone
@@ -37,6 +38,10 @@ class Zones(Layout):
         events = self.events.kinds + self.resistance_events.kinds
         activated = [card for card in self.stuff.kinds if card.effects]
         self.playables: tuple[Playable, ...] = (*self.events.kinds, *activated, *content.powers)
+        firsts = {card: card.effects[0] for card in self.playables if card.effects}
+        self.first_verbs: dict[Playable, Effect] = {
+            card: effect for card, effect in firsts.items() if isinstance(effect, Effect) and is_plain(effect)
+        }
         self.lasting_kinds = tuple(card for card in events if card.remains)
         local = {
             card: [t.trait for t in card.traits if isinstance(t, InItsSpace)] for card in self.stuff.kinds

@@ -43,7 +43,7 @@ def move(state: State, group: int, alien: Alien, destination: str) -> None:
 
 def release(state: State, group: int) -> None:
     """Let the group's halted aliens move again."""
-    state.aliens[group] = tuple(Alien(alien.space, alien.ally) for alien in state.aliens[group])
+    state.aliens[group] = tuple([Alien(a.space, a.ally) if a.halted else a for a in state.aliens[group]])
 
 
 def least_missed(state: State, group: int, space: str, ally: SpaceStuff | None) -> Alien:

@@ -14,7 +14,7 @@ from siegekit.conquest.rules.base import GroupDecision, trigger
 from siegekit.conquest.rules.decks import discard_resistance
 from siegekit.conquest.rules.locations import ClaimConquest, Ordinary, can_take_marker, conquer
 from siegekit.conquest.rules.sides import is_undecided, sides
-from siegekit.conquest.state import BattleKind, State
+from siegekit.conquest.state import Battle, BattleKind, State
 from siegekit.kernel import D6, PASSING, Moves, Step
 from siegekit.kernel.cards import announce
 
@@ -77,13 +77,15 @@ def compare_totals(state: State) -> tuple[int, Side]:
 
 def end_round(state: State) -> None:
     """The dice are taken up, and boosts for one round end."""
-    state.fight.dice = None
-    state.fight.rounds += 1
-    _expire(state, Duration.ROUND)
+    battle = state.fight
+    battle.dice = None
+    battle.rounds += 1
+    _expire(battle, Duration.ROUND)
 
 
-def _expire(state: State, duration: Duration) -> None:
-    state.fight.boons = tuple([boon for boon in state.fight.boons if boon.lasts is not duration])
+def _expire(battle: Battle, duration: Duration) -> None:
+    if battle.boons:
+        battle.boons = tuple([boon for boon in battle.boons if boon.lasts is not duration])
 
 
 def defeat_resistance(state: State) -> None:
@@ -100,12 +102,13 @@ def defeat_resistance(state: State) -> None:
 
 def _end_fight(state: State) -> None:
     battle, zones = state.fight, state.zones
-    discard_resistance(state, state.cards[zones.borrowed], zones.borrowed)
-    discard_resistance(state, state.cards[zones.fighting], zones.fighting)
+    for zone in (zones.borrowed, zones.fighting):
+        if cards := state.cards[zone]:
+            discard_resistance(state, cards, zone)
     battle.counter, battle.coastal, battle.heroes, battle.routed = None, False, 0, False
     end_round(state)
     battle.rounds = 0
-    _expire(state, Duration.FIGHT)
+    _expire(battle, Duration.FIGHT)
 
 
 @frozen

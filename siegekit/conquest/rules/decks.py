@@ -16,10 +16,12 @@ def has_cards(state: State, deck: Deck[B]) -> bool:
 
 def discard_resistance(state: State, cards: tuple[ResistanceCard, ...], source: Zone[ResistanceCard]) -> None:
     """Discard cards of the current fight. The Captain takes the whole discard pile back into the deck."""
+    deck, has_captain = state.resistance_deck, False
     for card in cards:
-        state.move(card, source, to=state.resistance_deck.discards)
-    if any(card.captain for card in cards):
-        state.resistance_deck.reshuffle(state)
+        state.move(card, source, to=deck.discards)
+        has_captain |= card.captain
+    if has_captain:
+        deck.reshuffle(state)
 
 
 def draw_space_stuff(state: State, group: int) -> None:

@@ -306,10 +306,11 @@ class DrawResistance(Step):
     def run(self, state: State) -> None:
         battle = state.fight
         is_first = not battle.counter and all(card.hero for card in state.cards[state.zones.fighting])
-        if not state.resistance_deck.restock(state):
+        deck = state.resistance_deck
+        if not deck.restock(state):
             battle.routed = is_first
             return
-        (card,) = state.draw(1, state.resistance_deck.pile, to=state.zones.fighting)
+        (card,) = state.draw(1, deck.pile, to=state.zones.fighting)
         state.emit(events.ResistanceRevealed, card)
         if card.captain and is_super_attack(state):
             return
@@ -323,9 +324,9 @@ class DrawResistance(Step):
             launch(state, ship, battle.space)
             battle.counter = ship
             battle.beaten += 1
-        state.push(
-            *taking_effect(card.revealed, Play(battle.attacker, battle.attacker, None, battle.space), card)
-        )
+        if card.revealed:
+            play = Play(battle.attacker, battle.attacker, None, battle.space)
+            state.push(*taking_effect(card.revealed, play, card))
 
 
 @frozen
@@ -383,8 +384,9 @@ class ResolveRound(Step):
 def _win_fight(state: State) -> None:
     battles.defeat_resistance(state)
     state.push(OfferEscape(NextFight()) if battles.fights_remain(state) else NextFight())
-    announce(state, occasions.Victory, state.fight.attacker, state.fight.space)
-    trigger(state, state.fight.attacker, Trigger.VICTORY)
+    battle = state.fight
+    announce(state, occasions.Victory, battle.attacker, battle.space)
+    trigger(state, battle.attacker, Trigger.VICTORY)
 
 
 @frozen

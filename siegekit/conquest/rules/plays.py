@@ -9,6 +9,7 @@ from siegekit.conquest.rules import decks
 from siegekit.conquest.rules.base import TakeEffect, taking_effect
 from siegekit.conquest.state import Announcement, Lasting, Play, State
 from siegekit.kernel import Step
+from siegekit.kernel.base import remembered
 from siegekit.kernel.cards import AnyEffect, announce
 
 
@@ -16,6 +17,7 @@ def _is_steady(effect: AnyEffect) -> bool:
     return isinstance(effect, Effect) and effect.steady and not commits(effect)
 
 
+@remembered
 def leading_effect(card: Playable) -> int:
     """The place of the effect whose target, if it has one, is named with the card."""
     return next((at for at, effect in enumerate(card.effects) if not _is_steady(effect)), 0)

@@ -3,12 +3,13 @@
 from attrs import evolve
 
 from siegekit.conquest import events
-from siegekit.conquest.content.entries import ResistanceCounter, Ship, Unit
+from siegekit.conquest.content.entries import ResistanceCard, ResistanceCounter, Ship, Unit
 from siegekit.conquest.content.keywords import ALIEN_KINDS, HUMAN_KINDS, Ability
 from siegekit.conquest.content.odds import Side, margin
 from siegekit.conquest.content.vocabulary import Trait
 from siegekit.conquest.state import State
 from siegekit.kernel import D6
+from siegekit.kernel.base import remembered
 
 
 def sides(state: State) -> tuple[Side, Side]:
@@ -16,7 +17,7 @@ def sides(state: State) -> tuple[Side, Side]:
     battle = state.fight
     attacker = alien_side(state, battle.attacker, battle.space)
     if battle.defender is None:
-        opponent = _resistance_side(state)
+        opponent = _resistance_side(state, battle.counter)
         for card in state.cards[state.zones.borrowed]:
             attacker.strength += card.strength
     else:
@@ -43,17 +44,21 @@ def alien_side(state: State, group: int, space: str) -> Side:
 
 def counter_side(state: State, counter: Unit) -> Side:
     """A counter, or the face that a ship shows, before any trait."""
-    if isinstance(counter, Ship) and counter in state.cards[state.zones.damaged]:
+    return _face(counter, counter in state.cards[state.zones.damaged])
+
+
+def _face(counter: Unit, is_damaged: bool) -> Side:
+    if is_damaged and isinstance(counter, Ship):
         return Side(counter.damaged_strength, counter.kinds, frozenset(counter.damaged_abilities))
     return Side(counter.strength, counter.kinds, frozenset(counter.abilities))
 
 
-def _resistance_side(state: State) -> Side:
-    """The counter and cards of the fight added up. A second Captain adds nothing but the super attack."""
-    counter = state.fight.counter
-    side = counter_side(state, counter) if counter else Side(0, HUMAN_KINDS)
+@remembered(most=2048)
+def _added_up(counter: Unit | None, is_damaged: bool, cards: tuple[ResistanceCard, ...]) -> Side:
+    """A second Captain adds nothing but the super attack. The result is shared, and must not be adjusted."""
+    side = _face(counter, is_damaged) if counter else Side(0, HUMAN_KINDS)
     has_captain = isinstance(counter, ResistanceCounter) and counter.captain
-    for card in state.cards[state.zones.fighting]:
+    for card in cards:
         if card.captain and has_captain:
             side.super_attack = True
         else:
@@ -64,9 +69,16 @@ def _resistance_side(state: State) -> Side:
     return side
 
 
+def _resistance_side(state: State, counter: Unit | None) -> Side:
+    """The counter and cards of the fight added up, before any trait."""
+    cards, zones = state.cards, state.zones
+    total = _added_up(counter, counter in cards[zones.damaged], cards[zones.fighting])
+    return Side(total.strength, total.kinds, total.abilities, 0, 0, False, total.super_attack)
+
+
 def is_super_attack(state: State) -> bool:
     """Whether two Captains are in the fight, so that the resistance rolls no dice."""
-    return _resistance_side(state).super_attack
+    return _resistance_side(state, state.fight.counter).super_attack
 
 
 def is_undecided(state: State) -> bool:
@@ -130,11 +142,11 @@ def sways(state: State, group: int, trait: Trait, sign: int) -> bool:
 
 def note_causes(state: State, group: int, ours: Side, theirs: Side, ability: Ability) -> None:
     """An Event in play that lends a side the `ability` just rolled for can no longer be cancelled."""
-    noted = []
-    for lasting in state.lasting:
-        bare = Side(0, ours.kinds), Side(0, theirs.kinds)
-        for trait in lasting.traits_for(group):
-            trait.adjust(*bare)
-        lends = any(ability in side.abilities for side in bare)
-        noted.append(evolve(lasting, caused_roll=True) if lends else lasting)
-    state.lasting = tuple(noted)
+    for at, lasting in enumerate(state.lasting):
+        if not lasting.caused_roll and (traits := lasting.traits_for(group)):
+            own, foe = Side(0, ours.kinds), Side(0, theirs.kinds)
+            for trait in traits:
+                trait.adjust(own, foe)
+            if ability in own.abilities or ability in foe.abilities:
+                noted = evolve(lasting, caused_roll=True)
+                state.lasting = (*state.lasting[:at], noted, *state.lasting[at + 1 :])

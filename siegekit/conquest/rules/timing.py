@@ -73,8 +73,9 @@ def _is_calm(state: State, moment: Moment) -> bool:
     """Whether the Fight dice come next, with no Barrage first and no Event that they could put beyond cancelling."""
     if moment is not Moment.REVEAL and moment is not Moment.BEFORE_ROLL:
         return False
-    if any(not lasting.caused_roll for lasting in state.lasting):
-        return False
+    for lasting in state.lasting:
+        if not lasting.caused_roll:
+            return False
     return moment is Moment.BEFORE_ROLL or not is_under_barrage(state)
 
 
@@ -123,6 +124,8 @@ def _works(state: State, card: Playable, play: Play) -> bool:
     foe = card.against
     if foe != "any" and foe not in sides(state)[play.subject == state.fight.attacker].kinds:
         return False
+    if (verb := state.zones.first_verbs.get(card)) is not None:
+        return verb.possible(state, play)
     return not card.effects or can_happen(state, card.effects[0], play)
 
 
@@ -157,9 +160,10 @@ def _held(state: State, group: int) -> tuple[Playable, ...]:
 def play_moves(state: State, group: int, moment: Moment) -> Moves:
     """The Events, Space Stuff and powers that `group` may use at `moment`, and the factories it may scrap."""
     openings = _openings(state.zones, group, moment, _involved(state))
-    moves = scrap_moves(state, group)
+    moves = scrap_moves(state, group) if state.options.apocalypse else 0
+    menace, actions = state.menace[group], state.actions[group]
     for card in _held(state, group):
-        if card in openings and card.menace <= state.menace[group] and card.actions <= state.actions[group]:
+        if card in openings and card.menace <= menace and card.actions <= actions:
             for play in openings[card]:
                 if _works(state, card, play):
                     moves |= state.menu.use[card]
@@ -175,17 +179,17 @@ def has_pressing_play(state: State, group: int, moment: Moment) -> bool:
     can_scrap = group == state.active and state.options.apocalypse and scrap_moves(state, group) != 0
     if can_scrap and _is_last_chance_to_scrap(state, group, moment):
         return True
+    menace, actions = state.menace[group], state.actions[group]
     for card in _held(state, group):
-        if card in openings and (can_scrap or card.menace <= state.menace[group]):
+        if card in openings and (can_scrap or card.menace <= menace) and card.actions <= actions:
             for play in openings[card]:
-                if card.actions <= state.actions[group] and _presses(state, card, play, moment):
+                if _works(state, card, play) and _presses(state, card, play, moment):
                     return True
     return False
 
 
 def _presses(state: State, card: Playable, play: Play, moment: Moment) -> bool:
-    if not _works(state, card, play):
-        return False
+    """Whether a play that works may lose something by waiting."""
     if _remains(card) or not card.effects:
         return True
     if (

@@ -49,10 +49,10 @@ class ActionPhase(Step):
     group: int
 
     def run(self, state: State) -> None:
-        bonuses = [trait for trait in state.traits(self.group) if type(trait) is ActionPoints]
-        for trait in bonuses:
-            state.emit(events.TraitApplied, self.group, trait)
-        change_actions(state, self.group, sum(trait.amount for trait in bonuses))
+        if bonuses := [trait for trait in state.traits(self.group) if type(trait) is ActionPoints]:
+            for trait in bonuses:
+                state.emit(events.TraitApplied, self.group, trait)
+            change_actions(state, self.group, sum(trait.amount for trait in bonuses))
         state.push(NextAction(self.group))
 
 
@@ -78,7 +78,9 @@ class Act(GroupDecision):
     def moves(self, state: State) -> Moves:
         group, menu = self.group, state.menu
         actions = state.actions[group]
-        moves = PASSING | play_moves(state, group, Moment.ACTION) | menu.land.of(state.pool(group))
+        moves = PASSING | play_moves(state, group, Moment.ACTION)
+        if pool := state.pool(group):
+            moves |= menu.land.of(pool)
         for alien in state.aliens[group]:
             if not alien.halted:
                 moves |= menu.steps[alien.ally][alien.space]
@@ -240,7 +242,8 @@ def draw_events(state: State, group: int, count: int) -> None:
             (immediate if is_immediate else drawn).append(card)
     if drawn:
         state.emit_secret(zones.hands[group], events.EventsDrawn, group, len(drawn), tuple(drawn))
-    state.push(*[PlayImmediately(group, card) for card in immediate])
+    if immediate:
+        state.push(*[PlayImmediately(group, card) for card in immediate])
 
 
 @frozen
