@@ -22,7 +22,8 @@ def _within_reach(state: State, group: int) -> list[Space]:
     if state.battle:
         return []
     neighbours = state.zones.board.neighbours
-    return [state.spaces[space] for here in state.occupied_by(group) for space in (here, *neighbours(here))]
+    reach = {name: None for here in state.occupied_by(group) for name in (here, *neighbours(here))}
+    return [state.spaces[name] for name in reach]
 
 
 @frozen
@@ -49,8 +50,8 @@ class Demolish(Aimed):
 
     def targets(self, state: State, play: Play) -> Moves:
         friends = state.zones.partners[play.subject]
-        intact = [s for s in _within_reach(state, play.subject) if s.population or s.resistance]
-        return state.menu.choose_space.of([space.name for space in intact if space.marker not in friends])
+        theirs = [s for s in _within_reach(state, play.subject) if s.location and s.marker not in friends]
+        return state.menu.choose_space.of([s.name for s in theirs if s.population or s.resistance])
 
     def hit(self, state: State, play: Play, move: ChooseSpace) -> None:
         locations.demolish(state, play.subject, move.space)
