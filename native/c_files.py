@@ -40,8 +40,12 @@ def ordinary_calls(c: str, source: ast.Module) -> str:
 
 def plain_freeing(c: str) -> str:
     """The guard against deep recursion writes in the collector's header, even of an acyclic instance that has none."""
-    guarded = r"(\{\n) *CPy_TRASHCAN_BEGIN.*\n((?:.*\n){2}) *CPy_TRASHCAN_END.*\n"
-    return re.sub(guarded, r"\1\2", c)
+
+    def freeing(function: re.Match[str]) -> str:
+        is_tracked = "PyObject_GC_UnTrack" in function[0]
+        return function[0] if is_tracked else re.sub(r" *CPy_TRASHCAN_.*\n", "", function[0])
+
+    return re.sub(r"(?ms)^\w+_dealloc\([^\n]*\)\n\{\n.*?^\}", freeing, c)
 
 
 def batches(files: list[Path]) -> list[Path]:

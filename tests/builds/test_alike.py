@@ -148,7 +148,7 @@ def test_long_games_are_freed_safely():
     """Each checkpoint holds the one before, so their tasks are freed at a great depth."""
     digests = set()
     for _ in range(2):
-        game = conquest.new_game(seed=1, players=6, apocalypse=True)
+        game = conquest.new_game(seed=2, players=6, apocalypse=True)
         game.rollout(Rng(0))
         digests.add(game.referee_view().key())
     assert game.is_over and len(digests) == 1

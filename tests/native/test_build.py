@@ -57,8 +57,9 @@ def test_the_c_gets_the_lines_and_docstrings_of_the_source():
 
 
 def test_only_what_the_collector_knows_is_freed_under_its_guard():
-    body = "    clear(self);\n    free(self);\n"
-    guarded = f"    CPy_TRASHCAN_BEGIN(self, dealloc)\n{body}    CPy_TRASHCAN_END(self)\n"
-    tracked = f"{{\n    PyObject_GC_UnTrack(self);\n{guarded}}}"
-    assert c_files.plain_freeing(tracked) == tracked
-    assert c_files.plain_freeing(f"{{\n{guarded}}}") == f"{{\n{body}}}"
+    head, body = "Pick_dealloc(PickObject *self)\n{\n", "    clear(self);\n    free(self);\n"
+    weak, untrack = "    CPy_ClearWeakrefs(self);\n", "    PyObject_GC_UnTrack(self);\n"
+    guarded = f"{weak}    CPy_TRASHCAN_BEGIN(self, dealloc)\n{body}    CPy_TRASHCAN_END(self)\n}}\n"
+    assert c_files.plain_freeing(head + untrack + guarded + head + guarded) == (
+        f"{head}{untrack}{guarded}{head}{weak}{body}}}\n"
+    )
