@@ -25,7 +25,7 @@ _AttackEnd = Destruction | GatherCubes | OfferReinforcements
 
 def faults(state: State) -> Iterator[str]:
     """Every fault of the first sort found, as the later checks take the earlier ones for granted."""
-    for check in (_layout_faults, _tableau_faults, _count_faults, _agenda_faults, _task_faults):
+    for check in (_layout_faults, _table_faults, _agenda_faults, _task_faults):
         if found := list(check(state)):
             yield from found
             return
@@ -40,6 +40,11 @@ def _layout_faults(state: State) -> Iterator[str]:
         for seat in SEATS:
             if not all(isinstance(card, kind) for card in in_play(seat)):
                 yield f"seat {seat} has a card in play as another kind of card"
+
+
+def _table_faults(state: State) -> Iterator[str]:
+    yield from _tableau_faults(state)
+    yield from _count_faults(state)
 
 
 def _tableau_faults(state: State) -> Iterator[str]:
@@ -58,9 +63,9 @@ def _tableau_faults(state: State) -> Iterator[str]:
 def _count_faults(state: State) -> Iterator[str]:
     for seat in SEATS:
         cards: tuple[Card, ...] = (*state.forts(seat), *state.buildings(seat), *state.ships(seat))
-        if state.at_home[seat] + sum(map(state.colonists.__getitem__, cards)) != COLONISTS:
+        if state.at_home[seat] + sum(state.colonists.get(card, 0) for card in cards) != COLONISTS:
             yield f"seat {seat} does not have {COLONISTS} colonists"
-        if any(state.colonists[fort] > fort.colonist_spaces for fort in state.forts(seat)):
+        if any(state.colonists.get(fort, 0) > fort.colonist_spaces for fort in state.forts(seat)):
             yield f"a fort of seat {seat} holds more colonists than it has room for"
     on_forts = Counter(cube for cubes in state.cubes.values() for cube in cubes)
     for colour in COLOURS:

@@ -90,3 +90,11 @@ def test_a_seat_that_won_in_its_victory_phase_takes_no_action(colonize):
 def test_too_many_cubes_are_one_fault():
     with pytest.raises(siegekit.SaveError, match=r"1 fault:\n- 12 black cubes, but the box has 9"):
         yellow(cubes="B" * 9)
+
+
+def test_a_misplaced_building_does_not_hide_a_crowded_fort():
+    forts = [{"name": "Spy Outpost", "cubes": "....", "colonists": 6}]
+    with pytest.raises(
+        siegekit.SaveError, match=r"(?s)behind none of its forts.*more colonists than it has room"
+    ):
+        yellow(forts=forts, buildings=[{"name": "Armory", "behind": "Red Starting Fort", "colonists": 0}])
