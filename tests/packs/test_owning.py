@@ -24,8 +24,13 @@ def test_a_replaced_section_may_stay_empty():
     assert "too few ships" in refusal(extended, replace=["ships"], ships=[])
 
 
-def test_an_empty_list_and_an_unknown_section_are_refused():
-    assert 'put replace = ["ships"] at the top' in refusal(extended, ships=[])
+def test_an_empty_list_empties_its_section():
+    pack = siegekit.islandsiege.load_content({"extends": "default", "buildings": []})
+    assert not pack.buildings and pack.ships == siegekit.islandsiege.load_content().ships
+    assert "too few ships" in refusal(extended, ships=[])
+
+
+def test_an_unknown_section_is_refused():
     assert "Did you mean 'ships'?" in refusal(extended, replace=["shps"])
     assert "square brackets" in refusal(extended, replace="ships")
 

@@ -140,11 +140,8 @@ class Draft:
             return
         if len(entries) + sum(map(len, self.sections.values())) > 2 * MAX_CARDS or len(entries) > MAX_CARDS:
             raise too_many(self.file)
-        if self.extending and not entries and self.sections[section]:
-            advice = (
-                f'To empty the section, put replace = ["{section}"] at the top; to keep it, leave this out.'
-            )
-            self._fault((section,), f"an empty list changes nothing. {advice}")
+        if self.extending and not entries:
+            self._empty([section])
         kind = shape_of(fields_of(self.cls)[fold(section)].type).arguments[0]
         for number, entry in enumerate(entries, 1):
             if not isinstance(entry, Mapping):
