@@ -1,6 +1,6 @@
 """Rewrite the references of card words from the code: `python -m docs.words [GAME ...]`.
 
-Each game's page lists its own words, and content.md the shared ones, between two marker lines.
+Each game's page of cards lists its own words, and content.md the shared ones, between two marker lines.
 """
 
 import sys
@@ -101,7 +101,7 @@ def reference(name: str) -> str:
 
 
 def page(name: str) -> Path:
-    return DOCS / ("content.md" if name == SHARED else f"games/{name}.md")
+    return DOCS / ("content.md" if name == SHARED else f"cards/{name}.md")
 
 
 def current(name: str) -> str:

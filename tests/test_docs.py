@@ -48,7 +48,7 @@ def test_links_lead_somewhere(page):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_each_documented_rule_has_a_test(name):
-    documented = set(RULE.findall((ROOT / f"docs/games/{name}.md").read_text()))
+    documented = set(RULE.findall((ROOT / f"docs/rules/{name}.md").read_text()))
     sources = "".join(path.read_text() for path in (ROOT / "tests" / name).rglob("*.py"))
     tested = set(RULE.findall(" ".join(re.findall(r"pytest\.mark\.rule\((.*?)\)", sources, re.DOTALL))))
     assert documented
