@@ -39,9 +39,11 @@ class RatingPlayer(ABC):
         total = sum(weights)
         return [weight / total for weight in weights]
 
+    def _plain_settings(self) -> dict[str, object]:
+        return {name: value for name, value in vars(self).items() if isinstance(value, int | float | str)}
+
     def __repr__(self) -> str:
-        plain = {name: value for name, value in vars(self).items() if isinstance(value, int | float | str)}
-        return written(self, plain)
+        return written(self, self._plain_settings())
 
 
 def checked_ratings(player: RatingPlayer, view: AnyView, moves: tuple[Move, ...]) -> Sequence[float]:

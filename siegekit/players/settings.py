@@ -28,6 +28,13 @@ def amount(name: str, value: object) -> float:
     return float(value)
 
 
+def number(name: str, value: object) -> float:
+    """`value` as a finite number."""
+    if isinstance(value, bool) or not isinstance(value, Real) or not math.isfinite(value):
+        raise OptionError(f"{name!r} takes a finite number, not {brief(value)}.")
+    return float(value)
+
+
 def function(name: str, value: F) -> F:
     """`value`, if it is a function or `None`."""
     if value is not None and not callable(value):
