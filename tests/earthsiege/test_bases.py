@@ -89,9 +89,25 @@ def test_terraforming_scores_once_a_base_and_outlasts_it():
 
 
 def test_four_water_take_a_token_off_the_track():
-    game = table(hand="hidden-facility", bank="ww", bases=[base("antarctica", "t", "water-pump")])
-    play(game, "play hidden-facility harvest", "take water antarctica", "take water antarctica")
+    game = table(hand="hidden-facility", bank="www", bases=[base("antarctica", "t", "water-pump")])
+    play(game, "play hidden-facility harvest", "take water antarctica")
     assert (seen(game).score, bank(game), seen(game).holding_box["water"]) == (1, "", 4)
+
+
+@pytest.mark.parametrize("order", [1, -1], ids=["pump first", "pump last"])
+def test_a_harvest_draws_one_water_however_many_bases_stand_by_the_pump(order):
+    abilities = ("water-pump", "underwater", "deep-mine", "supercomputer")[::order]
+    game = table(researched="collaboration", bases=[base("antarctica", "t", each) for each in abilities])
+    play(game, "tableau harvest", "discard brood-chamber")
+    while seen(game).turn == "alien":
+        play(game, "take water antarctica" if "take water antarctica" in offered(game) else "pass")
+    assert (bank(game), seen(game).score) == ("w", 0)
+
+
+def test_a_pump_draws_no_water_in_a_dry_region():
+    game = table(hand="hidden-facility", bases=[base("moon", "t", "water-pump")])
+    play(game, "play hidden-facility harvest")
+    assert offered(game) == {"take alloy moon", "pass"}
 
 
 @pytest.mark.rule("ES-28")

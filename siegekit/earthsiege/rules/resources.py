@@ -201,7 +201,10 @@ class Harvest(Effect):
 
 @frozen
 class HarvestBase(Step):
-    """The next occupied base whose number is not `done` takes its resources. An instant may fill another meanwhile."""
+    """The next occupied base whose number is not `done` takes its resources. An instant may fill another meanwhile.
+
+    Only a pump draws Water, and only as the first of them.
+    """
 
     amount: Annotated[int, Within(0, 1000)]
     done: tuple[int, ...]
@@ -216,7 +219,9 @@ class HarvestBase(Step):
             state.push(HarvestBase(self.amount, (*self.done, base.number)))
             if len(occupied) == 1 or occupied[1].region is not base.region:
                 pause(state, ALIEN, _EXTRACTING, _EXTRACTING)
-        state.push(*[ask(state, Role.HIVE, TakeResource, base.region, True)] * self.amount)
+        pumps = base.ability is not None and base.ability.pumps_water
+        for nth in reversed(range(self.amount)):
+            state.push(ask(state, Role.HIVE, TakeResource, base.region, pumps and nth == 0))
 
 
 @frozen(kw_only=True)
