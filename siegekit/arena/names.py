@@ -17,9 +17,9 @@ from siegekit.kernel.table.player import Player, chooser_of
 from siegekit.players import GreedyPlayer, ISMCTSPlayer, RandomPlayer
 
 _GENERIC = {"random": RandomPlayer, "greedy": GreedyPlayer, "ismcts": ISMCTSPlayer}
-_OF_THE_GAME = {"heuristic": "HeuristicPlayer", "expert": "ExpertPlayer"}
-_NUMBERED = {"greedy": "samples", "ismcts": "simulations", "expert": "simulations"}
-_NAMES = "random, greedy, heuristic, expert, ismcts, ismcts:500 or my_bot.py:MyPlayer"
+_OF_THE_GAME = {"heuristic": "HeuristicPlayer", "expert": "ExpertPlayer", "level": "player_at"}
+_NUMBERED = {"greedy": "samples", "ismcts": "simulations", "expert": "simulations", "level": "level"}
+_NAMES = "random, greedy, heuristic, expert, level:3, ismcts, ismcts:500 or my_bot.py:MyPlayer"
 _LONGEST_DESCRIPTION = 500
 _IN_A_FILE = re.compile(r"(.*?\.py):([^:]*)(?::(.*))?", re.DOTALL)
 _SETTING = re.compile(
@@ -30,7 +30,7 @@ _WORDS = {"true": True, "false": False, "none": None}
 
 
 def player_named(name: str, game: GameRef) -> Player:
-    """A new player for `game`: `random`, `greedy`, `heuristic`, `expert`, `ismcts` or `my_bot.py:MyPlayer`.
+    """A new player for `game`: `random`, `greedy`, `heuristic`, `expert`, `level:3`, `ismcts` or `my_bot.py:MyPlayer`.
 
     `ismcts:500` and `expert:50` set the simulations, and `greedy:4` the samples. A file is run as Python; the
     name after it is a class, a function or a player. Settings follow a colon, as in `my_bot.py:Bot:depth=2` and
@@ -47,6 +47,10 @@ def player_named(name: str, game: GameRef) -> Player:
             raise OptionError(f"Say which player of that file you mean, as in {name}:MyPlayer.")
         hint = did_you_mean(word, [*_GENERIC, *_OF_THE_GAME])
         raise OptionError(f"There is no player {brief(name)}.{hint} Name one as {_NAMES}.")
+    if word == "level" and not re.fullmatch(r"[0-9]{1,9}", rest):
+        raise OptionError(
+            f"A level is named level:1 (a beginner) to level:5 (the expert), not {brief(name)}."
+        )
     make: Callable[..., Player] = _GENERIC.get(word) or _of_the_game(game, _OF_THE_GAME[word])
     if colon and "=" not in (number := rest.partition(",")[0]):
         if word not in _NUMBERED:
@@ -122,7 +126,7 @@ def _check_call(
 
 
 def _of_the_game(game: GameRef, attribute: str) -> Callable[..., Player]:
-    """A class from the game's module, or from the nearest package around its rules that has one."""
+    """A class or function from the game's module, or from the nearest package around its rules that has one."""
     rules = rules_of(game)
     parts = rules.__module__.split(".")
     homes = [sys.modules.get(".".join(parts[:length])) for length in range(len(parts), 0, -1)]

@@ -25,7 +25,7 @@ HUMAN = "human"
 DEFAULT = "heuristic"
 ADVISER = "expert"
 GENERIC = "ismcts:100"
-NAMES = "random, greedy, heuristic, expert, ismcts:500 or my_bot.py:MyPlayer"
+NAMES = "random, greedy, heuristic, expert, level:3, ismcts:500 or my_bot.py:MyPlayer"
 
 
 class BotError(SiegekitError):

@@ -116,7 +116,7 @@ class _Search:
             first += len(own)
             if not leaf.priors:
                 total = sum(own)
-                leaf.priors = [weight / total for weight in own] if total else [1 / len(own)] * len(own)
+                leaf.priors = [weight / total for weight in own]
                 leaf.value = by_seat[0]
             for choice, index in path:
                 choice.visits[index] += 1
@@ -140,6 +140,10 @@ def _rated(network: Network, views: list[AnyView]) -> tuple[list[float], list[li
     weights = priors[legal]
     if not (weights.min() >= 0 and weights.max() < inf and np.isfinite(values).all()):
         raise OptionError("The network must return finite values, and priors from 0 up: not logits, nor NaN.")
+    if not np.logical_and(priors, legal).any(axis=1).all():
+        raise OptionError(
+            "The network gave a prior of 0 to every legal move: apply the mask before the softmax."
+        )
     return weights.tolist(), values.tolist()
 
 
@@ -151,7 +155,8 @@ class NetworkPlayer:
 
     Args:
         network: `network(observations, masks)` takes a row for each position and returns `(priors, values)`.
-            A row of priors has a weight from 0 up for each of `spec.moves`; those of illegal moves are ignored.
+            A row of priors has a weight from 0 up for each of `spec.moves`; those of illegal moves are ignored,
+            and those of legal ones must not all be 0.
             A row of values has each seat's expected reward, clockwise from the deciding seat's.
         simulations: How many games to sample for a decision.
         batch: The most positions in one call of the network.

@@ -1,9 +1,11 @@
 """One-step look-ahead."""
 
 from collections.abc import Callable, Sequence
+from math import isfinite
 from typing import Any, TypeAlias
 
 from siegekit.kernel import Game, Move
+from siegekit.kernel.base.errors import OptionError, brief
 from siegekit.kernel.base.rng import Rng
 from siegekit.kernel.table.game import AnyGame
 from siegekit.kernel.table.view import AnyView
@@ -15,7 +17,18 @@ Evaluator: TypeAlias = Callable[[Game[Any]], Sequence[float]]
 
 def worth(game: AnyGame, evaluator: Evaluator | None) -> Sequence[float]:
     """Each seat's reward if the game is over, and otherwise an estimate of it."""
-    return game.evaluate() if evaluator is None or game.is_over else evaluator(game)
+    if evaluator is None or game.is_over:
+        return game.evaluate()
+    values, seats = evaluator(game), game.spec.num_players
+    try:
+        numbers = [float(values[seat]) for seat in range(len(values))]
+    except (TypeError, ValueError, LookupError, OverflowError):
+        numbers = []
+    if len(numbers) != seats or not isfinite(sum(numbers)):
+        raise OptionError(
+            f"'evaluator' must give one finite number a seat, {seats} in all, not {brief(values)}."
+        )
+    return numbers
 
 
 class GreedyPlayer:

@@ -99,6 +99,8 @@ def test_it_finds_the_last_move_that_does_best_with_no_help_from_the_network():
         (lambda masks: (masks, np.zeros(len(masks))), "positions by seats"),
         (lambda masks: (masks - 2, np.zeros((len(masks), 2))), "not logits"),
         (lambda masks: (masks * np.nan, np.zeros((len(masks), 2))), "NaN"),
+        (lambda masks: (masks * 0, np.zeros((len(masks), 2))), "0 to every legal move"),
+        (lambda masks: (1 - masks, np.zeros((len(masks), 2))), "0 to every legal move"),
         (lambda masks: (masks, np.full((len(masks), 2), np.nan)), "finite"),
     ],
 )

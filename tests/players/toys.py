@@ -213,3 +213,51 @@ def first_view(rules, *moves, **options):
     for move in moves:
         game.step(move)
     return game.view(game.current_player)
+
+
+@define
+class Diary(State):
+    day: int = 0
+
+
+class DiaryView(View):
+    __slots__ = ()
+
+    @property
+    def day(self):
+        return self._state.day
+
+
+@frozen
+class RunErrand(kernel.Decision):
+    def moves(self, state):
+        return state.menu.say.of([number for number in (1, 2, 3) if number not in state.said])
+
+    def apply(self, state, move):
+        state.said = tuple(sorted((*state.said, move.number)))
+        for _ in range(move.number):
+            state.rng.random()
+        state.day = len(state.said) // 2
+
+
+@frozen
+class Sleep(kernel.Decision):
+    def moves(self, state):
+        return state.menu.say[0]
+
+    def apply(self, state, move):
+        state.said += (state.rng.randrange(10**9),)
+        state.day += 1
+        state.push(self)
+
+
+class Errands(Toy):
+    """Seat 0 runs two of three errands, in any order, and errand `n` uses up `n` dice. Each later day rolls one."""
+
+    name = "errands"
+    state_type = Diary
+    view_type = DiaryView
+
+    def set_up(self, state):
+        state.cards[state.zones.deck] = CARDS
+        state.push(RunErrand(0), RunErrand(0), Sleep(0))
