@@ -93,6 +93,12 @@ def test_the_schema_is_valid_and_refuses_what_is_wrong():
         ("stellarsiege", "pass", {"type": "pass"}, "Pass"),
         ("stellarsiege", "adjust -1", {"type": "adjust", "change": -1}, "Adjust -1"),
         ("skirmish", "commit mind-probe", {"type": "commit", "action": "Mind Probe"}, "Commit Mind Probe"),
+        (
+            "earthsiege",
+            "threat nuclear-strike asia",
+            {"type": "take-threat-action", "measure": "nuclear-strike", "region": "Asia"},
+            "Threat action in Asia: nuclear strike",
+        ),
         ("islandsiege", "attack open-waters", {"type": "attack", "fort": None}, "Attack open waters"),
         (
             "earthsiege",

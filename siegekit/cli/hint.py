@@ -27,6 +27,7 @@ from siegekit.kernel.table.game import AnyGame
 from siegekit.kernel.table.outcome import Outcome
 from siegekit.kernel.table.view import AnyView
 from siegekit.players import GuidedPlayer
+from siegekit.players.terminal.menu import explained
 from siegekit.players.terminal.text import seat_label
 
 _FEWEST_GAMES = 5
@@ -55,10 +56,7 @@ def run(arguments: argparse.Namespace) -> None:
     rng = Rng(seed)
     view = _deciding_view(game, seat, rng)
     say(str(view))
-    expert = cast(
-        GuidedPlayer,
-        player_named(bots.ADVISER, bots.rules_behind(game)),
-    )
+    expert = cast(GuidedPlayer, player_named(bots.ADVISER, bots.rules_behind(game)))
     ranked = [expert.choose(view, rng), *expert.candidates(view, rng), *view.legal_moves()]
     moves = list(dict.fromkeys(ranked))[: arguments.moves]
     _report(view, _played_out(view, moves, expert, rng, arguments))
@@ -102,8 +100,10 @@ def _report(view: AnyView, outcomes: dict[Move, list[Outcome]]) -> None:
     seat, (choice, played) = cast(int, view.seat), next(iter(outcomes.items()))
     wins = {move: sum(seat in end.winners for end in ends) for move, ends in outcomes.items()}
     width, games = max(len(str(move)) for move in outcomes), len(played)
-    say(f"\nFor {seat_label(view.spec, seat)}, the expert plays: {choice}\n")
-    say(f"  {'move':<{width}}   wins   95% interval   draws")
+    say(f"\nFor {seat_label(view.spec, seat)}, the expert plays: {choice}")
+    if meaning := explained(view, choice):
+        say(wrapped(f"  {meaning}", indent=2))
+    say(f"\n  {'move':<{width}}   wins   95% interval   draws")
     for move in sorted(outcomes, key=wins.__getitem__, reverse=True):
         rate = DealMeans(games, wins[move], wins[move]).estimate()
         draws = sum(not any(end.rewards) for end in outcomes[move]) / games

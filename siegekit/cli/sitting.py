@@ -11,10 +11,10 @@ from siegekit.cli.output import command_line, introduce, say
 from siegekit.cli.saving import SaveSlot, path_of
 from siegekit.cli.windows import Decoys
 from siegekit.kernel import Move
+from siegekit.kernel.base.errors import SiegekitError
 from siegekit.kernel.base.rng import Rng
 from siegekit.kernel.table.backstage import first_step, rewound
 from siegekit.kernel.table.game import AnyGame
-from siegekit.kernel.table.player import Player
 from siegekit.kernel.table.view import AnyView
 from siegekit.players.terminal.player import Command, Request, TerminalPlayer
 from siegekit.players.terminal.screen import SCREEN
@@ -31,15 +31,31 @@ class _Person(TerminalPlayer):
     """A terminal player with the commands that need the game itself."""
 
     def __init__(
-        self, adviser: Player, extra: dict[str, Command], before_choosing: Callable[[], None]
+        self, game: AnyGame, extra: dict[str, Command], before_choosing: Callable[[bool], None]
     ) -> None:
-        super().__init__(adviser=adviser)
+        """`before_choosing` is told whether a standing pass will answer."""
+        rules = bots.rules_behind(game)
+        self._adviser_name = bots.or_generic(bots.ADVISER, rules)
+        super().__init__(adviser=bots.make(self._adviser_name, rules))
+        self._heuristic = bots.make(bots.or_generic(bots.DEFAULT, rules), rules)
         self._extra = extra
         self._before_choosing = before_choosing
 
     def choose(self, view: AnyView, rng: Rng) -> Move:
-        self._before_choosing()
+        self._before_choosing(self._passes.covers(view))
         return super().choose(view, rng)
+
+    def is_passing(self, seat: int) -> bool:
+        """Whether `seat` has a standing pass."""
+        return seat in self._passes
+
+    def _hint(self, request: Request) -> str:
+        try:
+            return super()._hint(request)
+        except SiegekitError:
+            raise
+        except (Exception, SystemExit) as error:
+            raise bots.failure(self._adviser_name, error) from error
 
     def _commands(self) -> dict[str, Command]:
         commands = super()._commands()
@@ -47,7 +63,9 @@ class _Person(TerminalPlayer):
         return {**commands, **self._extra, "quit": leave}
 
     def forget_after(self, game: AnyGame) -> None:
-        """Count nothing later than `game`'s position as shown."""
+        """Count nothing later than `game`'s position as shown, and end the standing passes."""
+        for seat in range(game.spec.num_players):
+            self._passes.forget(seat)
         events = len(game.public_view().events)
         self._events_shown = {seat: min(shown, events) for seat, shown in self._events_shown.items()}
 
@@ -62,16 +80,13 @@ class Sitting:
         self._names = names
         self._slot = slot
         self._flags = flags
-        self._decoys = Decoys() if decoys else None
+        self._passed_for: set[int] = set()
         commands = {
             "undo": Command("", "go back to your previous decision", self._undo),
             "save": Command("[FILE]", "save the game and play on", self._save),
         }
-        self._person = _Person(
-            bots.built_in(bots.ADVISER, game),
-            commands,
-            self._call_decoys,
-        )
+        self._person = _Person(game, commands, self._before_person)
+        self._decoys = Decoys(self._person.is_passing) if decoys else None
         self._players = [
             self._person if name == bots.HUMAN else bots.Bot(name, bots.rules_behind(game), self._call_decoys)
             for name in names
@@ -102,12 +117,18 @@ class Sitting:
             except _TakeBack as back:
                 _, move = self._game.history[back.step]
                 self._game = rewound(self._game, back.step)
+                self._passed_for = {step for step in self._passed_for if step < back.step}
                 self._person.forget_after(self._game)
                 if self._decoys:
                     self._decoys.forget()
                 say(f"Taken back: your '{move}', and all that followed.")
             else:
                 return
+
+    def _before_person(self, is_passed_for: bool) -> None:
+        self._call_decoys()
+        if is_passed_for:
+            self._passed_for.add(len(self._game.history))
 
     def _call_decoys(self) -> None:
         if self._decoys:
@@ -116,7 +137,7 @@ class Sitting:
     def _undo(self, request: Request) -> str:
         history = self._game.history
         for step in reversed(range(first_step(self._game), len(history))):
-            if history[step][0] == request.seat:
+            if history[step][0] == request.seat and step not in self._passed_for:
                 raise _TakeBack(step)
         return "You have no earlier decision to go back to."
 

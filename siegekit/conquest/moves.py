@@ -1,5 +1,7 @@
 """Every move. Spaces are named `a0` to `z6`, and `pass` ends a phase or declines an offer."""
 
+from typing import ClassVar
+
 from attrs import frozen
 
 from siegekit.conquest.content.entries import (
@@ -36,6 +38,8 @@ class Command(Move):
 @frozen
 class Recover(Move):
     """Take back all spent Command counters."""
+
+    _label: ClassVar[str] = "Recover your Command counters"
 
     def __str__(self) -> str:
         return "recover"
@@ -85,6 +89,8 @@ class Land(Move):
 class BuyMenace(Move):
     """Buy an Alien Menace token."""
 
+    _label: ClassVar[str] = "Buy a Menace token"
+
     def __str__(self) -> str:
         return "buy-menace"
 
@@ -115,6 +121,8 @@ class UsePower(Move):
 
     power: Power
 
+    _label: ClassVar[str] = "Use the power {power}"
+
     def __str__(self) -> str:
         return f"power {self.power.slug}"
 
@@ -124,6 +132,8 @@ class Engage(Move):
     """Explore a space if it is empty, and fight whatever is there."""
 
     space: str
+
+    _label: ClassVar[str] = "Explore or fight in {space}"
 
     def __str__(self) -> str:
         return f"engage {self.space}"
@@ -144,6 +154,8 @@ class Steal(Move):
     """Replace a rival's Conquest marker."""
 
     space: str
+
+    _label: ClassVar[str] = "Take the marker in {space}"
 
     def __str__(self) -> str:
         return f"steal {self.space}"
@@ -174,6 +186,8 @@ class Escape(Move):
     """Give up the battle and take all its aliens to an adjacent space."""
 
     space: str
+
+    _label: ClassVar[str] = "Escape to {space}"
 
     def __str__(self) -> str:
         return f"escape {self.space}"
@@ -235,6 +249,8 @@ class BuildFactory(Move):
 
     space: str
 
+    _label: ClassVar[str] = "Build a factory in {space}"
+
     def __str__(self) -> str:
         return f"build {self.space}"
 
@@ -245,6 +261,8 @@ class ScrapFactory(Move):
 
     space: str
 
+    _label: ClassVar[str] = "Scrap the factory in {space}"
+
     def __str__(self) -> str:
         return f"scrap {self.space}"
 
@@ -252,6 +270,8 @@ class ScrapFactory(Move):
 @frozen
 class KeepFactory(Move):
     """Keep the factory of a location just taken over."""
+
+    _label: ClassVar[str] = "Keep the factory"
 
     def __str__(self) -> str:
         return "keep-factory"

@@ -23,8 +23,9 @@ from siegekit.earthsiege.rules import scoring, setup
 from siegekit.earthsiege.rules.language import EarthSiegeLanguage
 from siegekit.earthsiege.state import State
 from siegekit.earthsiege.view import View
+from siegekit.earthsiege.view.meanings import meaning
 from siegekit.earthsiege.zones import Zones
-from siegekit.kernel import Rules
+from siegekit.kernel import Move, Rules
 
 
 class EarthSiege(Rules[State, View]):
@@ -66,6 +67,9 @@ class EarthSiege(Rules[State, View]):
 
     def turn_number(self, state: State) -> int:
         return state.turns
+
+    def _meaning(self, view: View, move: Move) -> str:
+        return meaning(view, move)
 
     def evaluate(self, state: State) -> Sequence[float]:
         return prospects.evaluate(state)

@@ -1,6 +1,7 @@
 """The moves, and the menu that numbers them. `pass` declines an option or ends a run of small choices."""
 
 from itertools import product
+from typing import ClassVar
 
 from attrs import frozen
 
@@ -50,6 +51,8 @@ class ChooseOrigin(Move):
 
     origin: Origin
 
+    _label: ClassVar[str] = "Take the Origin {origin}"
+
     def __str__(self) -> str:
         return f"origin {self.origin.slug}"
 
@@ -82,6 +85,8 @@ class PlayInstant(Move):
     card: ActionCard
     instant: Instant
 
+    _label: ClassVar[str] = "Play {card} as an instant ({instant})"
+
     def __str__(self) -> str:
         return f"instant {self.card.slug} {self.instant.slug}"
 
@@ -102,6 +107,8 @@ class UseTableau(Move):
 
     action: TableauAction
 
+    _label: ClassVar[str] = "Discard a card for {action}"
+
     def __str__(self) -> str:
         return f"tableau {self.action.slug}"
 
@@ -111,6 +118,8 @@ class RevealBase(Move):
     """Reveal a hidden Human base. The card to discard for it is chosen next."""
 
     region: Region
+
+    _label: ClassVar[str] = "Reveal the base in {region}"
 
     def __str__(self) -> str:
         return f"reveal {self.region.slug}"
@@ -163,6 +172,8 @@ class ChooseBase(Move):
 
     number: int
 
+    _label: ClassVar[str] = "Choose base {number}"
+
     def __str__(self) -> str:
         return f"base {self.number}"
 
@@ -173,6 +184,8 @@ class ChooseAbility(Move):
 
     ability: BaseAbility
 
+    _label: ClassVar[str] = "Give the base {ability}"
+
     def __str__(self) -> str:
         return f"ability {self.ability.slug}"
 
@@ -182,6 +195,8 @@ class ChooseEvent(Move):
     """Resolve this event of a Crisis: 1 is the top one."""
 
     number: int
+
+    _label: ClassVar[str] = "Choose event {number}"
 
     def __str__(self) -> str:
         return f"event {self.number}"
@@ -206,6 +221,8 @@ class MoveOccupant(Move):
     number: int
     destination: Region
 
+    _label: ClassVar[str] = "Move the Force in base {number} to {destination}"
+
     def __str__(self) -> str:
         return f"move occupant-{self.number} {self.destination.slug}"
 
@@ -215,6 +232,8 @@ class Stay(Move):
     """Spend a move where a Force stands, to fight or to occupy a base."""
 
     region: Region
+
+    _label: ClassVar[str] = "Stay in {region}"
 
     def __str__(self) -> str:
         return f"stay {self.region.slug}"
@@ -226,6 +245,8 @@ class Take(Move):
 
     resource: Resource
     region: Region
+
+    _label: ClassVar[str] = "Take {resource} from {region}"
 
     def __str__(self) -> str:
         return f"take {self.resource} {self.region.slug}"
@@ -257,6 +278,8 @@ class Invest(Move):
 
     technology: Technology
 
+    _label: ClassVar[str] = "Invest $1 in {technology}"
+
     def __str__(self) -> str:
         return f"invest {self.technology.slug}"
 
@@ -287,6 +310,8 @@ class TrashHeld(Move):
 
     card: CombatCard
 
+    _label: ClassVar[str] = "Trash {card} from your hand"
+
     def __str__(self) -> str:
         return f"trash {self.card.slug} hand"
 
@@ -296,6 +321,8 @@ class TrashDiscarded(Move):
     """Trash a combat card from the discard pile."""
 
     card: CombatCard
+
+    _label: ClassVar[str] = "Trash {card} from your discards"
 
     def __str__(self) -> str:
         return f"trash {self.card.slug} discards"
@@ -335,6 +362,8 @@ class ClaimSalvage(Move):
 class DrawSalvage(Move):
     """Take a random tile for destroying an Alien base."""
 
+    _label: ClassVar[str] = "Draw a salvage tile"
+
     def __str__(self) -> str:
         return "draw-salvage"
 
@@ -346,6 +375,8 @@ class TakeThreatAction(Move):
     measure: Measure
     region: Region
 
+    _label: ClassVar[str] = "Threat action in {region}: {measure}"
+
     def __str__(self) -> str:
         return f"threat {self.measure} {self.region.slug}"
 
@@ -356,6 +387,8 @@ class Fight(Move):
 
     region: Region
 
+    _label: ClassVar[str] = "Fight in {region}"
+
     def __str__(self) -> str:
         return f"fight {self.region.slug}"
 
@@ -363,6 +396,8 @@ class Fight(Move):
 @frozen
 class FromHand(Move):
     """Play the next combat card from the hand."""
+
+    _label: ClassVar[str] = "Play a card from your hand"
 
     def __str__(self) -> str:
         return "from-hand"
@@ -374,6 +409,8 @@ class PickCard(Move):
 
     card: CombatCard
 
+    _label: ClassVar[str] = "Pick the card {card}"
+
     def __str__(self) -> str:
         return f"card {self.card.slug}"
 
@@ -381,6 +418,8 @@ class PickCard(Move):
 @frozen
 class Evade(Move):
     """Leave the combat for Orbit."""
+
+    _label: ClassVar[str] = "Evade to Orbit"
 
     def __str__(self) -> str:
         return "evade"

@@ -13,8 +13,9 @@ from siegekit.islandsiege.rules import scoring, setup
 from siegekit.islandsiege.rules.language import IslandLanguage
 from siegekit.islandsiege.state import State
 from siegekit.islandsiege.view import View
+from siegekit.islandsiege.view.meanings import meaning
 from siegekit.islandsiege.zones import Zones
-from siegekit.kernel import Rules
+from siegekit.kernel import Move, Rules
 
 
 class IslandSiege(Rules[State, View]):
@@ -47,6 +48,9 @@ class IslandSiege(Rules[State, View]):
 
     def turn_number(self, state: State) -> int:
         return state.turn
+
+    def _meaning(self, view: View, move: Move) -> str:
+        return meaning(view, move)
 
     def evaluate(self, state: State) -> Sequence[float]:
         return prospects.evaluate(state)

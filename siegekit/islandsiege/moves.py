@@ -1,6 +1,7 @@
 """The moves of Island Siege."""
 
 from itertools import combinations_with_replacement, product
+from typing import ClassVar
 
 from attrs import frozen
 
@@ -17,6 +18,8 @@ from siegekit.kernel.cards import CardMenu
 @frozen
 class Draw(Move):
     """Take the Draw Cards action."""
+
+    _label: ClassVar[str] = "Draw cards"
 
     def __str__(self) -> str:
         return "draw"
@@ -69,6 +72,8 @@ class Place(Move):
     colour: Colour
     space: str
 
+    _label: ClassVar[str] = "Place a {colour} cube on {space}"
+
     def __str__(self) -> str:
         return f"place {self.colour} {self.space}"
 
@@ -78,6 +83,8 @@ class StaffFrom(Move):
     """Name the fort whose colonists move onto the new building or ship."""
 
     fort: Fort
+
+    _label: ClassVar[str] = "Take colonists from {fort}"
 
     def __str__(self) -> str:
         return f"from {self.fort.slug}"
@@ -106,6 +113,8 @@ class Attack(Move):
 @frozen
 class Keep(Move):
     """Leave the dice as they are."""
+
+    _label: ClassVar[str] = "Keep the dice"
 
     def __str__(self) -> str:
         return "keep"
@@ -137,6 +146,8 @@ class Volley(Move):
 
     colour: Colour
 
+    _label: ClassVar[str] = "Attack with the {colour} dice"
+
     def __str__(self) -> str:
         return f"volley {self.colour}"
 
@@ -146,6 +157,8 @@ class Destroy(Move):
     """Destroy the cube on a space of the fort under attack."""
 
     space: str
+
+    _label: ClassVar[str] = "Destroy the cube on {space}"
 
     def __str__(self) -> str:
         return f"destroy {self.space}"
@@ -193,6 +206,8 @@ class SendHome(Move):
 
     card: Fort | Ship
 
+    _label: ClassVar[str] = "Send a colonist home from {card}"
+
     def __str__(self) -> str:
         return f"send-home {self.card.slug}"
 
@@ -203,6 +218,8 @@ class Sabotage(Move):
 
     colour: Colour
 
+    _label: ClassVar[str] = "Sabotage a {colour} cube"
+
     def __str__(self) -> str:
         return f"sabotage {self.colour}"
 
@@ -212,6 +229,8 @@ class Shelter(Move):
     """Land a colonist from a destroyed card on a building."""
 
     building: Building
+
+    _label: ClassVar[str] = "Shelter a colonist in {building}"
 
     def __str__(self) -> str:
         return f"shelter {self.building.slug}"

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, ClassVar
 
-from siegekit.kernel import Rules
+from siegekit.kernel import Move, Rules
 from siegekit.skirmish.content.keywords import FLAGS
 from siegekit.skirmish.content.pack import Content
 from siegekit.skirmish.faults import faults
@@ -16,6 +16,7 @@ from siegekit.skirmish.rules.scoring import scores
 from siegekit.skirmish.rules.setup import set_up
 from siegekit.skirmish.state import State
 from siegekit.skirmish.view import View
+from siegekit.skirmish.view.meanings import meaning
 from siegekit.skirmish.zones import Zones
 
 
@@ -46,6 +47,9 @@ class Skirmish(Rules[State, View]):
 
     def turn_number(self, state: State) -> int:
         return state.round
+
+    def _meaning(self, view: View, move: Move) -> str:
+        return meaning(view, move)
 
     def evaluate(self, state: State) -> Sequence[float]:
         return evaluate(state)

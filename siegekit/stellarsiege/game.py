@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import ClassVar
 
-from siegekit.kernel import Rules
+from siegekit.kernel import Move, Rules
 from siegekit.stellarsiege.content.keywords import SEAT_NAMES
 from siegekit.stellarsiege.content.pack import Content
 from siegekit.stellarsiege.faults import faults
@@ -16,6 +16,7 @@ from siegekit.stellarsiege.rules.scoring import scores
 from siegekit.stellarsiege.rules.setup import set_up
 from siegekit.stellarsiege.state import State
 from siegekit.stellarsiege.view import View
+from siegekit.stellarsiege.view.meanings import meaning
 from siegekit.stellarsiege.zones import Zones
 
 
@@ -52,6 +53,9 @@ class StellarSiege(Rules[State, View]):
 
     def _turn(self, state: State) -> tuple[int, ...]:
         return state.round, state.active
+
+    def _meaning(self, view: View, move: Move) -> str:
+        return meaning(view, move)
 
     def evaluate(self, state: State) -> Sequence[float]:
         return evaluate(state)

@@ -1,6 +1,7 @@
 """The moves of Stellar Siege."""
 
 from itertools import combinations, product
+from typing import ClassVar
 
 from attrs import frozen
 
@@ -80,6 +81,8 @@ class Switch(Move):
     low: int
     high: int
 
+    _label: ClassVar[str] = "Switch the forces at planets {low} and {high}"
+
     def __str__(self) -> str:
         return f"switch {self.low} {self.high}"
 
@@ -91,6 +94,8 @@ class Pull(Move):
     alien: Alien
     planet: int
 
+    _label: ClassVar[str] = "Pull {alien} from planet {planet}"
+
     def __str__(self) -> str:
         return f"pull {self.alien.slug} from {self.planet}"
 
@@ -101,6 +106,8 @@ class Send(Move):
 
     alien: Alien
     planet: int
+
+    _label: ClassVar[str] = "Send {alien} to planet {planet}"
 
     def __str__(self) -> str:
         return f"send {self.alien.slug} to {self.planet}"

@@ -9,11 +9,26 @@ from siegekit.kernel.formats.plain import plain
 from siegekit.kernel.packs.content import Entry
 
 
-def move_data(move: Any) -> dict[str, Any]:
-    """A move's `type`, its fields, its `text` and its `label`."""
-    values = {field.name: getattr(move, field.name) for field in fields(type(move)) if field.name[0] != "_"}
-    text = str(move)
-    return {"type": stored_name(type(move)), **plain(values), "text": text, "label": _label(text, values)}
+def move_data(move: Any, template: str) -> dict[str, Any]:
+    """A move's `type`, its fields, its `text` and its `label`: the template filled in, or else made from the text."""
+    values, text = _values(move), str(move)
+    label = template.format_map({name: _spoken(value) for name, value in values.items()}) or _label(
+        text, values
+    )
+    return {"type": stored_name(type(move)), **plain(values), "text": text, "label": label}
+
+
+def entries_in(move: object) -> list[Entry]:
+    """The cards and other entries that a move names."""
+    return [value for value in _values(move).values() if isinstance(value, Entry)]
+
+
+def _values(move: Any) -> dict[str, object]:
+    return {field.name: getattr(move, field.name) for field in fields(type(move)) if field.name[0] != "_"}
+
+
+def _spoken(value: object) -> object:
+    return value.replace("-", " ") if isinstance(value, str) else value
 
 
 def _label(text: str, values: dict[str, object]) -> str:

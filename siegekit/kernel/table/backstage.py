@@ -60,6 +60,11 @@ def turn_of(game: AnyGame) -> tuple[int, ...]:
     return game.spec._rules._turn(game._state)
 
 
+def meaning_of(view: AnyView, move: Move) -> str:
+    """What a legal move does, in words for a newcomer; empty if its text and the prompt say it all."""
+    return view.spec._rules._meaning(view, move)
+
+
 def askable(game: AnyGame) -> dict[int, AnyGame]:
     """Each seat that could decide now, with a copy of `game` in which it is the current player.
 

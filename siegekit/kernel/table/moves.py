@@ -4,7 +4,7 @@ import operator
 import unicodedata
 from collections.abc import Iterable
 from functools import cached_property
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, ClassVar, TypeAlias, TypeVar
 
 from attrs import fields, frozen
 
@@ -25,9 +25,12 @@ _LISTS_KEPT = 20_000
 class Move:
     """Something a seat may do. Its `str()` is its text, which `Game.step` accepts."""
 
+    _label: ClassVar[str] = ""
+    """The label for a button, with `{field}` for each field, where the one made from the text reads badly."""
+
     def to_dict(self) -> dict[str, Any]:
         """The move's `type`, its fields, its `text` and a `label` for a button, ready for JSON."""
-        return move_data(self)
+        return move_data(self, self._label)
 
 
 @frozen

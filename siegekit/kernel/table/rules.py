@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from siegekit.kernel.base.hints import field_types
+from siegekit.kernel.formats.labels import entries_in
 from siegekit.kernel.packs.content import Pack
 from siegekit.kernel.table.arrays import ArrayPlan, EventPlan
 from siegekit.kernel.table.chance import ChanceMode, is_explicit
@@ -98,6 +99,10 @@ class Rules(Generic[S, V]):
     def _turn(self, state: S) -> tuple[int, ...]:
         """Names the turn under way, for standing passes. Where `turn_number` counts rounds, add whose it is."""
         return (self.turn_number(state),)
+
+    def _meaning(self, view: V, move: Move) -> str:
+        """What a legal move does, where its text and the prompt do not say. By default, what its cards do."""
+        return " ".join(entry.description for entry in entries_in(move))
 
     def _with_chance(self, game: Game[V], chance: ChanceMode) -> Game[V]:
         return with_chance(game, chance)

@@ -1,17 +1,18 @@
 """The conversation with a person who has to decide."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from siegekit.kernel import Move
+from siegekit.kernel import Move, Pass
 from siegekit.kernel.base.errors import IllegalMoveError, OptionError, SiegekitError, brief, did_you_mean
 from siegekit.kernel.base.rng import Rng
-from siegekit.kernel.base.words import wrapped
+from siegekit.kernel.base.words import counted, wrapped
 from siegekit.kernel.table.player import Player, chooser_of
 from siegekit.kernel.table.view import AnyView
 from siegekit.players.ismcts import ISMCTSPlayer
-from siegekit.players.settings import call_hook
-from siegekit.players.terminal import glossary
+from siegekit.players.terminal import advice, glossary
+from siegekit.players.terminal.menu import menu
+from siegekit.players.terminal.passing import StandingPasses
 from siegekit.players.terminal.screen import SCREEN
 from siegekit.players.terminal.text import WIDTH, by_number, commentary, in_columns, seat_label
 
@@ -29,15 +30,15 @@ class Request(NamedTuple):
 
 
 class Command(NamedTuple):
-    """Something a person may type instead of a move. `run` returns the answer."""
+    """Something a person may type instead of a move. `run` returns the answer, or a move to make."""
 
     arguments: str
     summary: str
-    run: Callable[[Request], str]
+    run: Callable[[Request], str | Move]
 
 
 class TerminalPlayer:
-    """A person at the terminal, who sees what has happened, the table and numbered moves.
+    """A person at the terminal, who sees what has happened, the table, and what each move does.
 
     With several in one game, the screen is wiped after each decision and handed over between seats.
     `quit` raises `SystemExit`, and the end of input `EOFError`; either way the game can be played on.
@@ -50,7 +51,10 @@ class TerminalPlayer:
         if adviser is not None:
             chooser_of(adviser)
         self._adviser = adviser
+        self._heuristic: Player | None = None
         self._screen = SCREEN
+        self._passes = StandingPasses()
+        self._explains = True
         self._events_shown: dict[int, int] = {}
 
     def start(self, view: AnyView) -> None:
@@ -65,6 +69,9 @@ class TerminalPlayer:
         seat = _seat_of(view)
         if not view.legal_moves():
             raise OptionError(f"Seat {seat} has nothing to decide now.")
+        if self._passes.covers(view):
+            self._passes.note(seat)
+            return Pass()
         self._screen.hand_to(seat, seat_label(view.spec, seat))
         try:
             self._introduce(view, seat)
@@ -80,14 +87,17 @@ class TerminalPlayer:
             self._catch_up(view, seat, "Game over")
             screen.say(view)
         self._events_shown.pop(seat, None)
+        self._passes.forget(seat)
         screen.leave(seat)
 
     def _introduce(self, view: AnyView, seat: int) -> None:
         first = seat not in self._events_shown
         self._catch_up(view, seat, f"{seat_label(view.spec, seat)} to decide")
-        self._screen.say(_table(view))
+        if passed := self._passes.on_asking(seat):
+            self._screen.say(f"Passed for you at {counted(passed, 'optional play')}.\n")
+        self._screen.say(self._table(view))
         if first:
-            self._screen.say(f"Type a move or its number, or: {', '.join(self._commands())}.")
+            self._screen.say(wrapped(f"Type a move or its number, or: {', '.join(self._commands())}."))
 
     def _catch_up(self, view: AnyView, seat: int, title: str) -> None:
         joining = seat not in self._events_shown
@@ -112,16 +122,23 @@ class TerminalPlayer:
                 self._screen.say(wrapped(_objection(view, typed, list(commands)), indent=0))
                 continue
             try:
-                self._screen.say(command.run(Request(view, seat, rng, words)))
+                answer = command.run(Request(view, seat, rng, words))
             except SiegekitError as error:
-                self._screen.say(error)
+                answer = str(error)
+            if isinstance(answer, Move):
+                return answer
+            self._screen.say(answer)
 
     def _commands(self) -> dict[str, Command]:
         return {
             "help": Command("", "this list", self._help),
-            "hint": Command("", "a computer player's choice, from what you can see", self._hint),
+            "hint": Command("", "a computer's choice, its reason and the alternatives", self._hint),
+            "autopass": Command(
+                "[always | off]", "pass on optional plays until you must decide", self._autopass
+            ),
             "cards": Command("[NAME | all]", "what the cards in sight do, or those named", _cards),
-            "table": Command("", "the table and your moves again", lambda request: _table(request.view)),
+            "table": Command("", "the table and your moves again", lambda request: self._table(request.view)),
+            "explain": Command("[on | off]", "whether the list says what each move does", self._explain),
             "log": Command("[N | all]", "the latest events that you have seen", _log),
             "quit": Command("", "stop playing", _quit),
         }
@@ -132,19 +149,35 @@ class TerminalPlayer:
             ("MOVE", "make a move by its words, in any letter case"),
         ]
         rows += [(f"{name} {each.arguments}", each.summary) for name, each in self._commands().items()]
-        return "\n".join(f"  {usage:<20}{summary}" for usage, summary in rows)
+        return "\n".join(f"  {usage:<25}{summary}" for usage, summary in rows)
 
     def _hint(self, request: Request) -> str:
-        view = request.view
         if self._adviser is None:
             self._adviser = ISMCTSPlayer(simulations=200)
-        call_hook(self._adviser, "start", view)
-        advice: Any = chooser_of(self._adviser)(view, request.rng.clone())
-        move = view.spec.moves[view.spec.move_id(advice)]
-        if move not in view.legal_moves():
-            raise IllegalMoveError(f"There is no hint: the adviser chose '{move}', which is not legal now.")
-        number = next(number for number, each in by_number(view.legal_moves()).items() if each == move)
-        return f"Hint: {move} (type {number})"
+        return advice.hint(self._adviser, request.view, request.rng, self._heuristic)
+
+    def _autopass(self, request: Request) -> str | Move:
+        word = _one_of(request, "autopass", "always", "off")
+        if word == "off":
+            self._passes.end(request.seat)
+            return "You will be offered every optional play."
+        self._passes.begin(request.seat, for_good=word == "always")
+        if self._passes.covers(request.view):
+            return Pass()
+        until = "you type 'autopass off'" if word else "you next have to decide"
+        return wrapped(
+            f"This choice is still yours. After it, you pass on optional plays until {until}.", indent=0
+        )
+
+    def _explain(self, request: Request) -> str:
+        self._explains = _one_of(request, "explain", "on", "off") != "off"
+        return self._moves(request.view)
+
+    def _table(self, view: AnyView) -> str:
+        return f"{view}\n{self._moves(view)}"
+
+    def _moves(self, view: AnyView) -> str:
+        return menu(view) if self._explains else in_columns(by_number(view.legal_moves()))
 
 
 def _seat_of(view: AnyView) -> int:
@@ -153,8 +186,12 @@ def _seat_of(view: AnyView) -> int:
     return view.seat
 
 
-def _table(view: AnyView) -> str:
-    return f"{view}\n{in_columns(by_number(view.legal_moves()))}"
+def _one_of(request: Request, command: str, first: str, second: str) -> str:
+    """The word after a command that takes one of two, or none."""
+    word = request.words.casefold()
+    if word not in ("", first, second):
+        raise OptionError(f"'{command}' takes '{first}', '{second}' or nothing, not {brief(request.words)}.")
+    return word
 
 
 def _number(typed: str) -> int | None:

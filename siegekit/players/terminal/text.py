@@ -54,11 +54,11 @@ def _own_numbers(moves: Sequence[Move]) -> dict[int, Move]:
     return {int(match[2]): move for match, move in found}
 
 
-def in_columns(menu: Mapping[int, object]) -> str:
+def in_columns(menu: Mapping[int, object], *, digits: int = 1, least_rows: int = 4) -> str:
     """Numbered items, running down as many columns as fit."""
-    digits = len(str(max(menu, default=0)))
+    digits = max(digits, len(str(max(menu, default=0))))
     cells = [f"  {number:>{digits}}  {one_line(item)}" for number, item in menu.items()]
     width = max(map(len, cells), default=0) + 1
     columns = max(1, WIDTH // width)
-    rows = max(-(-len(cells) // columns), min(len(cells), 4))
+    rows = max(-(-len(cells) // columns), min(len(cells), least_rows))
     return "\n".join("".join(cell.ljust(width) for cell in cells[row::rows]).rstrip() for row in range(rows))
