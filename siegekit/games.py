@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 V = TypeVar("V", bound=AnyView)
 
 GAMES = ("stellarsiege", "skirmish", "islandsiege", "earthsiege", "conquest")
+"""The names of the five games. Each is a subpackage, with the same functions and classes."""
 
 RulesClass: TypeAlias = type[Rules[Any, Any]]
 GameRef: TypeAlias = str | ModuleType | RulesClass

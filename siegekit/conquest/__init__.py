@@ -183,6 +183,7 @@ __all__ = [
 ]
 
 RULES = Conquest
+"""The game's `Rules` class, which stands for it wherever a game is named."""
 
 _COOPERATIVE = {"mode": "cooperative"}
 _APOCALYPSE = {"apocalypse": True}
@@ -200,6 +201,7 @@ PRESETS: dict[str, dict[str, Any]] = {
     **{f"cooperative-{n}": {**_COOPERATIVE, "players": n, **_APOCALYPSE} for n in (5, 6)},
     "cooperative-brutal": {**_COOPERATIVE, "players": 2, "difficulty": "brutal"},
 }
+"""Ready-made keywords for `new_game`, by name."""
 
 
 def load_content(source: Content | PackSource = None, *, effects: Iterable[type[Term]] = ()) -> Content:

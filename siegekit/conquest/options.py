@@ -46,10 +46,12 @@ class Options(GameOptions):
 
     @property
     def cooperative(self) -> bool:
+        """Whether the groups play together against the humans, as in a solo game."""
         return self.mode == "cooperative"
 
     @property
     def num_groups(self) -> int:
+        """How many groups are on the board."""
         return self.players * self.groups
 
     @property

@@ -64,6 +64,7 @@ class Space:
 
     @property
     def population(self) -> int:
+        """The Population as it stands."""
         return 0 if self.location is None or self.demolished else self.location.population
 
     @property

@@ -195,6 +195,7 @@ __all__ = [
 ]
 
 RULES = EarthSiege
+"""The game's `Rules` class, which stands for it wherever a game is named."""
 PRESETS: dict[str, dict[str, Any]] = {
     "duel": {},
     "solo-human": {"mode": "solo", "side": "human"},
@@ -205,6 +206,7 @@ PRESETS: dict[str, dict[str, Any]] = {
     "teams-human": {"mode": "teams", "side": "human"},
     "teams-alien": {"mode": "teams", "side": "alien"},
 }
+"""Ready-made keywords for `new_game`, by name."""
 
 
 def load_content(source: Content | PackSource = None, *, effects: Iterable[type[Term]] = ()) -> Content:

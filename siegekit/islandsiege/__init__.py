@@ -147,7 +147,9 @@ __all__ = [
 ]
 
 RULES = IslandSiege
+"""The game's `Rules` class, which stands for it wherever a game is named."""
 PRESETS: dict[str, dict[str, Any]] = {"standard": {}}
+"""Ready-made keywords for `new_game`, by name."""
 
 
 def load_content(source: Content | PackSource = None, *, effects: Iterable[type[Term]] = ()) -> Content:

@@ -76,7 +76,9 @@ __all__ = [
 ]
 
 RULES = Skirmish
+"""The game's `Rules` class, which stands for it wherever a game is named."""
 PRESETS: dict[str, dict[str, Any]] = {f"{players}-players": {"players": players} for players in (3, 4, 5)}
+"""Ready-made keywords for `new_game`, by name."""
 PRESETS["miniature"] = {"players": 2, "miniature": True}
 
 

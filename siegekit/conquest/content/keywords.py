@@ -42,6 +42,8 @@ HUMAN_KINDS = frozenset({Foe.ANY, Foe.RESISTANCE})
 
 
 class Armour(StrEnum):
+    """Whether a resistance is hard or soft, which some bonuses depend on."""
+
     HARD = "hard"
     SOFT = "soft"
 

@@ -34,6 +34,7 @@ class Side:
         return max([0, *map(index, rolled[: self.dice])])
 
     def crushes(self, die: SupportsIndex) -> bool:
+        """Whether that roll is a crushing victory, which wins whatever the Strengths."""
         return self.super_attack or index(die) >= (5 if Ability.DEADLY in self.abilities else 6)
 
 

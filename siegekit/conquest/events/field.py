@@ -11,6 +11,8 @@ from siegekit.kernel.base import listing
 
 @frozen
 class Explored(Event):
+    """A group drew the location of an empty space."""
+
     group: int
     space: str
     location: Location
@@ -21,6 +23,8 @@ class Explored(Event):
 
 @frozen
 class BattleBegan(Event):
+    """A group began a battle against the group `defender`, or against the humans if that is `None`."""
+
     group: int
     space: str
     defender: int | None
@@ -32,6 +36,8 @@ class BattleBegan(Event):
 
 @frozen
 class CoastRolled(Event):
+    """A die decided whether this fight draws from the Coastal deck."""
+
     die: int
     coastal: bool
 
@@ -41,6 +47,8 @@ class CoastRolled(Event):
 
 @frozen
 class ResistanceRevealed(Event):
+    """A Resistance card, counter or ship entered the fight."""
+
     unit: Unit
 
     def __str__(self) -> str:
@@ -49,6 +57,8 @@ class ResistanceRevealed(Event):
 
 @frozen
 class ResistanceBorrowed(Event):
+    """A Resistance card lent a group its Strength for one fight."""
+
     group: int
     card: ResistanceCard
 
@@ -58,6 +68,8 @@ class ResistanceBorrowed(Event):
 
 @frozen
 class ResistanceDismissed(Event):
+    """A Resistance card was taken out of the fight."""
+
     card: ResistanceCard
 
     def __str__(self) -> str:
@@ -66,6 +78,8 @@ class ResistanceDismissed(Event):
 
 @frozen
 class BarrageFired(Event):
+    """A Barrage from `origin` rolled a die for each of a group's aliens that it reached."""
+
     origin: str
     group: int
     dice: tuple[int, ...]
@@ -76,6 +90,8 @@ class BarrageFired(Event):
 
 @frozen
 class DiceRolled(Event):
+    """Both sides rolled for a fight round. A super attack rolls nothing."""
+
     attacker: tuple[int, ...]
     opponent: tuple[int, ...]
 
@@ -87,6 +103,8 @@ class DiceRolled(Event):
 
 @frozen
 class RoundResolved(Event):
+    """A fight round ended, with the attacking `group` first in each pair. A die of 0 is a super attack."""
+
     group: int
     strengths: tuple[int, int]
     dice: tuple[int, int]
@@ -102,6 +120,8 @@ class RoundResolved(Event):
 
 @frozen
 class ResistanceDefeated(Event):
+    """A group won a fight against these units."""
+
     group: int
     units: tuple[Unit, ...]
 
@@ -111,6 +131,8 @@ class ResistanceDefeated(Event):
 
 @frozen
 class ShipHit(Event):
+    """A group damaged a ship, or sank it."""
+
     group: int
     ship: Ship
     sunk: bool
@@ -121,6 +143,8 @@ class ShipHit(Event):
 
 @frozen
 class Escaped(Event):
+    """A group gave up a battle, and fled to `space`."""
+
     group: int
     space: str
 
@@ -130,6 +154,8 @@ class Escaped(Event):
 
 @frozen
 class Conquered(Event):
+    """A group placed its Conquest marker, in place of that of `taken_from` if there was one."""
+
     group: int
     space: str
     taken_from: int | None
@@ -142,6 +168,8 @@ class Conquered(Event):
 
 @frozen
 class Liberated(Event):
+    """The humans took back a conquered location."""
+
     space: str
 
     def __str__(self) -> str:
@@ -150,6 +178,8 @@ class Liberated(Event):
 
 @frozen
 class Demolished(Event):
+    """A group demolished a location for good."""
+
     group: int
     space: str
 
@@ -159,6 +189,8 @@ class Demolished(Event):
 
 @frozen
 class FactoryBuilt(Event):
+    """A group built a terror factory."""
+
     group: int
     space: str
 
@@ -168,6 +200,8 @@ class FactoryBuilt(Event):
 
 @frozen
 class FactoryRemoved(Event):
+    """A terror factory left the board."""
+
     space: str
 
     def __str__(self) -> str:
@@ -176,6 +210,8 @@ class FactoryRemoved(Event):
 
 @frozen
 class CounterPlaced(Event):
+    """A counter or ship came onto the board."""
+
     counter: Unit
     space: str
 
@@ -185,6 +221,8 @@ class CounterPlaced(Event):
 
 @frozen
 class CounterMoved(Event):
+    """A counter or ship went to another space."""
+
     counter: Unit
     origin: str
     destination: str
@@ -195,6 +233,8 @@ class CounterMoved(Event):
 
 @frozen
 class CounterTurnedAway(Event):
+    """A counter found no room in `space`."""
+
     counter: Unit
     space: str
 
@@ -204,6 +244,8 @@ class CounterTurnedAway(Event):
 
 @frozen
 class CaptainArrived(Event):
+    """The Captain's counter began its raid on a section."""
+
     counter: Unit
     section: str
 
@@ -213,6 +255,8 @@ class CaptainArrived(Event):
 
 @frozen
 class TechAdvanced(Event):
+    """The Human Tech track moved to `step`."""
+
     step: int
 
     def __str__(self) -> str:
@@ -221,6 +265,8 @@ class TechAdvanced(Event):
 
 @frozen
 class ResearchRolled(Event):
+    """A card had the humans roll to advance their track, which takes `needed` or more."""
+
     die: int
     needed: int
 
@@ -230,6 +276,8 @@ class ResearchRolled(Event):
 
 @frozen
 class BreakthroughRolled(Event):
+    """The humans rolled for a Human Tech card, which any 6 gives them."""
+
     dice: tuple[int, ...]
 
     def __str__(self) -> str:

@@ -29,6 +29,8 @@ def _gains(change: int) -> str:
 
 @frozen
 class RaceDealt(Event):
+    """A group got its race."""
+
     group: int
     race: Race
 
@@ -38,6 +40,8 @@ class RaceDealt(Event):
 
 @frozen
 class RoundBegan(Event):
+    """A round began."""
+
     round: int
 
     def __str__(self) -> str:
@@ -46,6 +50,8 @@ class RoundBegan(Event):
 
 @frozen
 class CommandsRecovered(Event):
+    """A group took back its spent Command counters."""
+
     group: int
 
     def __str__(self) -> str:
@@ -54,6 +60,8 @@ class CommandsRecovered(Event):
 
 @frozen
 class CommandChosen(Event):
+    """A group laid a Command counter face down."""
+
     group: int
     counter: CommandCounter | None
     secrets = ("counter",)
@@ -64,6 +72,8 @@ class CommandChosen(Event):
 
 @frozen
 class CommandRevealed(Event):
+    """A group's Command counter was turned up."""
+
     group: int
     counter: CommandCounter
 
@@ -73,6 +83,8 @@ class CommandRevealed(Event):
 
 @frozen
 class CommandRolled(Event):
+    """A group rolled for its action points."""
+
     group: int
     die: int
 
@@ -82,6 +94,8 @@ class CommandRolled(Event):
 
 @frozen
 class RolledOff(Event):
+    """Groups that were tied for first player rolled a die each."""
+
     groups: tuple[int, ...]
     dice: tuple[int, ...]
 
@@ -91,6 +105,8 @@ class RolledOff(Event):
 
 @frozen
 class FirstPlayerChosen(Event):
+    """A group became this round's first player."""
+
     group: int
 
     def __str__(self) -> str:
@@ -99,6 +115,8 @@ class FirstPlayerChosen(Event):
 
 @frozen
 class TurnBegan(Event):
+    """A group's turn began, with the action points from the Command phase."""
+
     group: int
     actions: int
 
@@ -108,6 +126,8 @@ class TurnBegan(Event):
 
 @frozen
 class ActionsChanged(Event):
+    """A group gained action points, or lost them if `change` is negative."""
+
     group: int
     change: int
 
@@ -117,6 +137,8 @@ class ActionsChanged(Event):
 
 @frozen
 class MenaceChanged(Event):
+    """A group gained Menace, or lost it if `change` is negative."""
+
     group: int
     change: int
 
@@ -126,6 +148,8 @@ class MenaceChanged(Event):
 
 @frozen
 class MenaceBought(Event):
+    """A group spent action points on a Menace token."""
+
     group: int
 
     def __str__(self) -> str:
@@ -134,6 +158,8 @@ class MenaceBought(Event):
 
 @frozen
 class TraitApplied(Event):
+    """One of a group's standing bonuses or penalties took effect."""
+
     group: int
     trait: Trait
 
@@ -143,6 +169,8 @@ class TraitApplied(Event):
 
 @frozen
 class TerrorChanged(Event):
+    """A group's Terror became `terror`."""
+
     group: int
     terror: int
 
@@ -152,6 +180,8 @@ class TerrorChanged(Event):
 
 @frozen
 class AlienMoved(Event):
+    """An ally, or a saucer if `ally` is `None`, went to another space."""
+
     group: int
     ally: SpaceStuff | None
     origin: str
@@ -163,6 +193,8 @@ class AlienMoved(Event):
 
 @frozen
 class AlienLanded(Event):
+    """An ally, or a saucer if `ally` is `None`, arrived at its group's landing site."""
+
     group: int
     ally: SpaceStuff | None
 
@@ -172,6 +204,8 @@ class AlienLanded(Event):
 
 @frozen
 class AlienLost(Event):
+    """An ally, or a saucer if `ally` is `None`, was lost from the board."""
+
     group: int
     ally: SpaceStuff | None
     space: str
@@ -182,6 +216,8 @@ class AlienLost(Event):
 
 @frozen
 class EventsDrawn(Event):
+    """A group drew Events into its hand."""
+
     group: int
     count: int
     cards: tuple[EventCard, ...] | None
@@ -195,6 +231,8 @@ class EventsDrawn(Event):
 
 @frozen
 class EventDiscarded(Event):
+    """An Event went from a group's hand to the discards."""
+
     group: int
     card: EventCard
 
@@ -204,6 +242,8 @@ class EventDiscarded(Event):
 
 @frozen
 class CardPlayed(Event):
+    """A group played an Event, activated a card or used a power, on the group `subject`."""
+
     group: int
     card: Playable
     subject: int
@@ -231,6 +271,8 @@ def target_words(target: tuple[Move, ...]) -> str:
 
 @frozen
 class ResistanceEventDrawn(Event):
+    """The humans drew an Event, for its red text."""
+
     card: EventCard
 
     def __str__(self) -> str:
@@ -239,6 +281,8 @@ class ResistanceEventDrawn(Event):
 
 @frozen
 class TechDrawn(Event):
+    """A Human Tech card was drawn."""
+
     card: Tech
 
     def __str__(self) -> str:
@@ -247,6 +291,8 @@ class TechDrawn(Event):
 
 @frozen
 class CardCancelled(Event):
+    """A group cancelled a card."""
+
     group: int
     card: BoxCard
 
@@ -256,6 +302,8 @@ class CardCancelled(Event):
 
 @frozen
 class CancelRolled(Event):
+    """A group rolled to cancel a Human Tech card."""
+
     group: int
     card: Tech
     die: int
@@ -266,6 +314,8 @@ class CancelRolled(Event):
 
 @frozen
 class FadeRolled(Event):
+    """An Event in play rolled to end, which it does on its `fades_on` or more."""
+
     card: EventCard
     die: int
 
@@ -277,6 +327,8 @@ class FadeRolled(Event):
 
 @frozen
 class DeckReshuffled(Event):
+    """A deck's discards were shuffled back into it."""
+
     deck: str
 
     def __str__(self) -> str:
@@ -285,6 +337,8 @@ class DeckReshuffled(Event):
 
 @frozen
 class SpaceStuffGained(Event):
+    """A group drew a Space Stuff card, or took it from the group `stolen_from`."""
+
     group: int
     card: SpaceStuff
     stolen_from: int | None

@@ -10,6 +10,8 @@ from siegekit.kernel.base import counted
 
 @frozen
 class RegionFunded(Event):
+    """A region's funding was resolved."""
+
     region: Region
 
     def __str__(self) -> str:
@@ -18,6 +20,8 @@ class RegionFunded(Event):
 
 @frozen
 class DollarsChanged(Event):
+    """The Human's money changed by `change`, to `dollars`."""
+
     change: int
     dollars: int
 
@@ -27,6 +31,8 @@ class DollarsChanged(Event):
 
 @frozen
 class ResourceTaken(Event):
+    """The Alien took a resource from a region, or from the holding box if `region` is `None`."""
+
     resource: Resource
     region: Region | None
 
@@ -36,6 +42,8 @@ class ResourceTaken(Event):
 
 @frozen
 class ResourceSpent(Event):
+    """The Alien spent `count` tokens of a resource."""
+
     resource: Resource
     count: int
 
@@ -46,6 +54,8 @@ class ResourceSpent(Event):
 
 @frozen
 class ResourceRestocked(Event):
+    """A resource went from the holding box back to a region."""
+
     resource: Resource
     region: Region
 
@@ -55,6 +65,8 @@ class ResourceRestocked(Event):
 
 @frozen
 class PiecePlaced(Event):
+    """A piece came onto the map."""
+
     piece: Piece
     region: Region
 
@@ -64,6 +76,8 @@ class PiecePlaced(Event):
 
 @frozen
 class PieceRemoved(Event):
+    """A piece left the map."""
+
     piece: Piece
     region: Region
 
@@ -73,6 +87,8 @@ class PieceRemoved(Event):
 
 @frozen
 class ForceMoved(Event):
+    """One Force went to another region."""
+
     piece: Piece
     origin: Region
     destination: Region
@@ -83,6 +99,8 @@ class ForceMoved(Event):
 
 @frozen
 class ForceTurned(Event):
+    """A Human Force was laid face down, or turned up again."""
+
     piece: Piece
     region: Region
     face_down: bool
@@ -105,6 +123,8 @@ class DominationPlaced(Event):
 
 @frozen
 class DominationRemoved(Event):
+    """A Domination token left a region, which leaves the Alien with `score`."""
+
     region: Region
     score: int
 
@@ -114,6 +134,8 @@ class DominationRemoved(Event):
 
 @frozen
 class RegionSurrendered(Event):
+    """Domination covered a region's flag."""
+
     region: Region
 
     def __str__(self) -> str:
@@ -122,6 +144,8 @@ class RegionSurrendered(Event):
 
 @frozen
 class CrisisDrawn(Event):
+    """A Crisis card was drawn."""
+
     crisis: Crisis
 
     def __str__(self) -> str:
@@ -130,6 +154,8 @@ class CrisisDrawn(Event):
 
 @frozen
 class ThreatRose(Event):
+    """The Threat track moved up to `threat`."""
+
     threat: int
 
     def __str__(self) -> str:
@@ -138,6 +164,8 @@ class ThreatRose(Event):
 
 @frozen
 class ThreatActionTaken(Event):
+    """The Human took an action of the Threat track."""
+
     measure: Measure
     region: Region
 
@@ -147,6 +175,8 @@ class ThreatActionTaken(Event):
 
 @frozen
 class DefenceRaised(Event):
+    """The defence of the Human bases became `defence`."""
+
     defence: int
 
     def __str__(self) -> str:
@@ -155,6 +185,8 @@ class DefenceRaised(Event):
 
 @frozen
 class Invested(Event):
+    """The Human put $1 on a technology, which now has `progress` dollars."""
+
     technology: Technology
     progress: int
 
@@ -164,6 +196,8 @@ class Invested(Event):
 
 @frozen
 class Researched(Event):
+    """A technology was completed."""
+
     technology: Technology
 
     def __str__(self) -> str:
@@ -172,6 +206,8 @@ class Researched(Event):
 
 @frozen
 class SalvageTaken(Event):
+    """The Human gained a salvage tile."""
+
     tile: Salvage
 
     def __str__(self) -> str:
@@ -180,6 +216,8 @@ class SalvageTaken(Event):
 
 @frozen
 class SalvageGivenUp(Event):
+    """The Human returned a salvage tile to the pool, or put it out of the game if `trashed`."""
+
     tile: Salvage
     trashed: bool
 
@@ -189,6 +227,8 @@ class SalvageGivenUp(Event):
 
 @frozen
 class SalvageAdded(Event):
+    """A tile joined the salvage pool."""
+
     tile: Salvage
 
     def __str__(self) -> str:
@@ -197,6 +237,8 @@ class SalvageAdded(Event):
 
 @frozen
 class BaseBuilt(Event):
+    """An Alien base was built. A bot's has no ability."""
+
     number: int
     region: Region
     ability: BaseAbility | None
@@ -209,6 +251,8 @@ class BaseBuilt(Event):
 
 @frozen
 class OccupantChanged(Event):
+    """A Force entered an Alien base, or left it."""
+
     number: int
     piece: Piece
     entered: bool
@@ -219,6 +263,8 @@ class OccupantChanged(Event):
 
 @frozen
 class DetectionChanged(Event):
+    """An Alien base gained or lost a detection token, and now has `tokens`."""
+
     number: int
     tokens: int
     detected: bool
@@ -230,6 +276,8 @@ class DetectionChanged(Event):
 
 @frozen
 class BaseDestroyed(Event):
+    """An Alien base left the map."""
+
     number: int
     region: Region
 
@@ -239,6 +287,8 @@ class BaseDestroyed(Event):
 
 @frozen
 class BaseRevealed(Event):
+    """A hidden Human base was exposed."""
+
     region: Region
 
     def __str__(self) -> str:
@@ -247,6 +297,8 @@ class BaseRevealed(Event):
 
 @frozen
 class ForcePromoted(Event):
+    """A Troop became a `piece`: an Elite or a Leader."""
+
     piece: Piece
     region: Region
 

@@ -21,6 +21,8 @@ from siegekit.kernel.cards import AnyEffect, read_out
 
 @frozen
 class YearBegan(Event):
+    """A Year began."""
+
     year: int
 
     def __str__(self) -> str:
@@ -29,6 +31,8 @@ class YearBegan(Event):
 
 @frozen
 class OriginChosen(Event):
+    """A side took its Origin."""
+
     side: Side
     origin: Origin
 
@@ -38,6 +42,8 @@ class OriginChosen(Event):
 
 @frozen
 class CardPlayed(Event):
+    """A side played an action card for `action`, which is `None` for a funding card."""
+
     side: Side
     card: ActionCard
     action: Action | None
@@ -48,6 +54,8 @@ class CardPlayed(Event):
 
 @frozen
 class InstantPlayed(Event):
+    """A side played an action card for one of its instants."""
+
     side: Side
     card: ActionCard
     instant: Instant
@@ -58,6 +66,8 @@ class InstantPlayed(Event):
 
 @frozen
 class PowerUsed(Event):
+    """A side spent one use of a power."""
+
     side: Side
     power: Power
 
@@ -67,6 +77,8 @@ class PowerUsed(Event):
 
 @frozen
 class UsesGained(Event):
+    """A power gained `uses` more uses."""
+
     power: Power
     uses: int
 
@@ -76,6 +88,8 @@ class UsesGained(Event):
 
 @frozen
 class TableauUsed(Event):
+    """The Alien took a tableau action."""
+
     action: TableauAction
 
     def __str__(self) -> str:
@@ -84,6 +98,8 @@ class TableauUsed(Event):
 
 @frozen
 class TurnPassed(Event):
+    """A side took no action."""
+
     side: Side
 
     def __str__(self) -> str:
@@ -108,6 +124,8 @@ class CardsDrawn(Event):
 
 @frozen
 class CardDiscarded(Event):
+    """A side discarded a card."""
+
     side: Side
     card: ActionCard | CombatCard
 
@@ -117,6 +135,8 @@ class CardDiscarded(Event):
 
 @frozen
 class CardGained(Event):
+    """A side took a new combat card into its hand."""
+
     side: Side
     card: CombatCard
 
@@ -126,6 +146,8 @@ class CardGained(Event):
 
 @frozen
 class CardShuffledIn(Event):
+    """A card was shuffled into a side's deck."""
+
     side: Side
     card: ActionCard | CombatCard
 
@@ -135,6 +157,8 @@ class CardShuffledIn(Event):
 
 @frozen
 class CardTrashed(Event):
+    """A side trashed a card, which takes it out of its deck."""
+
     side: Side
     card: ActionCard | CombatCard
 
@@ -144,6 +168,8 @@ class CardTrashed(Event):
 
 @frozen
 class CardShown(Event):
+    """The Alien showed a combat card to the satellites."""
+
     card: CombatCard
 
     def __str__(self) -> str:

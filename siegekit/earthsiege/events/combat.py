@@ -10,6 +10,8 @@ from siegekit.kernel.base import counted
 
 @frozen
 class CombatBegan(Event):
+    """A side started a combat."""
+
     side: Side
     region: Region
 
@@ -19,6 +21,8 @@ class CombatBegan(Event):
 
 @frozen
 class CombatLapsed(Event):
+    """A combat ended unfought, since one side had nothing in it."""
+
     region: Region
 
     def __str__(self) -> str:
@@ -37,6 +41,8 @@ class BaseAssaulted(Event):
 
 @frozen
 class CombatCardRevealed(Event):
+    """A side's combat card was turned up."""
+
     side: Side
     card: CombatCard
 
@@ -46,6 +52,8 @@ class CombatCardRevealed(Event):
 
 @frozen
 class TotalsChanged(Event):
+    """The combat totals became these."""
+
     human: int
     alien: int
 
@@ -55,6 +63,8 @@ class TotalsChanged(Event):
 
 @frozen
 class Evaded(Event):
+    """The Alien left a combat for Orbit."""
+
     region: Region
 
     def __str__(self) -> str:
@@ -63,6 +73,8 @@ class Evaded(Event):
 
 @frozen
 class CombatWon(Event):
+    """A side won the combat, and each has its hits to spend."""
+
     side: Side
     human_hits: int
     alien_hits: int
@@ -75,6 +87,8 @@ class CombatWon(Event):
 
 @frozen
 class BotCardRevealed(Event):
+    """A bot turned up one of its cards."""
+
     side: Side
     card: AlienBotCard | HumanBotCard
 
@@ -84,6 +98,8 @@ class BotCardRevealed(Event):
 
 @frozen
 class BotDefaulted(Event):
+    """A bot's card could do nothing, so it took a default action."""
+
     side: Side
 
     def __str__(self) -> str:
@@ -92,6 +108,8 @@ class BotDefaulted(Event):
 
 @frozen
 class BotReshuffled(Event):
+    """A bot shuffled its cards."""
+
     side: Side
 
     def __str__(self) -> str:
@@ -100,6 +118,8 @@ class BotReshuffled(Event):
 
 @frozen
 class BotTokensChanged(Event):
+    """The Alien bot's research tokens became `tokens`."""
+
     tokens: int
 
     def __str__(self) -> str:
@@ -108,6 +128,8 @@ class BotTokensChanged(Event):
 
 @frozen
 class BotAdvanced(Event):
+    """The Human bot's research reached a new box."""
+
     box: ResearchBox
 
     def __str__(self) -> str:
@@ -116,6 +138,8 @@ class BotAdvanced(Event):
 
 @frozen
 class LabBuilt(Event):
+    """The Human bot built a lab."""
+
     region: Region
 
     def __str__(self) -> str:

@@ -304,6 +304,8 @@ class DiscardShown(Choice):
 
 @frozen(kw_only=True)
 class Detect(Effect):
+    """Place a detection token on an Alien base."""
+
     def words(self) -> str:
         return "place a detection token on an Alien base"
 
@@ -316,6 +318,8 @@ class Detect(Effect):
 
 @frozen(kw_only=True)
 class Survey(Detect):
+    """Detect an Alien base, unless the Alien shows two combat cards that cannot evade and loses one."""
+
     def words(self) -> str:
         return "detect an Alien base, unless the Alien shows two combat cards that cannot evade and loses one"
 
@@ -325,6 +329,8 @@ class Survey(Detect):
 
 @frozen(kw_only=True)
 class Cloak(Effect):
+    """Remove a detection token from an Alien base."""
+
     def words(self) -> str:
         return "remove a detection token from an Alien base"
 

@@ -160,6 +160,8 @@ def discard_actions(state: State, side: Side, count: int) -> None:
 
 @frozen(kw_only=True)
 class ForceDiscard(Effect):
+    """The Human discards `cards` action cards other than funding."""
+
     cards: AnyAmount = 1
 
     needs_player: ClassVar[Side | None] = HUMAN

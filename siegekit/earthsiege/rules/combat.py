@@ -298,6 +298,8 @@ def _human_bot_fights(state: State) -> None:
 
 @frozen(kw_only=True)
 class AddStrength(Effect):
+    """Add `amount` to your combat total."""
+
     amount: AnyAmount = 1
 
     _amounts: ClassVar[tuple[str, ...]] = ("amount",)
@@ -314,6 +316,8 @@ class AddStrength(Effect):
 
 @frozen(kw_only=True)
 class PreventEvasion(Effect):
+    """The Alien cannot evade from this combat."""
+
     def words(self) -> str:
         return "the Alien cannot evade from this combat"
 

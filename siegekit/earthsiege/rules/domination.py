@@ -103,6 +103,8 @@ def _fresh_bases(state: State) -> list[AlienBase]:
 
 @frozen(kw_only=True)
 class Terraform(RegionEffect):
+    """Place Domination under an occupied base on Earth that has none."""
+
     role: ClassVar[Role | None] = Role.HIVE
 
     def deed(self) -> str:
@@ -141,6 +143,8 @@ class RemoveDomination(RegionEffect):
 
 @frozen(kw_only=True)
 class Devastate(RegionEffect):
+    """Place Destruction."""
+
     def deed(self) -> str:
         return "place Destruction"
 

@@ -69,6 +69,8 @@ class PlaceTroops(RegionEffect):
 
 @frozen(kw_only=True)
 class BuildBase(RegionEffect):
+    """Build a Human base, which may be `hidden`."""
+
     hidden: bool = False
 
     role: ClassVar[Role | None] = Role.GOVERNMENT
@@ -85,6 +87,8 @@ class BuildBase(RegionEffect):
 
 @frozen(kw_only=True)
 class Promote(RegionEffect):
+    """Promote a Human Troop to Elite."""
+
     role: ClassVar[Role | None] = Role.MILITARY
 
     def deed(self) -> str:
@@ -100,6 +104,8 @@ class Promote(RegionEffect):
 
 @frozen(kw_only=True)
 class Fortify(Effect):
+    """Raise Human base defence by `amount`."""
+
     amount: AnyAmount = 1
 
     _amounts: ClassVar[tuple[str, ...]] = ("amount",)
@@ -117,6 +123,8 @@ class Fortify(Effect):
 
 @frozen(kw_only=True)
 class KillHumanForce(RegionEffect):
+    """Remove a Human Force, Troops first."""
+
     def deed(self) -> str:
         return "remove a Human Force (Troops first)"
 
@@ -130,6 +138,8 @@ class KillHumanForce(RegionEffect):
 
 @frozen(kw_only=True)
 class DestroyHumanBase(RegionEffect):
+    """Destroy a Human base."""
+
     def deed(self) -> str:
         return "destroy a Human base"
 
@@ -170,6 +180,8 @@ class AddToOrbit(Effect):
 
 @frozen(kw_only=True)
 class Clone(Effect):
+    """Clone `troops` Troops in Orbit."""
+
     troops: AnyAmount = 1
 
     _amounts: ClassVar[tuple[str, ...]] = ("troops",)
@@ -183,6 +195,8 @@ class Clone(Effect):
 
 @frozen(kw_only=True)
 class Ascend(RegionEffect):
+    """Turn an Alien Troop into a Leader."""
+
     role: ClassVar[Role | None] = Role.SPEAR
 
     def deed(self) -> str:
@@ -216,6 +230,8 @@ class LandTroop(RegionEffect):
 
 @frozen(kw_only=True)
 class RecallLeader(RegionEffect):
+    """Recall a Leader to Orbit."""
+
     role: ClassVar[Role | None] = Role.SPEAR
 
     def deed(self) -> str:

@@ -147,6 +147,8 @@ def human_bot_attacks(state: State, region: Region) -> bool:
 
 @frozen(kw_only=True)
 class BotRecruit(Effect):
+    """The Human bot places a Troop at each of its bases, and pays $1 if it can."""
+
     def words(self) -> str:
         return "place a Troop at each Human base, and pay $1 if possible"
 
@@ -163,6 +165,8 @@ class BotRecruit(Effect):
 
 @frozen(kw_only=True)
 class BotBuildBase(Effect):
+    """The Human bot pays $2 for a base and a Troop in the target region."""
+
     def words(self) -> str:
         return f"pay ${BASE_PRICE} for a base and a Troop in the target region"
 
@@ -190,6 +194,8 @@ def _can_advance(state: State) -> bool:
 
 @frozen(kw_only=True)
 class BotResearch(Effect):
+    """The Human bot gains $1 a lab, pays $2 for a lab at a base without one, and buys the next research box."""
+
     def words(self) -> str:
         return (
             f"gain $1 a lab, pay ${LAB_PRICE} for a lab at a base without one, and buy the next research box"

@@ -221,6 +221,8 @@ class Fallout(Step):
 
 @frozen(kw_only=True)
 class ThreatAction(Effect):
+    """Take a Threat action."""
+
     needs_player: ClassVar[Side | None] = HUMAN
 
     def words(self) -> str:

@@ -129,6 +129,8 @@ def leave_base(state: State, number: int, destination: Region) -> None:
 
 @frozen(kw_only=True)
 class MoveForces(Effect):
+    """Make `moves` moves with Human Forces."""
+
     moves: Several = 1
 
     role: ClassVar[Role | None] = Role.MILITARY
@@ -149,6 +151,8 @@ class MoveForces(Effect):
 
 @frozen(kw_only=True)
 class Incursion(Effect):
+    """Move `forces` Alien Forces from anywhere to anywhere."""
+
     forces: Several = 1
 
     role: ClassVar[Role | None] = Role.SPEAR
@@ -172,6 +176,8 @@ _MARCHING, _FLYING = (MoveForces(),), (Incursion(),)
 
 @frozen(kw_only=True)
 class AssaultBase(RegionEffect):
+    """Assault a Human base, bringing up to `forces` Forces."""
+
     forces: Annotated[int, Within(1, 20)] = 1
 
     role: ClassVar[Role | None] = Role.SPEAR

@@ -151,6 +151,8 @@ class PickMod(OpenChoice):
 
 @frozen(kw_only=True)
 class HumanResearch(Effect):
+    """Put the Human's own dollars on technologies."""
+
     needs_player: ClassVar[Side | None] = HUMAN
 
     def words(self) -> str:
@@ -162,6 +164,8 @@ class HumanResearch(Effect):
 
 @frozen(kw_only=True)
 class FreeResearch(Effect):
+    """Put `amount` dollars from the supply on technologies."""
+
     amount: AnyAmount = 1
 
     needs_player: ClassVar[Side | None] = HUMAN
@@ -176,6 +180,8 @@ class FreeResearch(Effect):
 
 @frozen(kw_only=True)
 class AlienResearch(Effect):
+    """Research Alien technologies."""
+
     needs_player: ClassVar[Side | None] = ALIEN
 
     def words(self) -> str:
@@ -190,6 +196,8 @@ _INVESTING, _BUYING = (HumanResearch(),), (AlienResearch(),)
 
 @frozen(kw_only=True)
 class BuyCombatCard(Effect):
+    """Buy an Alien combat card at its price."""
+
     def words(self) -> str:
         return "buy an Alien combat card at its price"
 

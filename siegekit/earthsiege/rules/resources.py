@@ -162,6 +162,8 @@ class RestockRegion(OpenChoice):
 
 @frozen(kw_only=True)
 class Extract(Effect):
+    """Take one resource from each of `locations` locations with your Forces."""
+
     locations: Several = 1
 
     needs_player: ClassVar[Side | None] = ALIEN
@@ -185,6 +187,8 @@ _EXTRACTING = (Extract(),)
 
 @frozen(kw_only=True)
 class Harvest(Effect):
+    """Each occupied Alien base takes `amount` resources from its region."""
+
     amount: int = 2
 
     needs_player: ClassVar[Side | None] = ALIEN
@@ -226,6 +230,8 @@ class HarvestBase(Step):
 
 @frozen(kw_only=True)
 class Abduct(RegionEffect):
+    """Take `amount` Sample tokens where you have Forces, or `with_leader` if a Leader is there."""
+
     amount: int = 1
     with_leader: int = 1
 
@@ -246,6 +252,8 @@ class Abduct(RegionEffect):
 
 @frozen(kw_only=True)
 class GainSamples(Effect):
+    """The Alien takes `amount` green Samples from the holding box."""
+
     amount: AnyAmount = 1
 
     needs_player: ClassVar[Side | None] = ALIEN

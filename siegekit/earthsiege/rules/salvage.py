@@ -114,6 +114,8 @@ class PickTrade(OpenChoice):
 
 @frozen(kw_only=True)
 class DrawSalvage(Effect):
+    """Draw a salvage tile."""
+
     needs_player: ClassVar[Side | None] = HUMAN
 
     def words(self) -> str:
@@ -125,6 +127,8 @@ class DrawSalvage(Effect):
 
 @frozen(kw_only=True)
 class TradeSalvage(Effect):
+    """Return a salvage tile to draw `draws` others."""
+
     draws: int = 1
 
     def words(self) -> str:

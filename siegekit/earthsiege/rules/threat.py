@@ -27,6 +27,8 @@ from siegekit.kernel.cards import announce
 
 @frozen(kw_only=True)
 class RaiseThreat(Effect):
+    """Raise Threat by one."""
+
     def words(self) -> str:
         return "raise Threat"
 
@@ -45,6 +47,8 @@ class RaiseThreat(Effect):
 
 @frozen(kw_only=True)
 class AddResistance(RegionEffect):
+    """Add a Resistance."""
+
     role: ClassVar[Role | None] = Role.GOVERNMENT
 
     def deed(self) -> str:
@@ -59,6 +63,8 @@ class AddResistance(RegionEffect):
 
 @frozen(kw_only=True)
 class PlaceDelegation(RegionEffect):
+    """Place a Delegation."""
+
     role: ClassVar[Role | None] = Role.GOVERNMENT
 
     def deed(self) -> str:
@@ -73,6 +79,8 @@ class PlaceDelegation(RegionEffect):
 
 @frozen(kw_only=True)
 class ExpelDelegation(RegionEffect):
+    """Remove a Delegation."""
+
     role: ClassVar[Role | None] = Role.HIVE
 
     def deed(self) -> str:

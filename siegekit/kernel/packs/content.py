@@ -40,6 +40,7 @@ class Names:
 
 
 Signed = Annotated[int, Within(-1000, 1000)]
+"""The type of a pack's number that may be negative."""
 
 PackSource: TypeAlias = str | PathLike[str] | Mapping[str, Any] | None
 """Where a pack may come from: a TOML file, a dict of the same shape, or `None` for the default."""

@@ -35,3 +35,4 @@ class Die(Generic[F]):
 
 
 D6 = Die(range(1, 7))
+"""An ordinary die."""

@@ -16,7 +16,9 @@ Moves: TypeAlias = int
 """A set of moves, with one bit for each id. Join sets with `|`; take moves out with `& ~`."""
 
 NO_MOVES: Moves = 0
+"""The empty set of moves."""
 PASSING: Moves = 1
+"""The set that holds `pass` alone."""
 
 _LISTS_KEPT = 20_000
 

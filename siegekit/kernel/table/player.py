@@ -21,6 +21,7 @@ class Chooser(Protocol):
 
 
 Player: TypeAlias = Chooser | Choose
+"""A function `(view, rng) -> move`, or an object with such a `choose` and perhaps `start(view)` and `finish(view)`."""
 
 
 def chooser_of(player: object) -> Choose:

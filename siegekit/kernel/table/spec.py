@@ -35,13 +35,21 @@ class Spec(Generic[OptionsT, ContentT]):
     """What never changes during a game. It holds no seed and no secret."""
 
     name: str
+    """The game's name, as in `siegekit.GAMES`."""
     num_players: int
+    """How many seats there are. They are numbered from 0."""
     seat_names: tuple[str, ...]
+    """What the game calls each seat."""
     teams: tuple[tuple[int, ...], ...]
+    """The seats of each side."""
     options: OptionsT
+    """The game's options, as attributes and as a mapping."""
     content: ContentT
+    """The pack."""
     max_steps: int
+    """After this many steps a game ends as truncated."""
     moves: tuple[Move, ...]
+    """Every move that can ever be legal. A move's id is its index."""
     _rules: "Rules[Any, Any]"
     _menu: MoveMenu
     _layout: Layout
