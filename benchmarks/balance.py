@@ -60,27 +60,23 @@ class Notes(NamedTuple):
 def watch(spec: Spec, player: Player, seed: int) -> Notes:
     """Play one game with copies of `player`."""
     game, noted = start(spec, seed, True), list[tuple[set[Choice], list[Choice]]]()
-    opening = game.public_view()
     seated = [Watched(copy.deepcopy(player), choices_in(spec), noted) for _ in range(spec.num_players)]
     outcome = siegekit.play(game, seated)
     assert outcome is not None
     return Notes(
-        list(_wins(spec, shares(spec, outcome), opening, game.public_view())),
+        list(_wins(spec, shares(spec, outcome), game.public_view())),
         outcome.reason + (" (a draw)" if not outcome.winners and len(spec.teams) > 1 else ""),
         Counter(row for offered, _ in noted for row in offered),
         Counter(row for _, taken in noted for row in set(taken)),
     )
 
 
-def _wins(spec: Spec, by_side: list[float], opening: Any, end: Any) -> Iterator[tuple[str, str, float]]:
+def _wins(spec: Spec, by_side: list[float], end: Any) -> Iterator[tuple[str, str, float]]:
     """Each side's share of the win, under everything that may be said of it: a heading, a name and the share."""
-    seats, teamed = spec.num_players, len(spec.teams) < spec.num_players
+    seats = spec.num_players
     share_of = {seat: share for team, share in zip(spec.teams, by_side, strict=True) for seat in team}
     for team, name, share in zip(spec.teams, side_names(spec), by_side, strict=True):
         yield "Side", f"{name} (seat{'s' * (len(team) > 1)} {', '.join(map(str, team))})", share
-    if hasattr(opening, "first_player") and not teamed and seats > 1:
-        for place in range(seats):
-            yield "Place in the first round", str(place + 1), share_of[(opening.first_player + place) % seats]
     for field, heading in _IDENTITIES.items():
         entries = sorted(getattr(end, field, ()), key=_side_of)
         for at, entry in enumerate(entries):

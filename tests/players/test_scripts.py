@@ -194,14 +194,13 @@ def test_a_card_with_several_actions_counts_for_each_and_not_when_discarded():
     assert (OTHERS, "TakeThreatAction: nuclear launch") in named("threat nuclear-launch oceania")
 
 
-def test_wins_go_to_the_winners_seat_race_and_place():
+def test_wins_go_to_the_winners_seat_and_race():
     game = siegekit.new_game("conquest", players=2, seed=4)
     opening, notes = game.public_view(), balance.watch(game.spec, RandomPlayer(), 4)
     (winner,) = siegekit.play(game, [RandomPlayer()] * 2).winners
     assert {(heading, name) for heading, name, share in notes.wins if share} == {
         ("Side", f"{game.spec.seat_names[winner]} (seat {winner})"),
         ("Race", opening.races[winner].name),
-        ("Place in the first round", "1" if winner == opening.first_player else "2"),
     }
 
 
