@@ -4,10 +4,10 @@ import argparse
 
 import siegekit
 from siegekit import earthsiege
-from siegekit.earthsiege import HeuristicPlayer
+from siegekit.earthsiege import HeuristicPlayer, Piece
 
 HEADLINES = (
-    earthsiege.OriginChosen,
+    earthsiege.YearBegan,
     earthsiege.DominationPlaced,
     earthsiege.DominationRemoved,
     earthsiege.RegionSurrendered,
@@ -29,32 +29,50 @@ class Hawk(HeuristicPlayer):
         return [rating + 10 * isinstance(move, earthsiege.Fight) for rating, move in ratings]
 
 
-def report(game: siegekit.Game[earthsiege.View], *, everything: bool) -> None:
-    """Print what happened, and the final table."""
-    table = game.referee_view()
-    for event in table.events:
-        if isinstance(event, earthsiege.YearBegan):
-            print(event)
-        elif everything or isinstance(event, HEADLINES):
-            print(f"  {event}")
-    print(f"\n{table}\n")
+def in_brief(view: earthsiege.View) -> str:
+    """The last headlines, the map and the result."""
+    headlines = [f"  {event}" for event in view.events if isinstance(event, HEADLINES)]
+    lines = [
+        "  ...",
+        *headlines[-10:],
+        "",
+        "Region         Domination  Resistance  Human Forces  Alien Forces",
+    ]
+    for region in view.regions:
+        here = {piece: counts[region] for piece, counts in view.pieces.items()}
+        humans, aliens = (
+            here[Piece.HUMAN_TROOP] + here[Piece.ELITE],
+            here[Piece.ALIEN_TROOP] + here[Piece.LEADER],
+        )
+        tokens = view.domination[region] + view.permanent[region] + view.terraformed[region]
+        lines.append(f"{region.name:<15}{tokens:>10}{here[Piece.RESISTANCE]:>12}{humans:>14}{aliens:>14}")
+    lines.append(
+        f"Year {view.year}: Domination {view.score}, Threat {view.threat}, Alien bases {len(view.alien_bases)}."
+    )
+    return "\n".join([*lines, str(view.outcome)])
+
+
+def whole_story(view: earthsiege.View) -> str:
+    """Every event, and the whole table."""
+    lines = [str(event) if isinstance(event, earthsiege.YearBegan) else f"  {event}" for event in view.events]
+    return "\n".join([*lines, "", str(view)])
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, help="repeat the games")
-    parser.add_argument("--all", action="store_true", help="print every event, not just the headlines")
+    parser.add_argument("--all", action="store_true", help="print every event and the whole tables")
     arguments = parser.parse_args()
 
     duel = earthsiege.new_game(seed=arguments.seed)
-    print(f"A duel, seed {duel.seed}: HeuristicPlayer on both sides\n")
+    print(f"Earth Siege: Arrival, seed {duel.seed}.\nA duel, with HeuristicPlayer on both sides.\n")
     siegekit.play(duel, [HeuristicPlayer(), HeuristicPlayer()])
-    report(duel, everything=arguments.all)
+    print(whole_story(duel.referee_view()) if arguments.all else in_brief(duel.public_view()))
 
-    solo = earthsiege.new_game(seed=duel.seed, mode="solo", side="human", human_origin="Government Funded")
-    print("Solo: Hawk against the rulebook's Alien bot\n")
+    solo = earthsiege.new_game(seed=duel.seed, mode="solo", side="human")
+    print("\nThen solo: Hawk is the Human, against the rulebook's Alien bot.")
     siegekit.play(solo, [Hawk()])
-    report(solo, everything=arguments.all)
+    print(whole_story(solo.referee_view()) if arguments.all else solo.outcome)
 
 
 if __name__ == "__main__":

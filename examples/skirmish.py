@@ -24,20 +24,32 @@ def bruiser(view: skirmish.View, rng: siegekit.Rng) -> siegekit.Move | str:
     return rng.choice(view.legal_moves())
 
 
+def standings(view: skirmish.View) -> str:
+    """Where each seat's points came from, and the result."""
+    lines = ["         Territories  Their points  Continents  Ships  Total"]
+    for name, owned, card in zip(view.spec.seat_names, view.territories, view.scorecards, strict=True):
+        lines.append(
+            f"{name:<8}{len(owned):>12}{card.territories:>14}{card.continents:>12}{card.ships:>7}{card.total:>7}"
+        )
+    return "\n".join([*lines, str(view.outcome)])
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, help="repeat a game")
-    game = skirmish.new_game(players=3, seed=parser.parse_args().seed)
-    print(
-        f"Skirmish for Earth, seed {game.seed}: bruiser (Blue), HeuristicPlayer (Orange), RandomPlayer (Green)\n"
-    )
+    parser.add_argument("--all", action="store_true", help="print every event and the whole table")
+    arguments = parser.parse_args()
 
+    game = skirmish.new_game(players=3, seed=arguments.seed)
+    print(f"Skirmish for Earth, seed {game.seed}, as Blue sees it.")
+    print("bruiser is Blue, HeuristicPlayer Orange, and RandomPlayer Green.\n")
     siegekit.play(game, [bruiser, skirmish.HeuristicPlayer(), RandomPlayer()])
 
-    table = game.view(0)
-    for event in table.events:
+    view = game.view(0)
+    last_round = max(n for n, event in enumerate(view.events) if isinstance(event, skirmish.RoundBegan))
+    for event in view.events if arguments.all else ["...", *view.events_since(last_round)[-20:]]:
         print(event if isinstance(event, skirmish.RoundBegan) else f"  {event}")
-    print(f"\n{table}")
+    print(f"\n{view if arguments.all else standings(view)}")
 
 
 if __name__ == "__main__":

@@ -24,13 +24,16 @@ def look_ahead(view: stellarsiege.View, rng: siegekit.Rng) -> siegekit.Move:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, help="repeat a game")
-    game = stellarsiege.new_game(seed=parser.parse_args().seed)
-    print(f"Stellar Siege, seed {game.seed}: look_ahead (Antillians) against the heuristic (Morkolytes)\n")
+    parser.add_argument("--all", action="store_true", help="print every event, not just the last few")
+    arguments = parser.parse_args()
 
+    game = stellarsiege.new_game(seed=arguments.seed)
+    print(f"Stellar Siege, seed {game.seed}. Whoever leads at more planets wins.")
+    print("look_ahead is the Antillians, and HeuristicPlayer the Morkolytes.\n")
     siegekit.play(game, [look_ahead, stellarsiege.HeuristicPlayer()])
 
     table = game.referee_view()
-    for event in table.events:
+    for event in table.events if arguments.all else ["...", *table.events[-10:]]:
         print(event if isinstance(event, stellarsiege.TurnBegan) else f"  {event}")
     print(f"\n{table}")
 

@@ -70,3 +70,14 @@ def test_a_seed_repeats_an_example(name, tmp_path):
     first, again = (run(ROOT / f"examples/{name}.py", "--seed", "7", cwd=tmp_path) for _ in range(2))
     assert first == again
     assert re.search(r"\bwins?\b", first)
+    assert name not in GAMES or 20 <= len(first.splitlines()) <= 40
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", GAMES)
+def test_an_example_tells_the_rest_when_asked(name, tmp_path):
+    short, whole = (
+        run(ROOT / f"examples/{name}.py", "--seed", "7", *flag, cwd=tmp_path) for flag in ([], ["--all"])
+    )
+    assert len(whole.splitlines()) > 2 * len(short.splitlines())
+    assert short.splitlines()[-1] in " ".join(whole.split())
