@@ -276,45 +276,65 @@ def _taken_up(
 ) -> Iterator[Played]:
     """The file's games, if they are the very games that this run would begin with. Then it is ready for more."""
 
-    def refusal(cause: str) -> OptionError:
-        return OptionError(f"Cannot resume {file.name}: {cause}. Use its settings, or pass another 'out'.")
+    def refusal(cause: str, remedy: str | None) -> OptionError:
+        afresh = "start afresh with another 'out'"
+        advice = f"To go on with it, {remedy}; or {afresh}" if remedy else afresh.capitalize()
+        return OptionError(f"Cannot resume {file.name}: {cause}. {advice}.")
 
-    if file.header and (cause := _mismatch(file.header, header)):
-        raise refusal(cause)
+    if file.header and (mismatch := _mismatch(file.header, header)):
+        raise refusal(*mismatch)
     games = file.games()
     for game in games:
         if stops(game):
-            raise refusal("it was run with on_error='forfeit', and holds a forfeit")
+            raise refusal("it holds a forfeit", "set on_error to 'forfeit'")
         if game.index == total:
             held = total + 1 + sum(1 for _ in games)
-            raise refusal(f"it already holds {held} games, more than the {total} asked for")
+            cause = f"it already holds {held} games, more than the {total} asked for"
+            raise refusal(cause, f"ask for at least {held}")
         yield game
     file.resume(header)
 
 
-def _mismatch(theirs: Header, ours: Header) -> str | None:
-    """Why the games under the first header are not those of the second."""
+def _mismatch(theirs: Header, ours: Header) -> tuple[str, str | None] | None:
+    """Why the games under the first header are not those of the second, and what would make them so, if anything."""
     if theirs.game != ours.game:
-        return f"it was run with game {theirs.game}, not {ours.game}"
+        return f"it was run with game {theirs.game}, not {ours.game}", f"name the game {theirs.game}"
     if theirs.fingerprint != ours.fingerprint:
         prints = f"fingerprint {theirs.fingerprint}, not {ours.fingerprint}"
         if (theirs.rules or 1) != ours.rules and (theirs.rules or theirs.game in GAMES):
             return (
                 f"it was played under version {theirs.rules or 1} of the rules, not {ours.rules} ({prints})."
                 " It can still be read, but only the release that began it can add to it"
+            ), None
+        if changed := [key for key, value in theirs.options.items() if ours.options.get(key) != value]:
+            then, now = (
+                ", ".join(f"{key}={h.options.get(key)!r}" for key in changed) for h in (theirs, ours)
             )
-        if theirs.options != ours.options:
-            return f"it was run with options {theirs.options}, not {ours.options} ({prints})"
-        return f"it was run with another pack or other rules ({prints})"
+            return f"it was run with the options {then}, not {now}", f"set {then}"
+        return (
+            f"it was run with another pack or other rules ({prints})",
+            "give it the pack that it began with",
+        )
     for key in _SETTINGS:
-        if getattr(theirs, key) != getattr(ours, key):
-            return f"it was run with {key} {getattr(theirs, key)}, not {getattr(ours, key)}"
+        if (then := getattr(theirs, key)) != (now := getattr(ours, key)):
+            return f"it was run with {key} {then}, not {now}", _remedy(key, then)
     for name in ours.entrants:
         if (part := ours.difference(name, theirs)) == "players":
-            return f"it was run with players {theirs.players}, not {ours.players}"
+            then, now = (header.players[ours.entrants.index(name)] for header in (theirs, ours))
+            return f"the players differ: {name!r} was {then}, and is now {now}", f"enter {then} as {name!r}"
         if part:
-            return f"the {part} of {name!r} has changed, so these are other players"
+            cause = f"the {part} of {name!r} has changed, so these are other players"
+            return cause, f"put that {part} back as it was"
     return None
+
+
+def _remedy(setting: str, value: object) -> str | None:
+    """How to give one of `_SETTINGS` the value that a file has."""
+    if setting == "games_per_deal":
+        return None
+    if setting == "entrants":
+        return "enter those names, in that order"
+    return f"leave {setting} out" if value is None else f"set {setting} to {value}"
 
 
 def _player_error(game: Played, header: Header) -> PlayerError:

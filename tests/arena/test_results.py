@@ -87,6 +87,26 @@ def test_other_settings_are_refused_and_leave_the_file_alone(out, settings, word
     assert out.read_bytes() == before
 
 
+@pytest.mark.parametrize(
+    ("settings", "advice"),
+    [
+        ({"seed": 1}, "To go on with it, set seed to 0; or start afresh with another 'out'."),
+        ({"options": {"luck": 2}}, ", not luck=2. To go on with it, set luck="),
+        (
+            {"entrants": ENTRANTS | {"two": Says(3)}},
+            "is now Says(number=3). To go on with it, enter Says(number=2) as 'two'",
+        ),
+        ({"against": "two"}, "leave against out"),
+        ({"games": 4}, "ask for at least 10"),
+    ],
+)
+def test_a_refusal_says_what_would_resume_the_run(out, settings, advice):
+    run(out)
+    with pytest.raises(OptionError) as refusal:
+        run(out, **settings)
+    assert advice in str(refusal.value)
+
+
 def say(view, rng, number):
     return f"say {number}"
 
