@@ -1,10 +1,11 @@
 """Frozen attrs classes whose constructor hands back a recent equal instance."""
 
+import inspect
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from operator import attrgetter
-from types import NoneType
+from types import MethodType, NoneType
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from attrs import fields
@@ -62,6 +63,11 @@ class _Recycling(type):
     def __init__(cls, *args: object, **kwargs: object) -> None:
         super().__init__(*args, **kwargs)
         cls._construct = staticmethod(recycling(cls, partial(type.__call__, cls)))
+
+    @property
+    def __signature__(cls) -> inspect.Signature:
+        """What the constructor takes. `inspect` would otherwise stumble over `__call__`."""
+        return inspect.signature(MethodType(cls.__init__, cls))  # type: ignore[misc]
 
     if not TYPE_CHECKING:
         __call__ = property(attrgetter("_construct"))  # So that a hit runs no Python code.
