@@ -29,7 +29,7 @@ def test_it_is_current(pages):
 
 
 def test_every_exported_name_is_on_its_page(pages):
-    for module in set(surface.public_modules()) - set(surface.NEEDS_AN_EXTRA):
+    for module in set(names.public_modules()) - set(surface.NEEDS_AN_EXTRA):
         words = set(re.findall(r"\w+", pages[f"{names.page_of(module)}.md"]))
         assert set(importlib.import_module(module).__all__) - words == set(), module
 

@@ -14,7 +14,7 @@ from siegekit.conquest.rules.scoring import scores
 from siegekit.conquest.rules.setup import set_up
 from siegekit.conquest.state import State
 from siegekit.conquest.view.fields import View
-from siegekit.conquest.view.meanings import meaning
+from siegekit.conquest.view.meanings import aim, meaning
 from siegekit.conquest.zones import Zones
 from siegekit.kernel import Move, Rules
 
@@ -68,6 +68,9 @@ class Conquest(Rules[State, View]):
 
     def _turn(self, state: State) -> tuple[int, ...]:
         return (state.round,) if state.active is None else (state.round, state.active)
+
+    def _aim(self, view: View) -> str:
+        return aim(view)
 
     def _meaning(self, view: View, move: Move) -> str:
         return meaning(view, move)

@@ -23,7 +23,7 @@ from siegekit.earthsiege.rules import scoring, setup
 from siegekit.earthsiege.rules.language import EarthSiegeLanguage
 from siegekit.earthsiege.state import State
 from siegekit.earthsiege.view import View
-from siegekit.earthsiege.view.meanings import meaning
+from siegekit.earthsiege.view.meanings import aim, meaning
 from siegekit.earthsiege.zones import Zones
 from siegekit.kernel import Move, Rules
 
@@ -67,6 +67,9 @@ class EarthSiege(Rules[State, View]):
 
     def turn_number(self, state: State) -> int:
         return state.turns
+
+    def _aim(self, view: View) -> str:
+        return aim(view)
 
     def _meaning(self, view: View, move: Move) -> str:
         return meaning(view, move)

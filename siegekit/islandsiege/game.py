@@ -13,7 +13,7 @@ from siegekit.islandsiege.rules import scoring, setup
 from siegekit.islandsiege.rules.language import IslandLanguage
 from siegekit.islandsiege.state import State
 from siegekit.islandsiege.view import View
-from siegekit.islandsiege.view.meanings import meaning
+from siegekit.islandsiege.view.meanings import aim, meaning
 from siegekit.islandsiege.zones import Zones
 from siegekit.kernel import Move, Rules
 
@@ -48,6 +48,9 @@ class IslandSiege(Rules[State, View]):
 
     def turn_number(self, state: State) -> int:
         return state.turn
+
+    def _aim(self, view: View) -> str:
+        return aim(view)
 
     def _meaning(self, view: View, move: Move) -> str:
         return meaning(view, move)

@@ -16,7 +16,7 @@ from siegekit.skirmish.rules.scoring import scores
 from siegekit.skirmish.rules.setup import set_up
 from siegekit.skirmish.state import State
 from siegekit.skirmish.view import View
-from siegekit.skirmish.view.meanings import meaning
+from siegekit.skirmish.view.meanings import aim, meaning
 from siegekit.skirmish.zones import Zones
 
 
@@ -47,6 +47,9 @@ class Skirmish(Rules[State, View]):
 
     def turn_number(self, state: State) -> int:
         return state.round
+
+    def _aim(self, view: View) -> str:
+        return aim(view)
 
     def _meaning(self, view: View, move: Move) -> str:
         return meaning(view, move)

@@ -16,7 +16,7 @@ from siegekit.stellarsiege.rules.scoring import scores
 from siegekit.stellarsiege.rules.setup import set_up
 from siegekit.stellarsiege.state import State
 from siegekit.stellarsiege.view import View
-from siegekit.stellarsiege.view.meanings import meaning
+from siegekit.stellarsiege.view.meanings import aim, meaning
 from siegekit.stellarsiege.zones import Zones
 
 
@@ -53,6 +53,9 @@ class StellarSiege(Rules[State, View]):
 
     def _turn(self, state: State) -> tuple[int, ...]:
         return state.round, state.active
+
+    def _aim(self, view: View) -> str:
+        return aim(view)
 
     def _meaning(self, view: View, move: Move) -> str:
         return meaning(view, move)

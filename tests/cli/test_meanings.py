@@ -9,6 +9,7 @@ from siegekit import islandsiege, skirmish, stellarsiege
 from siegekit.games import game_module
 from siegekit.players.terminal.menu import explained, menu
 from siegekit.players.terminal.text import by_number
+from tests.cli.keyboard import first_move
 
 
 def decisions(name, seed, limit=10_000, **options):
@@ -86,3 +87,18 @@ def test_a_bid_says_whether_it_pays_for_the_card():
     assert said["deploy 4"] == "Probe is paid for with 4 Ships: Attack 7."
     assert "unless a rival bids and you add more" in said["deploy 3"]
     assert "wasted" in said["deploy 5"] and "wasted" in said["pass"]
+
+
+@pytest.mark.parametrize(
+    ("flags", "aim"),
+    [
+        ("stellarsiege", "at the most planets"),
+        ("conquest --preset teams-2v2", "reach 16 Terror as a team before any rival"),
+        (
+            "conquest --preset cooperative-3",
+            "reach 24 Terror between you, before the Human Tech track reaches 10",
+        ),
+    ],
+)
+def test_the_aim_is_told_once(cli, flags, aim):
+    assert cli(f"play {flags} --seed 1", [first_move, "table"]).words.count(aim) == 1

@@ -1,7 +1,7 @@
-"""What each legal move does, for someone who has not read the rules."""
+"""The aim of the game and what each legal move does, for someone who has not read the rules."""
 
 from siegekit.conquest import moves, prompts
-from siegekit.conquest.content.keywords import FACTORY_PRICE, MENACE_PRICE
+from siegekit.conquest.content.keywords import FACTORY_PRICE, LAST_STEP, MENACE_PRICE
 from siegekit.conquest.view.fields import View
 from siegekit.conquest.view.text import place_name
 from siegekit.kernel import Move, Pass
@@ -31,6 +31,15 @@ _PASSING: dict[type, str] = {
     prompts.Respond: "Play nothing now.",
     prompts.StayOrEscape: "Fight on.",
 }
+
+
+def aim(view: View) -> str:
+    options = view.spec.options
+    goal = f"Conquer locations, whose Population scores as Terror, to reach {view.terror_needed} Terror"
+    if options.cooperative:
+        also = " and take every objective" * options.require_objective
+        return f"{goal} between you{also}, before the Human Tech track reaches {LAST_STEP}."
+    return f"{goal} {'as a team ' * (options.mode == 'teams')}before any rival does."
 
 
 def meaning(view: View, move: Move) -> str:

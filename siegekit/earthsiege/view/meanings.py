@@ -1,4 +1,4 @@
-"""What each legal move does, for someone who has not read the rules."""
+"""The aim of the game and what each legal move does, for someone who has not read the rules."""
 
 from siegekit.earthsiege import moves, prompts
 from siegekit.earthsiege.content.keywords import HUMAN, Measure
@@ -28,6 +28,10 @@ _FIXED: dict[type[Move], str] = {
     moves.Evade: "Your Forces there leave for Orbit, and no hits are dealt.",
     moves.DrawSalvage: "Take a random tile from the pool.",
 }
+
+
+def aim(view: View) -> str:
+    return "The Alien wins with 12 Domination, or with 10 when Year 3 ends. Otherwise the Human wins."
 
 
 def meaning(view: View, move: Move) -> str:

@@ -1,4 +1,4 @@
-"""What each legal move does, for someone who has not read the rules."""
+"""The aim of the game and what each legal move does, for someone who has not read the rules."""
 
 from siegekit.islandsiege import moves, prompts
 from siegekit.islandsiege.content.entries import Fort
@@ -8,6 +8,12 @@ from siegekit.islandsiege.rules.waves import coloured
 from siegekit.islandsiege.view.fields import AttackInProgress, FortInPlay, View
 from siegekit.kernel import Move, Pass
 from siegekit.kernel.base import counted, listing
+
+
+def aim(view: View) -> str:
+    return (
+        "Start a turn with all your colonists in play, or with at least 20 coins and more than your opponent."
+    )
 
 
 def meaning(view: View, move: Move) -> str:

@@ -60,6 +60,11 @@ def turn_of(game: AnyGame) -> tuple[int, ...]:
     return game.spec._rules._turn(game._state)
 
 
+def aim_of(view: AnyView) -> str:
+    """How the game is won, if its rules say."""
+    return view.spec._rules._aim(view)
+
+
 def meaning_of(view: AnyView, move: Move) -> str:
     """What a legal move does, in words for a newcomer; empty if its text and the prompt say it all."""
     return view.spec._rules._meaning(view, move)

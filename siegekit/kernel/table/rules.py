@@ -100,6 +100,10 @@ class Rules(Generic[S, V]):
         """Names the turn under way, for standing passes. Where `turn_number` counts rounds, add whose it is."""
         return (self.turn_number(state),)
 
+    def _aim(self, view: V) -> str:
+        """How the game is won, in a sentence or two for a newcomer."""
+        return ""
+
     def _meaning(self, view: V, move: Move) -> str:
         """What a legal move does, where its text and the prompt do not say. By default, what its cards do."""
         return " ".join(entry.description for entry in entries_in(move))

@@ -73,7 +73,7 @@ def _searched(tried: Sequence[MoveAnalysis], move: Move) -> _Grounds:
     else:
         reason = f"the search settled on it, though '{rival}' had a higher average in simulated games."
     figures = {
-        each.move: f"{values[each.move]:+.2f} in {counted(each.visits, 'game')}"
+        each.move: f"{values[each.move]:+z.2f} in {counted(each.visits, 'game')}"
         for each in sorted(tried, key=lambda each: -values[each.move])
     }
     return _Grounds(
@@ -89,5 +89,5 @@ def _rated(ratings: Mapping[Move, float], move: Move, who: str) -> _Grounds:
         reason = f"{who} rates no move higher, and '{rival}' the same."
     else:
         reason = f"it is the adviser's choice, though {who} rates '{rival}' higher."
-    figures = {each: f"{ratings[each]:+.2f}" for each in sorted(ratings, key=lambda each: -ratings[each])}
+    figures = {each: f"{ratings[each]:+z.2f}" for each in sorted(ratings, key=lambda each: -ratings[each])}
     return _Grounds(reason, figures, "The figures are ratings, in which a gap of 1 is clearly better.")

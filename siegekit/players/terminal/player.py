@@ -7,6 +7,7 @@ from siegekit.kernel import Move, Pass
 from siegekit.kernel.base.errors import IllegalMoveError, OptionError, SiegekitError, brief, did_you_mean
 from siegekit.kernel.base.rng import Rng
 from siegekit.kernel.base.words import counted, wrapped
+from siegekit.kernel.table.backstage import aim_of
 from siegekit.kernel.table.player import Player, chooser_of
 from siegekit.kernel.table.view import AnyView
 from siegekit.players.ismcts import ISMCTSPlayer
@@ -93,6 +94,8 @@ class TerminalPlayer:
     def _introduce(self, view: AnyView, seat: int) -> None:
         first = seat not in self._events_shown
         self._catch_up(view, seat, f"{seat_label(view.spec, seat)} to decide")
+        if first and (aim := aim_of(view)):
+            self._screen.say(f"{wrapped(f'The aim: {aim}')}\n")
         if passed := self._passes.on_asking(seat):
             self._screen.say(f"Passed for you at {counted(passed, 'optional play')}.\n")
         self._screen.say(self._table(view))

@@ -1,4 +1,4 @@
-"""What each legal move does, for someone who has not read the rules."""
+"""The aim of the game and what each legal move does, for someone who has not read the rules."""
 
 from siegekit.kernel import Move, Pass
 from siegekit.kernel.base import counted
@@ -6,6 +6,10 @@ from siegekit.skirmish import prompts
 from siegekit.skirmish.content.entries import Action
 from siegekit.skirmish.moves import ChooseRival, Commit, Deploy, Discard
 from siegekit.skirmish.view.fields import View
+
+
+def aim(view: View) -> str:
+    return "Score the most from Territories, Continents and spare Ships. Each round's highest Attack takes a Territory."
 
 
 def meaning(view: View, move: Move) -> str:

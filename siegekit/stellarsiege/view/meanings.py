@@ -1,4 +1,4 @@
-"""What each legal move does, for someone who has not read the rules."""
+"""The aim of the game and what each legal move does, for someone who has not read the rules."""
 
 from siegekit.kernel import Move, Pass
 from siegekit.stellarsiege import prompts
@@ -6,6 +6,10 @@ from siegekit.stellarsiege.effects import DeployAnywhere
 from siegekit.stellarsiege.events import planet_label
 from siegekit.stellarsiege.moves import Activate, Adjust, Deploy, Discard, Give, Pull, Send, Switch
 from siegekit.stellarsiege.view.fields import View
+
+
+def aim(view: View) -> str:
+    return "Have more aliens than your enemy at the most planets. Your hand's size picks where you deploy."
 
 
 def meaning(view: View, move: Move) -> str:
