@@ -38,14 +38,14 @@ def main() -> None:
     parser.add_argument("--all", action="store_true", help="print every event and the whole tables")
     arguments = parser.parse_args()
 
-    race = conquest.new_game(seed=arguments.seed, apocalypse=True)
+    game = conquest.new_game(seed=arguments.seed, apocalypse=True)
     print(
-        f"Conquest of Planet Earth, seed {race.seed}.\ndaredevil is group 0, and HeuristicPlayer group 1.\n"
+        f"Conquest of Planet Earth, seed {game.seed}.\ndaredevil is group 0, and HeuristicPlayer group 1.\n"
     )
-    siegekit.play(race, [daredevil, HEURISTIC])
-    print(whole_story(race.referee_view()) if arguments.all else in_brief(race.public_view()))
+    siegekit.play(game, [daredevil, HEURISTIC])
+    print(whole_story(game.referee_view()) if arguments.all else in_brief(game.public_view()))
 
-    together = conquest.new_game(seed=race.seed, mode="cooperative", players=2)
+    together = conquest.new_game(seed=game.seed, mode="cooperative", players=2)
     print("\nThen a cooperative game: two heuristic players against the humans.")
     siegekit.play(together, [HEURISTIC, HEURISTIC])
     print(whole_story(together.referee_view()) if arguments.all else together.outcome)

@@ -36,19 +36,15 @@ def in_brief(view: earthsiege.View) -> str:
         "  ...",
         *headlines[-10:],
         "",
-        "Region         Domination  Resistance  Human Forces  Alien Forces",
+        "Region         Domination  Resistance  Human Forces  Alien bases",
     ]
     for region in view.regions:
-        here = {piece: counts[region] for piece, counts in view.pieces.items()}
-        humans, aliens = (
-            here[Piece.HUMAN_TROOP] + here[Piece.ELITE],
-            here[Piece.ALIEN_TROOP] + here[Piece.LEADER],
-        )
-        tokens = view.domination[region] + view.permanent[region] + view.terraformed[region]
-        lines.append(f"{region.name:<15}{tokens:>10}{here[Piece.RESISTANCE]:>12}{humans:>14}{aliens:>14}")
-    lines.append(
-        f"Year {view.year}: Domination {view.score}, Threat {view.threat}, Alien bases {len(view.alien_bases)}."
-    )
+        tokens = view.domination[region] + view.permanent.count(region) + view.terraformed.count(region)
+        resistance = view.pieces[Piece.RESISTANCE][region]
+        humans = view.pieces[Piece.HUMAN_TROOP][region] + view.pieces[Piece.ELITE][region]
+        bases = sum(base.region == region for base in view.alien_bases)
+        lines.append(f"{region.name:<15}{tokens:>10}{resistance:>12}{humans:>14}{bases:>13}")
+    lines.append(f"Year {view.year}: Domination {view.score}, Threat {view.threat}.")
     return "\n".join([*lines, str(view.outcome)])
 
 

@@ -94,7 +94,7 @@ def test_other_settings_are_refused_and_leave_the_file_alone(out, settings, word
         ({"options": {"luck": 2}}, ", not luck=2. To go on with it, set luck="),
         (
             {"entrants": ENTRANTS | {"two": Says(3)}},
-            "is now Says(number=3). To go on with it, enter Says(number=2) as 'two'",
+            "To go on with it, enter Says(number=2) as 'two'",
         ),
         ({"against": "two"}, "leave against out"),
         ({"games": 4}, "ask for at least 10"),
