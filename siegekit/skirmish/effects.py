@@ -1,16 +1,25 @@
 """The effects and conditions of Skirmish for Earth, and the classes that new ones are built from."""
 
 from collections.abc import Iterator
-from functools import cached_property
 from typing import ClassVar
 
 from attrs import field, frozen
 
-from siegekit.kernel.base import listing
-from siegekit.kernel.cards import AnyCondition, AnyEffect, Effects, Gains, If, Scene, so_many
+from siegekit.kernel.cards import (
+    AnyCondition,
+    AnyEffect,
+    Compare,
+    Effects,
+    Gains,
+    If,
+    Not,
+    Scene,
+    meaning_of,
+    so_many,
+)
 from siegekit.skirmish.content.vocabulary import Amount, Condition, Effect, Who, in_scene
 from siegekit.skirmish.events import CardHandedOver
-from siegekit.skirmish.rules.language import A_CARD
+from siegekit.skirmish.rules.language import A_CARD, Deployed
 from siegekit.skirmish.rules.table import Aimed, Table
 from siegekit.skirmish.state import State
 
@@ -225,15 +234,17 @@ class When(Effect):
     condition: AnyCondition
     effects: Effects
 
-    @cached_property
-    def _in_full(self) -> Effects:
-        return (If(self.condition, self.effects),)
-
     def _meaning(self) -> Effects:
-        return self._in_full if self.effects else ()
+        return (If(self.condition, self.effects),) if self.effects else ()
 
     def resolve(self, table: Table) -> None:
-        table.then(*self._in_full)
+        table.then(*meaning_of(self))
+
+    def _happen(self, scene: Scene[State]) -> None:
+        if type(self) is When:
+            scene.follow(meaning_of(self))
+        else:  # A subclass may resolve it otherwise.
+            Effect._happen(self, scene)
 
     def _worth_telling(self, table: Table) -> bool:
         return False
@@ -243,9 +254,6 @@ class When(Effect):
             yield "a 'when' needs at least one effect"
         if isinstance(self.condition, Paid) and self.condition.ships not in deployments:
             yield f"'paid {self.condition.ships}' can never hold, since it matches no cost of this card"
-
-    def __str__(self) -> str:
-        return f"if {self.condition}, {listing(self.effects)}"
 
 
 @frozen
@@ -260,24 +268,30 @@ class Won(Condition):
 
 
 @frozen
-class Lost(Condition):
-    """A rival captured the Target, or nobody did."""
-
+class _Shorthand(Condition):
     def holds(self, table: Table) -> object:
-        return table.captor != table.seat
+        return all(map(table._scene.holds, meaning_of(self)))
+
+
+@frozen
+class Lost(_Shorthand):
+    """A rival captured the Target, or nobody did: short for `not` `won`."""
+
+    def _meaning(self) -> tuple[AnyCondition, ...]:
+        return (Not(Won()),)
 
     def __str__(self) -> str:
         return "you did not capture the Target"
 
 
 @frozen
-class Paid(Condition):
-    """You deployed exactly this many Ships."""
+class Paid(_Shorthand):
+    """You deployed exactly this many Ships: short for a `compare` of `deployed`."""
 
     ships: int
 
-    def holds(self, table: Table) -> object:
-        return table.deployed(table.seat) == self.ships
+    def _meaning(self) -> tuple[AnyCondition, ...]:
+        return (Compare(Deployed(), exactly=self.ships),)
 
     def __str__(self) -> str:
         return f"you deployed {self.ships}"

@@ -78,9 +78,9 @@ class Race(Entry):
     traits: tuple[Trait, ...] = ()
     """What always holds for it."""
     opening: Effects = ()
+    """What it gains at set-up."""
     triggers: tuple[Whenever, ...] = ()
     """What it waits for while it is in play."""
-    """What it gains at set-up."""
 
     @property
     def description(self) -> str:
@@ -126,9 +126,9 @@ class Power(Playable):
     """What one race can do with its Menace. It is not a card, so it cannot be cancelled."""
 
     race: Annotated[str, Names("races")]
+    """The race that has it."""
     once: Literal["turn", "round"] | None = None
     """Left out, it can be used as often as it is paid for."""
-    """The race that has it."""
 
     @property
     def description(self) -> str:
@@ -160,9 +160,9 @@ class EventCard(Playable):
     traits: tuple[Trait, ...] = ()
     """What holds while it remains."""
     resistance: ResistanceText | None = None
+    """Its red text."""
     triggers: tuple[Whenever, ...] = ()
     """What it waits for while it is in play."""
-    """Its red text."""
 
     @property
     def description(self) -> str:
@@ -327,9 +327,9 @@ class Tech(BoxCard):
     """A Human Tech card. Its traits hold for every group."""
 
     traits: tuple[Trait, ...] = ()
+    """What holds for every group."""
     triggers: tuple[Whenever, ...] = ()
     """What it waits for while it is in play."""
-    """What holds for every group."""
 
     @property
     def description(self) -> str:

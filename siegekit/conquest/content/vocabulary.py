@@ -1,28 +1,32 @@
 """The two families of the vocabulary: effects happen once, and traits hold for a while."""
 
 from abc import abstractmethod
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, cast
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from siegekit.conquest.content.keywords import Foe, Moment
 from siegekit.conquest.content.odds import Side
 from siegekit.kernel import Move, Term
-from siegekit.kernel.base import remembered, stored_name
+from siegekit.kernel.base import remembered
 from siegekit.kernel.cards import (
     AnyAmount,
-    AnyCondition,
     AnyEffect,
+    AnyScene,
     CardUse,
     Roll,
     Scene,
+    TableCondition,
     dice_in,
     leave,
+    meaning_of,
     records_in,
+    spoken,
     values_in,
 )
 
 if TYPE_CHECKING:
+    from siegekit.conquest.effects.language import ConquestLanguage
     from siegekit.conquest.effects.table import Table
     from siegekit.conquest.state import Play, State
 
@@ -46,6 +50,8 @@ class Effect(AnyEffect):
     """Something that a card does once. A subclass is an `attrs.frozen` class that defines `resolve(table)`."""
 
     _shapes: ClassVar[tuple[str, ...]] = ("resolve(table)", "apply(state, play)")
+    _is_counted: ClassVar[bool] = False
+    """Whether it has an `amount`, which is made a number before `apply`."""
     needs_trigger: ClassVar[bool] = False
     """Whether it acts on its own card in play, which a `Play` may not tell."""
     usual_worth: ClassVar[float] = 0.35
@@ -72,36 +78,50 @@ class Effect(AnyEffect):
 
     def resolve(self, table: "Table") -> object:
         """Apply the effect. It may depend on nothing but its fields and `table`."""
-        table.then(*self._meaning())
+        table.then(*meaning_of(self))
         return None
 
-    def _unfold(self, scene: Scene[Any]) -> None:
-        table: Table = scene.language.table(scene)
-        self.resolve(table)
-        leave(table)
+    def _unfold(self, scene: AnyScene) -> None:
+        if _overrides(type(self), "resolve"):
+            table: Table = scene.language.table(scene)
+            self.resolve(table)
+            leave(table)
+        else:
+            scene.follow(meaning_of(self))
 
-    def _can_happen(self, scene: Scene[Any]) -> bool:
+    def _can_happen(self, scene: AnyScene) -> bool:
         if self.needs_fight and scene.state.battle is None:
             return False
         return bool(self.possible(scene.state, play_in(scene)))
 
-    def _happen(self, scene: Scene[Any]) -> None:
+    def _happen(self, scene: AnyScene) -> None:
         if not self._can_happen(scene):
             return
         cls = type(self)
-        if _overrides(cls, "resolve") or (self._meaning() and not _overrides(cls, "apply")):
+        if self._is_counted and not isinstance(amount := _amount_of(self), int):
+            changes: dict[str, Any] = {"amount": scene.value(amount)}
+            evolve(self, **changes)._happen(scene)
+        elif _overrides(cls, "resolve") or (meaning_of(self) and not _overrides(cls, "apply")):
             self._unfold(scene)
         else:
             self.apply(scene.state, play_in(scene))
 
-    def _worth(self, scene: Scene[Any]) -> float:
+    def _limit(self, scene: AnyScene) -> int:
+        """The most of its amount that could happen."""
+        return 1000
+
+    def _worth(self, scene: AnyScene) -> float:
         if not self._can_happen(scene):
             return 0.0
-        language: Any = scene.language
-        return float(language.worth_in_fight(scene, self)) if self.needs_fight else self.usual_worth
+        if self._is_counted:
+            return self.usual_worth * min(scene.expected(_amount_of(self)), float(self._limit(scene)))
+        return _language(scene).worth_in_fight(scene, self) if self.needs_fight else self.usual_worth
+
+    def _can_pay(self, scene: AnyScene) -> bool:
+        return self._limit(scene) >= scene.expected(_amount_of(self))
 
     def __str__(self) -> str:
-        return stored_name(type(self)).replace("-", " ")
+        return spoken(self)
 
     def can_wait(self, moment: Moment) -> bool:
         """Whether, with no Barrage due, it does as much after the Fight dice as at this moment before them."""
@@ -132,33 +152,33 @@ class Gain(Effect):
 
 
 @frozen
-class Condition(AnyCondition):
+class Condition(TableCondition):
     """What an `if`, a `where` or a `whenever` depends on. A subclass defines `holds(table)`."""
-
-    _shapes: ClassVar[tuple[str, ...]] = ("holds(table)",)
 
     @abstractmethod
     def holds(self, table: "Table") -> object:
         """Whether it is true now: any truthy or falsy value will do."""
 
-    def _holds(self, scene: Scene[Any]) -> bool:
-        return bool(self.holds(scene.language.table(scene)))
 
-    def __str__(self) -> str:
-        return stored_name(type(self)).replace("-", " ")
-
-
+@remembered
 def _overrides(cls: type, method: str) -> bool:
     """Whether a user's class defines a method."""
     owners = [base for base in cls.__mro__ if not base.__module__.startswith("siegekit.")]
     return any(method in vars(base) for base in owners)
 
 
-def play_in(scene: Scene[Any]) -> "Play":
+def play_in(scene: AnyScene) -> "Play":
     """A scene as the game's own verbs take it."""
-    language: Any = scene.language
-    play: Play = language.play_in(scene)
-    return play
+    return _language(scene).play_in(scene)
+
+
+def _language(scene: AnyScene) -> "ConquestLanguage":
+    return cast("ConquestLanguage", scene.language)
+
+
+def _amount_of(effect: Effect) -> AnyAmount:
+    amount: AnyAmount = getattr(effect, "amount", 0)
+    return amount
 
 
 def fixed(amount: AnyAmount) -> int:

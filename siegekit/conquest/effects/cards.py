@@ -9,7 +9,7 @@ from siegekit.conquest.content.entries import BoxCard, EventCard, SpaceStuff, Te
 from siegekit.conquest.content.keywords import FIGHT_MOMENTS, TECH_CANCELLED_ON, Ability, Moment, Timing
 from siegekit.conquest.content.vocabulary import EVENT_WORTH, Effect, Gain, Trait
 from siegekit.conquest.effects.aimed import Aimed, Naming
-from siegekit.conquest.effects.nouns import Events
+from siegekit.conquest.effects.decks import Events
 from siegekit.conquest.moves import ChooseCard, ChooseGroup
 from siegekit.conquest.rules import decks
 from siegekit.conquest.rules.plays import end_lasting
@@ -17,7 +17,7 @@ from siegekit.conquest.rules.sides import added_by, sways
 from siegekit.conquest.rules.turn import Refill, intelligence
 from siegekit.conquest.state import Lasting, Play, State
 from siegekit.kernel import D6, Moves
-from siegekit.kernel.cards import AnyAmount, Discard, Draw, Effects, Scene, so_many
+from siegekit.kernel.cards import AnyAmount, Discard, Draw, Effects, Scene
 
 _ROLLING = frozenset({Ability.BARRAGE, Ability.CUNNING})
 
@@ -33,9 +33,6 @@ class DrawEvents(Gain):
 
     def _meaning(self) -> Effects:
         return (Draw(Events(), self.amount),)
-
-    def __str__(self) -> str:
-        return f"draw {so_many(self.amount, 'Event')}"
 
 
 @frozen
@@ -66,9 +63,6 @@ class DiscardEvents(Effect):
 
     def _meaning(self) -> Effects:
         return (Discard(Events(), self.amount, True),)
-
-    def __str__(self) -> str:
-        return f"discard {so_many(self.amount, 'Event')} at random"
 
 
 @frozen

@@ -1,7 +1,7 @@
 """Conquest's part of the card language."""
 
 from collections.abc import Sequence
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from siegekit.conquest.content.entries import Playable
 from siegekit.conquest.effects.outlook import round_gain
@@ -36,7 +36,7 @@ class ConquestLanguage(Language[State]):
             uses += [use_of(each.play) for each in state.lasting if each.play and each.play.group == group]
         return uses
 
-    def table(self, scene: Scene[State]) -> Any:
+    def table(self, scene: Scene[State]) -> Table:
         return Table(scene)
 
     def play_in(self, scene: Scene[State]) -> Play:

@@ -1,21 +1,18 @@
-"""What Conquest's cards can count, test and name."""
+"""What Conquest's cards can count and test, and the groups and spaces that they can name."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from attrs import frozen
 
-from siegekit.conquest import events
 from siegekit.conquest.content.keywords import Foe
-from siegekit.conquest.content.pack import Content, in_play
-from siegekit.conquest.content.vocabulary import EVENT_WORTH, against_words
+from siegekit.conquest.content.pack import Content
+from siegekit.conquest.content.vocabulary import against_words
 from siegekit.conquest.options import Options
 from siegekit.conquest.rules.sides import sides
-from siegekit.conquest.rules.turn import draw_events, intelligence
+from siegekit.conquest.rules.turn import intelligence
 from siegekit.conquest.state import Space, State
-from siegekit.kernel import Zone
-from siegekit.kernel.cards import AnyCondition, Cards, Quantity, Scene, Where, Who
-from siegekit.kernel.table import Deck
+from siegekit.kernel.cards import AnyCondition, Quantity, Scene, Where, Who
 
 _NOWHERE = Space("")
 
@@ -402,131 +399,3 @@ class Battlefield(_Spaces):
 
     def __str__(self) -> str:
         return "the space of this battle"
-
-
-@frozen
-class Events(Cards):
-    """The Event deck, and the hands."""
-
-    def _kinds(self, options: Options, content: Content) -> Iterable[Any]:
-        return in_play(content.events, options.apocalypse)
-
-    def _deck(self, scene: Scene[State]) -> Deck[Any] | None:
-        return scene.state.zones.events
-
-    def _hand(self, scene: Scene[State]) -> Zone[Any] | None:
-        return scene.state.zones.hands[scene.subject]
-
-    def _draw(self, scene: Scene[State], count: int) -> None:
-        draw_events(scene.state, scene.subject, count)
-
-    def _discard(self, scene: Scene[State], card: Any) -> None:
-        state, group = scene.state, scene.subject
-        state.move(card, state.zones.hands[group], to=state.zones.events.discards)
-        state.emit(events.EventDiscarded, group, card)
-
-    def _worth(self, scene: Scene[State], card: Any) -> float:
-        return EVENT_WORTH
-
-    def __str__(self) -> str:
-        return "Event"
-
-
-@frozen
-class _Pile(Cards):
-    _has_hands: ClassVar[bool] = False
-
-    def _worth(self, scene: Scene[State], card: Any) -> float:
-        """About a location: what is at stake in the order of such cards."""
-        return 1.0
-
-
-def _weakness(scene: Scene[State], card: Any) -> float:
-    """A weak card should come soon in your own side's turn, and a strong one in a rival's."""
-    is_theirs = scene.state.active in scene.state.zones.rivals[scene.subject]
-    return (0.1 if is_theirs else -0.1) * float(card.strength + len(card.abilities) + 4 * card.hero)
-
-
-@frozen
-class ResistanceCards(_Pile):
-    """The Resistance deck. Any deck but the Events can only be looked at and reordered."""
-
-    def _kinds(self, options: Options, content: Content) -> Iterable[Any]:
-        return in_play(content.resistance, options.apocalypse)
-
-    def _deck(self, scene: Scene[State]) -> Deck[Any] | None:
-        return scene.state.zones.resistance
-
-    def _worth_on_top(self, scene: Scene[State], card: Any) -> float:
-        return _weakness(scene, card)
-
-    def __str__(self) -> str:
-        return "Resistance card"
-
-
-@frozen
-class CoastalCards(_Pile):
-    """The Coastal Resistance deck."""
-
-    def _kinds(self, options: Options, content: Content) -> Iterable[Any]:
-        return in_play(content.coastal, options.apocalypse)
-
-    def _deck(self, scene: Scene[State]) -> Deck[Any] | None:
-        return scene.state.zones.coastal
-
-    def _worth_on_top(self, scene: Scene[State], card: Any) -> float:
-        return _weakness(scene, card)
-
-    def __str__(self) -> str:
-        return "Coastal card"
-
-
-@frozen
-class LocationCards(_Pile):
-    """The Location deck."""
-
-    def _kinds(self, options: Options, content: Content) -> Iterable[Any]:
-        return in_play(content.locations, options.apocalypse)
-
-    def _deck(self, scene: Scene[State]) -> Deck[Any] | None:
-        return Deck(scene.state.zones.locations, scene.state.zones.locations)
-
-    def _worth_on_top(self, scene: Scene[State], card: Any) -> float:
-        return float(card.population * 0.8**card.resistance)
-
-    def __str__(self) -> str:
-        return "Location card"
-
-
-@frozen
-class SpaceStuffCards(_Pile):
-    """The Space Stuff deck."""
-
-    def _kinds(self, options: Options, content: Content) -> Iterable[Any]:
-        return in_play(content.space_stuff, options.apocalypse)
-
-    def _deck(self, scene: Scene[State]) -> Deck[Any] | None:
-        return scene.state.zones.stuff
-
-    def _worth_on_top(self, scene: Scene[State], card: Any) -> float:
-        return 0.6 + 0.15 * float(card.ally)
-
-    def __str__(self) -> str:
-        return "Space Stuff card"
-
-
-@frozen
-class ResistanceEvents(_Pile):
-    """The cooperative game's Resistance Event deck."""
-
-    def _kinds(self, options: Options, content: Content) -> Iterable[Any]:
-        return in_play(content.events, options.apocalypse)
-
-    def _deck(self, scene: Scene[State]) -> Deck[Any] | None:
-        return scene.state.zones.resistance_events
-
-    def _worth_on_top(self, scene: Scene[State], card: Any) -> float:
-        return -float(len(card.resistance.effects) + len(card.resistance.traits))
-
-    def __str__(self) -> str:
-        return "Resistance Event"

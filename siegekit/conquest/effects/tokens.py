@@ -1,8 +1,8 @@
 """Effects on what a group counts: Menace, action points, Terror, aliens and its place in the order."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from siegekit.conquest import events
 from siegekit.conquest.content.vocabulary import ACTION_WORTH, MENACE_WORTH, Effect, Gain, fixed
@@ -17,30 +17,17 @@ from siegekit.kernel import D6, Moves, Within
 from siegekit.kernel.cards import AnyAmount, Dice, Quantity, Scene, so_many
 
 
-def _happen_so_much(effect: Any, scene: Scene[State], amount: AnyAmount) -> None:
-    """Work the amount out, and carry the effect out with that number."""
-    if isinstance(amount, int):
-        Effect._happen(effect, scene)
-    elif scene.can((effect,)):
-        Effect._happen(evolve(effect, amount=scene.value(amount)), scene)
-
-
 @frozen
 class GainMenace(Gain):
     """Gain Menace."""
 
     amount: AnyAmount
 
+    _is_counted = True
     usual_worth = MENACE_WORTH
 
     def apply(self, state: State, play: Play) -> None:
         change_menace(state, play.subject, fixed(self.amount))
-
-    def _happen(self, scene: Scene[State]) -> None:
-        _happen_so_much(self, scene, self.amount)
-
-    def _worth(self, scene: Scene[State]) -> float:
-        return self.usual_worth * scene.expected(self.amount)
 
     def __str__(self) -> str:
         return f"gain {so_many(self.amount, 'Menace', 'Menace')}"
@@ -52,6 +39,7 @@ class LoseMenace(Effect):
 
     amount: AnyAmount
 
+    _is_counted = True
     _is_price = True
     steady = True
     usual_worth = -MENACE_WORTH
@@ -59,14 +47,8 @@ class LoseMenace(Effect):
     def apply(self, state: State, play: Play) -> None:
         change_menace(state, play.subject, -fixed(self.amount))
 
-    def _happen(self, scene: Scene[State]) -> None:
-        _happen_so_much(self, scene, self.amount)
-
-    def _worth(self, scene: Scene[State]) -> float:
-        return self.usual_worth * min(scene.expected(self.amount), float(scene.state.menace[scene.subject]))
-
-    def _can_pay(self, scene: Scene[State]) -> bool:
-        return scene.state.menace[scene.subject] >= scene.expected(self.amount)
+    def _limit(self, scene: Scene[State]) -> int:
+        return scene.state.menace[scene.subject]
 
     def __str__(self) -> str:
         return f"lose {so_many(self.amount, 'Menace', 'Menace')}"
@@ -78,16 +60,11 @@ class GainActions(Gain):
 
     amount: AnyAmount
 
+    _is_counted = True
     usual_worth = ACTION_WORTH
 
     def apply(self, state: State, play: Play) -> None:
         change_actions(state, play.subject, fixed(self.amount))
-
-    def _happen(self, scene: Scene[State]) -> None:
-        _happen_so_much(self, scene, self.amount)
-
-    def _worth(self, scene: Scene[State]) -> float:
-        return self.usual_worth * scene.expected(self.amount)
 
     def __str__(self) -> str:
         return f"gain {so_many(self.amount, 'AP', 'AP')}"
@@ -99,6 +76,7 @@ class LoseActions(Effect):
 
     amount: AnyAmount
 
+    _is_counted = True
     _is_price = True
     steady = True
     usual_worth = -ACTION_WORTH
@@ -106,14 +84,8 @@ class LoseActions(Effect):
     def apply(self, state: State, play: Play) -> None:
         change_actions(state, play.subject, -fixed(self.amount))
 
-    def _happen(self, scene: Scene[State]) -> None:
-        _happen_so_much(self, scene, self.amount)
-
-    def _worth(self, scene: Scene[State]) -> float:
-        return self.usual_worth * min(scene.expected(self.amount), float(scene.state.actions[scene.subject]))
-
-    def _can_pay(self, scene: Scene[State]) -> bool:
-        return scene.state.actions[scene.subject] >= scene.expected(self.amount)
+    def _limit(self, scene: Scene[State]) -> int:
+        return scene.state.actions[scene.subject]
 
     def __str__(self) -> str:
         return f"lose {so_many(self.amount, 'AP', 'AP')}"
@@ -125,17 +97,12 @@ class GainTerror(Gain):
 
     amount: AnyAmount
 
+    _is_counted = True
     usual_worth = 1.0
 
     def apply(self, state: State, play: Play) -> None:
         state.card_terror[play.subject] += fixed(self.amount)
         recount(state, play.subject)
-
-    def _happen(self, scene: Scene[State]) -> None:
-        _happen_so_much(self, scene, self.amount)
-
-    def _worth(self, scene: Scene[State]) -> float:
-        return self.usual_worth * scene.expected(self.amount)
 
     def __str__(self) -> str:
         return f"gain {so_many(self.amount, 'Terror', 'Terror')}"
@@ -147,6 +114,7 @@ class Reinforce(Gain):
 
     amount: Annotated[int, Within(1, 20)] | Dice | Quantity
 
+    _is_counted = True
     steady = False
     usual_worth = ACTION_WORTH
 
@@ -158,13 +126,8 @@ class Reinforce(Gain):
             *[ChooseReinforcement(state.seat_of(play.subject), play.subject)] * min(20, fixed(self.amount))
         )
 
-    def _happen(self, scene: Scene[State]) -> None:
-        _happen_so_much(self, scene, self.amount)
-
-    def _worth(self, scene: Scene[State]) -> float:
-        return self.usual_worth * min(
-            scene.expected(self.amount), float(len(scene.state.pool(scene.subject)))
-        )
+    def _limit(self, scene: Scene[State]) -> int:
+        return len(scene.state.pool(scene.subject))
 
     def __str__(self) -> str:
         return f"land {so_many(self.amount, 'destroyed alien')}"

@@ -2,28 +2,33 @@
 
 import re
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, TypeAlias
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, TypeAlias, cast
 
 from attrs import evolve, frozen
 
 from siegekit.earthsiege.content.keywords import Role, Side
 from siegekit.kernel import Within
-from siegekit.kernel.base import Interned, counted, listing, remembered, stored_name
+from siegekit.kernel.base import Interned, counted, listing, remembered
 from siegekit.kernel.cards import (
     AnyAmount,
     AnyEffect,
+    AnyScene,
+    CardUse,
     Dice,
     Effects as Effects,
     Gains,
     Quantity,
     Scene,
+    meaning_of,
     read_out,
     records_in,
     so_many,
+    spoken,
 )
 
 if TYPE_CHECKING:
     from siegekit.earthsiege.content.entries import Region
+    from siegekit.earthsiege.rules.language import EarthSiegeLanguage
     from siegekit.earthsiege.state import State
 
 
@@ -45,6 +50,10 @@ class Cost(Interned):
 
 
 FREE = Cost()
+
+
+def _language(scene: AnyScene) -> "EarthSiegeLanguage":
+    return cast("EarthSiegeLanguage", scene.language)
 
 
 @frozen(kw_only=True)
@@ -71,27 +80,24 @@ class Effect(AnyEffect):
 
     def words(self) -> str:
         """What the effect itself does, as a clause."""
-        return stored_name(type(self)).replace("-", " ")
+        return spoken(self)
 
     def possible(self, state: "State", here: "Region | None") -> bool:
         """Whether it would do anything. It reads public facts only."""
-        return True
+        meaning = meaning_of(self)
+        return not meaning or Scene(state, CardUse(0, 0, 0, None, here.name if here else None)).can(meaning)
 
     def resolve(self, state: "State", side: Side, here: "Region | None") -> None:
         """Do it for `side`, whose card it is. A subclass of your own defines `resolve(self, table)` instead."""
 
-    def _happen(self, scene: Scene[Any]) -> None:
-        language: Any = scene.language
-        language.begin(scene, self)
+    def _happen(self, scene: AnyScene) -> None:
+        _language(scene).begin(scene, self)
 
-    def _can_happen(self, scene: Scene[Any]) -> bool:
-        language: Any = scene.language
-        return bool(language.allows(scene, self)) or scene.can(self.otherwise)
+    def _can_happen(self, scene: AnyScene) -> bool:
+        return _language(scene).allows(scene, self) or scene.can(self.otherwise)
 
-    def _gains(self, scene: Scene[Any]) -> Gains:
-        language: Any = scene.language
-        gains: Gains = language.gains(scene, self)
-        return gains
+    def _gains(self, scene: AnyScene) -> Gains:
+        return _language(scene).gains(scene, self)
 
     def __str__(self) -> str:
         text = self.words() if self.cost is FREE else f"pay {self.cost} to {self.words()}"
@@ -107,7 +113,7 @@ def _varying(effect: Effect) -> list[str]:
     return [name for name in effect._amounts if not isinstance(getattr(effect, name), int)]
 
 
-def settled(scene: Scene[Any], effect: Effect, *, rolling: bool) -> Effect:
+def settled(scene: AnyScene, effect: Effect, *, rolling: bool) -> Effect:
     """The effect with its amounts as they come to now. Unless `rolling`, dice count as their mean."""
     values: dict[str, Any] = {}
     for name in _varying(effect):

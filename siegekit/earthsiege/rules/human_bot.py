@@ -25,6 +25,7 @@ from siegekit.earthsiege.rules.funding import fund_bot
 from siegekit.earthsiege.rules.measures import has_support, has_target, take_measure, victims
 from siegekit.earthsiege.rules.money import gain_dollars, spend_dollars
 from siegekit.earthsiege.rules.movement import has_enemy
+from siegekit.earthsiege.rules.nouns import Score
 from siegekit.earthsiege.rules.openings import does_something
 from siegekit.earthsiege.rules.performing import perform
 from siegekit.earthsiege.rules.pieces import activate, add, move_force, room_in
@@ -33,6 +34,7 @@ from siegekit.earthsiege.rules.threat import RaiseThreat
 from siegekit.earthsiege.state import State
 from siegekit.kernel import Step, Within
 from siegekit.kernel.base import counted
+from siegekit.kernel.cards import Compare, Effects, If, spoken
 
 BASE_PRICE = LAB_PRICE = 2
 
@@ -246,15 +248,15 @@ class BotAdvance(Effect):
 
 @frozen(kw_only=True)
 class BotExpose(RaiseThreat):
-    """Raise Threat, if the Alien has scored this much `domination`."""
+    """Raise Threat, if the Alien has scored this much `domination`: short for an `if`."""
 
     domination: int = 0
 
-    def words(self) -> str:
-        return f"if the Alien has {self.domination} Domination or more, raise Threat"
+    def _meaning(self) -> Effects:
+        return (If(Compare(Score(), self.domination), (RaiseThreat(),)),)
 
-    def possible(self, state: State, here: Region | None) -> bool:
-        return state.score >= self.domination
+    def words(self) -> str:
+        return spoken(self)
 
 
 @frozen(kw_only=True)

@@ -1,7 +1,7 @@
 """Earth Siege's part of the card language."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from siegekit.earthsiege.content.keywords import ALIEN, SIDES, STRATEGIST, TACTICIAN
 from siegekit.earthsiege.content.vocabulary import Effect, settled
@@ -42,7 +42,7 @@ class EarthSiegeLanguage(Language[State]):
     def in_play(self, state: State) -> Sequence[CardUse]:
         return cards_in_play(state)
 
-    def table(self, scene: Scene[State]) -> Any:
+    def table(self, scene: Scene[State]) -> Table:
         return Table(scene)
 
     def allows(self, scene: Scene[State], effect: Effect) -> bool:

@@ -1,11 +1,10 @@
-"""What the cards of Earth Siege can count, test and name."""
+"""What the cards of Earth Siege can count and test, and the sides and regions that they can name."""
 
 from collections.abc import Iterable, Sequence
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, ClassVar
 
 from attrs import frozen
 
-from siegekit.earthsiege import events
 from siegekit.earthsiege.content.entries import Region, named
 from siegekit.earthsiege.content.keywords import (
     ALIEN,
@@ -16,21 +15,15 @@ from siegekit.earthsiege.content.keywords import (
     PARTY,
     SIDES,
     WATER,
-    CrisisDeck,
     Piece,
     Side,
 )
 from siegekit.earthsiege.content.pack import Content
 from siegekit.earthsiege.options import Options
-from siegekit.earthsiege.rules.cards import discard, draw_actions, draw_combat_cards
 from siegekit.earthsiege.rules.funding import income
 from siegekit.earthsiege.state import State
-from siegekit.kernel import Names, Zone
-from siegekit.kernel.cards import AnyCondition, Cards, Quantity, Scene, Where, Who
-from siegekit.kernel.table import Deck
-
-A_CARD = 0.1
-"""What a card in hand is worth, in Domination tokens."""
+from siegekit.kernel import Names
+from siegekit.kernel.cards import AnyCondition, Compare, Quantity, Scene, Where, Who
 
 
 def place_of(scene: Scene[State]) -> Region | None:
@@ -223,13 +216,7 @@ class AlienBases(Quantity):
 
     def _value(self, scene: Scene[State]) -> int:
         region = place_of(scene)
-        return (
-            0
-            if region is None
-            else len(
-                [b for b in scene.state.alien_bases if b.region is region and b.detected >= self.detected]
-            )
-        )
+        return sum([b.region is region and b.detected >= self.detected for b in scene.state.alien_bases])
 
     def __str__(self) -> str:
         return f"the number of {'detected ' * self.detected}Alien bases there"
@@ -257,9 +244,8 @@ class Has(AnyCondition):
 
     _needs: ClassVar[str] = "place"
 
-    def _holds(self, scene: Scene[State]) -> bool:
-        region = place_of(scene)
-        return region is not None and scene.state.pieces[self.piece][region] > 0
+    def _meaning(self) -> tuple[AnyCondition, ...]:
+        return (Compare(Pieces(self.piece), 1),)
 
     def __str__(self) -> str:
         return f"it has any {self.piece.label}"
@@ -325,7 +311,7 @@ class Nuclear(AnyCondition):
 
 @frozen
 class IsRegion(AnyCondition):
-    """ "There" is the region of this name."""
+    """The region there has this name."""
 
     region: Annotated[str, Names("regions")]
 
@@ -434,105 +420,3 @@ class AdjacentRegion(Where):
 
     def __str__(self) -> str:
         return "adjacent region"
-
-
-@frozen
-class ActionCards(Cards):
-    """Your action cards. A funding card that is discarded goes back into the deck, or the Year could not end."""
-
-    def _kinds(self, options: Options, content: Content) -> Iterable[Any]:
-        return content.action_cards
-
-    def _deck(self, scene: Scene[State]) -> Deck[Any] | None:
-        pile = scene.state.zones.actions[SIDES[scene.subject]].pile
-        return Deck(pile, pile)
-
-    def _hand(self, scene: Scene[State]) -> Zone[Any] | None:
-        return scene.state.zones.actions[SIDES[scene.subject]].hand
-
-    def _draw(self, scene: Scene[State], count: int) -> None:
-        draw_actions(scene.state, SIDES[scene.subject], count)
-
-    def _discard(self, scene: Scene[State], card: Any) -> None:
-        state = scene.state
-        deck = state.zones.actions[SIDES[scene.subject]]
-        if card.funds:
-            state.move(card, deck.hand, to=deck.pile, shown=True)
-            state.shuffle(deck.pile)
-            state.emit(events.CardShuffledIn, deck.side, card)
-        else:
-            discard(state, card, deck.hand, deck)
-
-    def _worth(self, scene: Scene[State], card: Any) -> float:
-        return A_CARD if card is None else A_CARD * (3 if card.funds else -2 if card.compulsory else 1)
-
-    def __str__(self) -> str:
-        return "action card"
-
-
-@frozen
-class CombatCards(Cards):
-    """Your combat cards."""
-
-    def _kinds(self, options: Options, content: Content) -> Iterable[Any]:
-        return content.combat_cards
-
-    def _deck(self, scene: Scene[State]) -> Deck[Any] | None:
-        return scene.state.zones.combat[SIDES[scene.subject]]
-
-    def _hand(self, scene: Scene[State]) -> Zone[Any] | None:
-        return scene.state.zones.combat[SIDES[scene.subject]].hand
-
-    def _draw(self, scene: Scene[State], count: int) -> None:
-        draw_combat_cards(scene.state, SIDES[scene.subject], count)
-
-    def _discard(self, scene: Scene[State], card: Any) -> None:
-        deck = scene.state.zones.combat[SIDES[scene.subject]]
-        discard(scene.state, card, deck.hand, deck)
-
-    def _worth(self, scene: Scene[State], card: Any) -> float:
-        return A_CARD / 2 * (1.0 if card is None else float(card.value + card.absorb))
-
-    def __str__(self) -> str:
-        return "combat card"
-
-
-@frozen
-class SalvageTiles(Cards):
-    """The salvage pool, which can be looked at and reordered."""
-
-    _has_hands: ClassVar[bool] = False
-
-    def _kinds(self, options: Options, content: Content) -> Iterable[Any]:
-        return content.salvage
-
-    def _deck(self, scene: Scene[State]) -> Deck[Any] | None:
-        return Deck(scene.state.zones.salvage_pool, scene.state.zones.salvage_pool)
-
-    def _worth_on_top(self, scene: Scene[State], card: Any) -> float:
-        return scene.weigh(scene.but(subject=PARTY[HUMAN]).gains(card.effects), scene.subject)
-
-    def __str__(self) -> str:
-        return "salvage tile"
-
-
-@frozen
-class CrisisCards(Cards):
-    """One Crisis deck, which can be looked at and reordered."""
-
-    deck: CrisisDeck
-
-    _has_hands: ClassVar[bool] = False
-
-    def _kinds(self, options: Options, content: Content) -> Iterable[Any]:
-        return [crisis for crisis in content.crises if crisis.deck is self.deck]
-
-    def _deck(self, scene: Scene[State]) -> Deck[Any] | None:
-        pile = scene.state.zones.crisis_decks[self.deck]
-        return Deck(pile, pile)
-
-    def _worth_on_top(self, scene: Scene[State], card: Any) -> float:
-        return scene.weigh(scene.but(subject=PARTY[ALIEN]).gains(card.events[0].effects), scene.subject)
-
-    def __str__(self) -> str:
-        return f"{self.deck.label} card"

@@ -1,14 +1,23 @@
 """The classes that abilities, orders and effects extend, and what abilities do to an attack."""
 
 from abc import abstractmethod
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar
+from typing import TYPE_CHECKING, Annotated, ClassVar
 
 from attrs import frozen
 
 from siegekit.islandsiege.content.keywords import Dice
 from siegekit.kernel import Term, Within
-from siegekit.kernel.base import Interned, stored_name
-from siegekit.kernel.cards import AnyCondition, AnyEffect, Scene, leave
+from siegekit.kernel.base import Interned
+from siegekit.kernel.cards import (
+    AnyEffect,
+    AnyScene,
+    CardUse,
+    Scene,
+    TableCondition,
+    TableEffect,
+    meaning_of,
+    spoken,
+)
 
 if TYPE_CHECKING:
     from siegekit.islandsiege.content.entries import Building
@@ -68,51 +77,37 @@ class Order(AnyEffect):
 
     def usable(self, state: "State", seat: int) -> bool:
         """Whether it would do anything in the attack under way."""
-        return True
+        meaning = meaning_of(self)
+        return not meaning or Scene(state, CardUse(seat, seat, seat)).can(meaning)
 
     def carry_out(self, state: "State", seat: int) -> None:
         """Apply it once."""
-        raise NotImplementedError
+        Scene(state, CardUse(seat, seat, seat)).follow(meaning_of(self))
 
-    def _can_happen(self, scene: Scene[Any]) -> bool:
+    def _can_happen(self, scene: AnyScene) -> bool:
         return bool(self.usable(scene.state, scene.subject))
 
-    def _happen(self, scene: Scene[Any]) -> None:
+    def _happen(self, scene: AnyScene) -> None:
         if self._can_happen(scene):
             self.carry_out(scene.state, scene.subject)
 
+    def __str__(self) -> str:
+        return spoken(self)
+
 
 @frozen
-class Effect(AnyEffect):
+class Effect(TableEffect):
     """Something that a card does. A subclass is an `attrs.frozen` class whose fields are its keys in a pack."""
-
-    _shapes: ClassVar[tuple[str, ...]] = ("resolve(table)",)
 
     @abstractmethod
     def resolve(self, table: "Table") -> object:
         """Apply the effect. It may depend on nothing but its fields and `table`."""
 
-    def _happen(self, scene: Scene[Any]) -> None:
-        table = scene.language.table(scene)
-        self.resolve(table)
-        leave(table)
-
-    def __str__(self) -> str:
-        return stored_name(type(self)).replace("-", " ")
-
 
 @frozen
-class Condition(AnyCondition):
+class Condition(TableCondition):
     """What an `if` or a `whenever` depends on."""
-
-    _shapes: ClassVar[tuple[str, ...]] = ("holds(table)",)
 
     @abstractmethod
     def holds(self, table: "Table") -> object:
         """Whether it is true now: any truthy or falsy value will do."""
-
-    def _holds(self, scene: Scene[Any]) -> bool:
-        return bool(self.holds(scene.language.table(scene)))
-
-    def __str__(self) -> str:
-        return stored_name(type(self)).replace("-", " ")

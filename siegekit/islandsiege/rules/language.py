@@ -1,7 +1,7 @@
 """Island Siege's part of the card language: its parties, and what its cards can count and name."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, ClassVar, Literal
+from typing import ClassVar, Literal
 
 from attrs import frozen
 
@@ -48,7 +48,7 @@ class IslandLanguage(Language[State]):
             use_of(1 - seat, card) for card in tableau(state, 1 - seat)
         ]
 
-    def table(self, scene: Scene[State]) -> Any:
+    def table(self, scene: Scene[State]) -> Table:
         return Table(scene)
 
 
@@ -201,7 +201,7 @@ class ThatColour(Word):
 THAT_COLOUR = ThatColour()
 
 
-def colour_in(scene: Scene[Any], colour: Colour | ThatColour) -> Colour:
+def colour_in(scene: Scene[State], colour: Colour | ThatColour) -> Colour:
     """The colour that a word means."""
     return Colour(scene.thing or COLOURS[0]) if isinstance(colour, ThatColour) else colour
 
@@ -210,22 +210,22 @@ def colour_in(scene: Scene[Any], colour: Colour | ThatColour) -> Colour:
 class Deck(Cards):
     """The deck of forts, buildings and ships, and the hands."""
 
-    def _kinds(self, options: Options, content: Content) -> Iterable[Any]:
+    def _kinds(self, options: Options, content: Content) -> Iterable[Card]:
         return content.cards
 
-    def _deck(self, scene: Scene[State]) -> DrawDeck[Any] | None:
+    def _deck(self, scene: Scene[State]) -> DrawDeck[Card] | None:
         return scene.state.zones.draw_deck
 
-    def _hand(self, scene: Scene[State]) -> Zone[Any] | None:
+    def _hand(self, scene: Scene[State]) -> Zone[Card] | None:
         return scene.state.zones.hand[scene.subject]
 
     def _draw(self, scene: Scene[State], count: int) -> None:
         Table(scene).draw(scene.subject, count)
 
-    def _discard(self, scene: Scene[State], card: Any) -> None:
+    def _discard(self, scene: Scene[State], card: Card) -> None:
         drawing.discard(scene.state, scene.subject, card, scene.state.zones.hand[scene.subject])
 
-    def _worth(self, scene: Scene[State], card: Any) -> float:
+    def _worth(self, scene: Scene[State], card: Card | None) -> float:
         return A_CARD
 
     def __str__(self) -> str:

@@ -16,8 +16,7 @@ from siegekit.islandsiege.rules.uses import use_of
 from siegekit.islandsiege.rules.verbs import GainCoins, SendColonistsHome
 from siegekit.islandsiege.state import State
 from siegekit.kernel import PASSING, Decision, Moves
-from siegekit.kernel.base import counted
-from siegekit.kernel.cards import CardUse, Each, Effects, Gains, Scene
+from siegekit.kernel.cards import Each, Effects, Gains, Scene
 
 
 @frozen
@@ -98,26 +97,10 @@ class Plunder(Order):
     def _meaning(self) -> Effects:
         return (GainCoins(self.coins),)
 
-    def carry_out(self, state: State, seat: int) -> None:
-        Scene(state, CardUse(seat, seat, seat)).then(self._meaning())
-
-    def __str__(self) -> str:
-        return f"score {counted(self.coins, 'coin')}"
-
 
 @frozen
 class ExpelColonist(Order):
     """Send home a colonist from the fort under attack: short for an `each` over `target`."""
 
-    def usable(self, state: State, seat: int) -> bool:
-        target = state.fleets[seat]
-        return state.attacking and target is not None and state.colonists[target] > 0
-
     def _meaning(self) -> Effects:
         return (Each(Target(), (SendColonistsHome(),)),)
-
-    def carry_out(self, state: State, seat: int) -> None:
-        Scene(state, CardUse(seat, seat, seat)).then(self._meaning())
-
-    def __str__(self) -> str:
-        return "send home a colonist from the fort under attack"

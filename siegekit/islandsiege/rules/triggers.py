@@ -18,10 +18,7 @@ from siegekit.islandsiege.rules.verbs import SendColonistsHome
 from siegekit.islandsiege.state import State
 from siegekit.kernel import PASSING, Decision, Moves
 from siegekit.kernel.base import counted
-from siegekit.kernel.cards import Discard, Each, Scene
-
-_OPPONENT_DISCARDS = Each(Opponent(), (Discard(Deck(), 1, True),))
-_OPPONENTS_FORTS_SEND_HOME = Each(Opponent(), (Each(Forts(), (SendColonistsHome(),)),))
+from siegekit.kernel.cards import AnyEffect, Discard, Each, Scene, read_out
 
 
 @frozen
@@ -82,25 +79,30 @@ class PickSabotage(Decision):
 
 
 @frozen
-class ForceDiscard(BuildingAbility):
-    """The opponent discards a card at random."""
+class _WhenBuilt(BuildingAbility):
+    """Short for one effect in the building's `effects`."""
+
+    _effect: ClassVar[AnyEffect]
 
     def when_built(self, state: State, owner: int, building: Building) -> None:
-        Scene(state, use_of(owner, building)).do(_OPPONENT_DISCARDS)
+        Scene(state, use_of(owner, building)).do(self._effect)
 
     def __str__(self) -> str:
-        return "When built, the opponent discards a random card."
+        return f"When built, {read_out(self._effect)}."
 
 
 @frozen
-class ArrestColonists(BuildingAbility):
+class ForceDiscard(_WhenBuilt):
+    """The opponent discards a card at random."""
+
+    _effect: ClassVar[AnyEffect] = Each(Opponent(), (Discard(Deck(), 1, True),))
+
+
+@frozen
+class ArrestColonists(_WhenBuilt):
     """Each opposing fort sends a colonist home."""
 
-    def when_built(self, state: State, owner: int, building: Building) -> None:
-        Scene(state, use_of(owner, building)).do(_OPPONENTS_FORTS_SEND_HOME)
-
-    def __str__(self) -> str:
-        return "When built, each opposing fort sends a colonist home."
+    _effect: ClassVar[AnyEffect] = Each(Opponent(), (Each(Forts(), (SendColonistsHome(),)),))
 
 
 @frozen
@@ -166,11 +168,7 @@ class PickBuildingToDemolish(Decision):
 
 
 @frozen
-class DestroyShip(BuildingAbility):
+class DestroyShip(_WhenBuilt):
     """An opposing ship is destroyed."""
 
-    def when_built(self, state: State, owner: int, building: Building) -> None:
-        Scene(state, use_of(owner, building)).do(SinkShip())
-
-    def __str__(self) -> str:
-        return "When built, it destroys an opposing ship."
+    _effect: ClassVar[AnyEffect] = SinkShip()

@@ -57,11 +57,8 @@ class InOrder(AnyEffect):
     def _meaning(self) -> Effects:
         return self.effects
 
-    def _happen(self, scene: Scene[State]) -> None:
-        scene.then(self.effects)
-
     def __str__(self) -> str:
-        return "; then ".join([in_order([effect]) for effect in self.effects]) or "do nothing"
+        return in_order(self.effects)
 
 
 @frozen

@@ -1,6 +1,6 @@
 """The card language that all games share: one grammar, over each game's own nouns and verbs."""
 
-from siegekit.kernel.cards.amounts import Count as Count, Sum as Sum
+from siegekit.kernel.cards.amounts import Count as Count, Yours as Yours
 from siegekit.kernel.cards.asking import (
     CardPrompt as CardPrompt,
     imagined as imagined,
@@ -9,7 +9,7 @@ from siegekit.kernel.cards.asking import (
 )
 from siegekit.kernel.cards.checks import language_faults as language_faults
 from siegekit.kernel.cards.choices import Choose as Choose, May as May, Pick as Pick
-from siegekit.kernel.cards.conditions import Compare as Compare
+from siegekit.kernel.cards.conditions import Compare as Compare, Not as Not
 from siegekit.kernel.cards.control import Each as Each, If as If, Repeat as Repeat, Roll as Roll
 from siegekit.kernel.cards.groups import YOU as YOU, Player as Player, Rival as Rival
 from siegekit.kernel.cards.menu import CardMenu as CardMenu
@@ -24,6 +24,7 @@ from siegekit.kernel.cards.piles import (
     Take as Take,
 )
 from siegekit.kernel.cards.scene import (
+    AnyScene as AnyScene,
     CardUse as CardUse,
     CarryOut as CarryOut,
     Language as Language,
@@ -32,7 +33,12 @@ from siegekit.kernel.cards.scene import (
     blame as blame,
 )
 from siegekit.kernel.cards.stored import agenda_faults as agenda_faults
-from siegekit.kernel.cards.table import BaseTable as BaseTable, leave as leave
+from siegekit.kernel.cards.table import (
+    BaseTable as BaseTable,
+    TableCondition as TableCondition,
+    TableEffect as TableEffect,
+    leave as leave,
+)
 from siegekit.kernel.cards.terms import (
     AnyAmount as AnyAmount,
     AnyCondition as AnyCondition,
@@ -47,6 +53,7 @@ from siegekit.kernel.cards.terms import (
     Where as Where,
     Who as Who,
     Word as Word,
+    meaning_of as meaning_of,
 )
 from siegekit.kernel.cards.triggers import (
     LANGUAGE_TASKS as LANGUAGE_TASKS,
@@ -63,4 +70,5 @@ from siegekit.kernel.cards.wording import (
     of_them as of_them,
     read_out as read_out,
     so_many as so_many,
+    spoken as spoken,
 )

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 from math import prod
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, ClassVar
 
 from attrs import frozen
 
 from siegekit.kernel.base import listing
 from siegekit.kernel.cards.groups import A_GROUP
 from siegekit.kernel.cards.notation import MOST
-from siegekit.kernel.cards.scene import Scene
+from siegekit.kernel.cards.scene import AnyScene
 from siegekit.kernel.cards.terms import AnyAmount, AnyCondition, Group, Quantity
 from siegekit.kernel.cards.wording import of_yourself, plural_of, provided, said_of, so_many
 from siegekit.kernel.packs.content import Within
@@ -22,7 +22,7 @@ class _Several(Quantity):
     def _faults(self) -> Iterable[str]:
         return ["needs at least two amounts in 'of'"] if len(self.of) < 2 else []
 
-    def _values(self, scene: Scene[Any]) -> list[int]:
+    def _values(self, scene: AnyScene) -> list[int]:
         return [scene.value(amount) for amount in self.of]
 
 
@@ -35,7 +35,7 @@ def _term(amount: AnyAmount) -> str:
 class Sum(_Several):
     """The amounts added up."""
 
-    def _value(self, scene: Scene[Any]) -> int:
+    def _value(self, scene: AnyScene) -> int:
         return sum(self._values(scene))
 
     def __str__(self) -> str:
@@ -46,7 +46,7 @@ class Sum(_Several):
 class Difference(_Several):
     """The first amount less the others, but not below 0."""
 
-    def _value(self, scene: Scene[Any]) -> int:
+    def _value(self, scene: AnyScene) -> int:
         values = self._values(scene)
         return values[0] - sum(values[1:])
 
@@ -58,7 +58,7 @@ class Difference(_Several):
 class Product(_Several):
     """The amounts multiplied."""
 
-    def _value(self, scene: Scene[Any]) -> int:
+    def _value(self, scene: AnyScene) -> int:
         return prod(self._values(scene))
 
     def __str__(self) -> str:
@@ -69,7 +69,7 @@ class Product(_Several):
 class Least(_Several):
     """The least of the amounts, as in "up to 3"."""
 
-    def _value(self, scene: Scene[Any]) -> int:
+    def _value(self, scene: AnyScene) -> int:
         return min(self._values(scene))
 
     def __str__(self) -> str:
@@ -80,7 +80,7 @@ class Least(_Several):
 class Most(_Several):
     """The greatest of the amounts, as in "at least 1"."""
 
-    def _value(self, scene: Scene[Any]) -> int:
+    def _value(self, scene: AnyScene) -> int:
         return max(self._values(scene))
 
     def __str__(self) -> str:
@@ -95,7 +95,7 @@ class Share(Quantity):
     per: Annotated[int, Within(1, MOST)]
     round_up: bool = False
 
-    def _value(self, scene: Scene[Any]) -> int:
+    def _value(self, scene: AnyScene) -> int:
         return (scene.value(self.amount) + (self.per - 1) * self.round_up) // self.per
 
     def __str__(self) -> str:
@@ -114,7 +114,7 @@ class _Across(Quantity):
     def _repeats(self) -> int:
         return 1 if self.of._single else A_GROUP
 
-    def _values(self, scene: Scene[Any]) -> list[int]:
+    def _values(self, scene: AnyScene) -> list[int]:
         return [scene.about(self.of, each).value(self.amount) for each in scene.members(self.of, self.where)]
 
     def _among(self, each: str) -> str:
@@ -125,7 +125,7 @@ class _Across(Quantity):
 class Count(_Across):
     """`amount` for each of some players, places or things `where` a condition holds."""
 
-    def _value(self, scene: Scene[Any]) -> int:
+    def _value(self, scene: AnyScene) -> int:
         return sum(self._values(scene))
 
     def _compared(self) -> str:
@@ -145,7 +145,7 @@ class Count(_Across):
 class Highest(_Across):
     """The highest that `amount` is for any of some players, places or things; 0 if there is none."""
 
-    def _value(self, scene: Scene[Any]) -> int:
+    def _value(self, scene: AnyScene) -> int:
         return max(self._values(scene), default=0)
 
     def __str__(self) -> str:
@@ -156,7 +156,7 @@ class Highest(_Across):
 class Lowest(_Across):
     """The lowest that `amount` is for any of some players, places or things; 0 if there is none."""
 
-    def _value(self, scene: Scene[Any]) -> int:
+    def _value(self, scene: AnyScene) -> int:
         return min(self._values(scene), default=0)
 
     def __str__(self) -> str:
@@ -169,7 +169,7 @@ class Yours(Quantity):
 
     amount: AnyAmount
 
-    def _value(self, scene: Scene[Any]) -> int:
+    def _value(self, scene: AnyScene) -> int:
         return scene.but(subject=scene.use.owner).value(self.amount)
 
     def __str__(self) -> str:
@@ -182,7 +182,7 @@ class ThatMany(Quantity):
 
     _needs: ClassVar[str] = "number"
 
-    def _value(self, scene: Scene[Any]) -> int:
+    def _value(self, scene: AnyScene) -> int:
         return scene.use.number
 
     def _so_many(self, noun: str, plural: str) -> str:

@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 from attrs import frozen
 
 from siegekit.kernel.cards.events import ChoseForCard
-from siegekit.kernel.cards.scene import CardUse, Scene
+from siegekit.kernel.cards.scene import AnyScene, CardUse, Scene
 from siegekit.kernel.cards.terms import Who
 from siegekit.kernel.cards.wording import read_out
 from siegekit.kernel.table.agenda import Decision, Step
@@ -14,6 +14,7 @@ from siegekit.kernel.table.backstage import state_of
 from siegekit.kernel.table.game import start
 from siegekit.kernel.table.moves import PASS, Move
 from siegekit.kernel.table.spec import Spec
+from siegekit.kernel.table.state import AnyState
 from siegekit.kernel.table.view import AnyView
 
 Appraise: TypeAlias = Callable[[Any], float | None]
@@ -27,14 +28,14 @@ class CardPrompt(Decision):
     use: CardUse
     party: int
 
-    def _rating(self, scene: Scene[Any], move: Any) -> float:
+    def _rating(self, scene: AnyScene, move: Any) -> float:
         """What a move other than `pass` is worth to the party asked."""
         raise NotImplementedError
 
-    def _appraised(self, scene: Scene[Any], move: Any, appraise: Appraise | None) -> float:
+    def _appraised(self, scene: AnyScene, move: Any, appraise: Appraise | None) -> float:
         return self._rating(scene, move)
 
-    def _tell(self, scene: Scene[Any], choice: str) -> None:
+    def _tell(self, scene: AnyScene, choice: str) -> None:
         scene.state.emit(ChoseForCard, scene.name(self.party), self.use.card, read_out(choice))
 
     def _asking(self, question: str) -> str:
@@ -43,7 +44,7 @@ class CardPrompt(Decision):
 
 
 def _rated(
-    state: Any, prompt: CardPrompt, moves: tuple[Move, ...], appraise: Appraise | None = None
+    state: AnyState, prompt: CardPrompt, moves: tuple[Move, ...], appraise: Appraise | None = None
 ) -> list[float]:
     scene = Scene(state, prompt.use)
     return [0.0 if move is PASS else prompt._appraised(scene, move, appraise) for move in moves]
@@ -55,7 +56,7 @@ class AnswerUnasked(Step):
 
     prompt: CardPrompt
 
-    def run(self, state: Any) -> None:
+    def run(self, state: AnyState) -> None:
         moves = state.menu.listed(self.prompt.moves(state))
         ratings = _rated(state, self.prompt, moves)
         if moves and (best := moves[ratings.index(max(ratings))]) is not PASS:
@@ -64,18 +65,17 @@ class AnswerUnasked(Step):
             self.prompt.passed(state)
 
 
-def ask(scene: Scene[Any], party: int, kind: Any, *fields: object) -> None:
+def ask(scene: AnyScene, party: int, kind: Callable[..., CardPrompt], *fields: object) -> None:
     """Put the prompt `kind(seat, use, party, *fields)` to whoever decides for `party`."""
     seat = scene.language.seat_of(scene.state, party)
     prompt = kind(seat or 0, scene.use, party, *fields)
     scene.state.push(AnswerUnasked(prompt) if seat is None else prompt)
 
 
-def chooser(scene: Scene[Any], by: Who | None) -> int:
+def chooser(scene: AnyScene, by: Who | None) -> int:
     """The first of those whom `by` names; the scene's own chooser if it names nobody."""
     named = [] if by is None else scene.members(by)
-    party: int = named[0] if named else scene.use.chooser
-    return party
+    return int(named[0]) if named else scene.use.chooser
 
 
 def imagined(view: AnyView) -> Any:

@@ -1,8 +1,7 @@
 """What is wrong with the words of a pack, or of a stored position."""
 
 import inspect
-from collections.abc import Collection, Iterator
-from typing import Any
+from collections.abc import Callable, Collection, Iterator
 
 from attrs import fields, has
 
@@ -10,7 +9,7 @@ from siegekit.kernel.base import listing, stored_name
 from siegekit.kernel.cards.choices import May
 from siegekit.kernel.cards.notation import dice_in
 from siegekit.kernel.cards.scene import is_ours
-from siegekit.kernel.cards.terms import AnyCondition, AnyEffect, Word
+from siegekit.kernel.cards.terms import AnyCondition, AnyEffect, Word, meaning_of
 from siegekit.kernel.cards.triggers import Whenever
 from siegekit.kernel.cards.walking import flattened, parts_of, records_in, values_in
 from siegekit.kernel.packs import abstract_methods
@@ -32,7 +31,7 @@ def is_shared(record: object) -> bool:
     return type(record).__module__.startswith("siegekit.kernel.cards.")
 
 
-def _takes(method: Any, shape: str) -> bool:
+def _takes(method: Callable[..., object], shape: str) -> bool:
     try:
         inspect.signature(method).bind("self", *shape.partition("(")[2].rstrip(")").split())
     except TypeError:
@@ -50,7 +49,7 @@ def shape_faults(cls: type) -> list[str]:
     family = next(base for base in cls.__mro__ if "_shapes" in vars(base))
     below = [base for base in cls.__mro__ if base not in family.__mro__]
     # One of our words is whole as it is, and so is a class that extends it.
-    faults, defined = [], any(is_ours(base) and "__str__" in vars(base) for base in below)
+    faults, defined = [], any(is_ours(base) and {"__str__", "_meaning"} & {*vars(base)} for base in below)
     for name in dict.fromkeys([shape.partition("(")[0] for shape in shapes]):
         owner = next((base for base in below if name in vars(base)), None)
         defined = defined or owner is not None
@@ -63,10 +62,14 @@ def shape_faults(cls: type) -> list[str]:
     return faults if defined else [f"the class {cls.__name__} must define {listing(shapes, last='or')}"]
 
 
-def _inside(record: object) -> list[Any]:
+def _inside(record: object) -> list[object]:
     """The parts of a record that count as written there: for a word that is short for others, those."""
-    meaning = record._meaning() if isinstance(record, Word) else ()
-    return list(meaning) or [part for part in parts_of(record) if not isinstance(part, Entry)]
+    meaning = meaning_of(record) if isinstance(record, Word) else ()
+    meant = [part for word in meaning for part in records_in(word)]
+    return [
+        *meaning,
+        *[part for part in parts_of(record) if not isinstance(part, Entry) and part not in meant],
+    ]
 
 
 def _size(record: object) -> tuple[int, int]:
@@ -78,7 +81,7 @@ def _size(record: object) -> tuple[int, int]:
 
 def _has_shared(record: object) -> bool:
     """Whether any of the kernel's words is written in `record`."""
-    return is_shared(record) or any(_has_shared(part) for part in values_in(record) if has(type(part)))
+    return is_shared(record) or any(_has_shared(part) for part in parts_of(record))
 
 
 def _rolls(record: object) -> bool:
@@ -93,6 +96,7 @@ def _misuses(record: object, bound: frozenset[str], in_effect: bool, in_conditio
         faults += [f"{name} {fault}" for fault in record._faults()]
         if record._needs and record._needs not in bound:
             faults.append(f"{name} has nothing to refer to here: put it inside {_UNBOUND[record._needs]}")
+            bound = bound | {record._needs}
         if isinstance(record, Whenever) and in_effect:
             faults.append("a 'whenever' cannot stand inside another effect: give it a 'condition' instead")
         if isinstance(record, AnyCondition) and is_shared(record) and not in_condition and _rolls(record):

@@ -1,7 +1,7 @@
 """The words that ask a question, and their prompts. What is offered follows from public facts alone."""
 
 from collections.abc import Iterable
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, ClassVar
 
 from attrs import frozen
 
@@ -9,17 +9,18 @@ from siegekit.kernel.cards.asking import CardPrompt, ask, chooser
 from siegekit.kernel.cards.control import done_by, lacking
 from siegekit.kernel.cards.groups import A_GROUP
 from siegekit.kernel.cards.menu import Agree, Box, Select, TakeOption, selection
-from siegekit.kernel.cards.scene import Scene, add
-from siegekit.kernel.cards.terms import AnyCondition, AnyEffect, Effects, Gains, Group, Where, Who
+from siegekit.kernel.cards.scene import AnyScene, Scene, add
+from siegekit.kernel.cards.terms import AnyCondition, AnyEffect, Effects, Gains, Group, Member, Where, Who
 from siegekit.kernel.cards.wording import in_order, one_of, provided
 from siegekit.kernel.packs.content import Within
 from siegekit.kernel.table.moves import PASSING, Move, Moves
+from siegekit.kernel.table.state import AnyState
 
 MOST_OPTIONS = 20
 _TIMES = {1: "", 2: ", twice"}
 
 
-def _best(scene: Scene[Any], party: int, options: list[Gains]) -> list[Gains]:
+def _best(scene: AnyScene, party: int, options: list[Gains]) -> list[Gains]:
     """The options, with the one that `party` likes most first."""
     return sorted(options, key=lambda gains: -scene.weigh(gains, party))
 
@@ -46,7 +47,7 @@ class Choose(AnyEffect):
         option = self.options[number - 1]
         return option if isinstance(option, tuple) else (option,)
 
-    def _open(self, scene: Scene[Any]) -> list[int]:
+    def _open(self, scene: AnyScene) -> list[int]:
         return [
             n for n in range(1, len(self.options) + 1) if not self._option(n) or scene.can(self._option(n))
         ]
@@ -64,13 +65,13 @@ class Choose(AnyEffect):
     def _repeats(self) -> int:
         return self.times
 
-    def _happen(self, scene: Scene[Any]) -> None:
+    def _happen(self, scene: AnyScene) -> None:
         ask(scene, chooser(scene, self.by), PickCardOption, self, ())
 
-    def _can_happen(self, scene: Scene[Any]) -> bool:
+    def _can_happen(self, scene: AnyScene) -> bool:
         return any(self._option(number) for number in self._open(scene))
 
-    def _gains(self, scene: Scene[Any]) -> Gains:
+    def _gains(self, scene: AnyScene) -> Gains:
         options = [scene.gains(self._option(number)) for number in self._open(scene)]
         best = _best(scene, chooser(scene, self.by), options)
         gains: Gains = {}
@@ -93,18 +94,18 @@ class PickCardOption(CardPrompt):
 
     skip_if_forced: ClassVar[bool] = True
 
-    def moves(self, state: Any) -> Moves:
+    def moves(self, state: AnyState) -> Moves:
         scene, barred = Scene(state, self.use), self.taken if self.effect.different else ()
         return scene.menu.of([TakeOption(n) for n in self.effect._open(scene) if n not in barred])
 
-    def apply(self, state: Any, move: TakeOption) -> None:
+    def apply(self, state: AnyState, move: TakeOption) -> None:
         scene, taken = Scene(state, self.use), (*self.taken, move.number)
         if len(taken) < self.effect.times:
             ask(scene, self.party, PickCardOption, self.effect, taken)
         self._tell(scene, in_order(self.effect._option(move.number)))
         scene.then(self.effect._option(move.number))
 
-    def _rating(self, scene: Scene[Any], move: TakeOption) -> float:
+    def _rating(self, scene: AnyScene, move: TakeOption) -> float:
         return scene.weigh(scene.gains(self.effect._option(move.number)), self.party)
 
     def __str__(self) -> str:
@@ -126,7 +127,7 @@ class May(AnyEffect):
     def _deal(self) -> Effects:
         return self.effects if self.price is None else (self.price, *self.effects)
 
-    def _is_open(self, scene: Scene[Any]) -> bool:
+    def _is_open(self, scene: AnyScene) -> bool:
         if self.price is not None and not self.price._can_pay(scene):
             return False
         return not self.effects or scene.can(self.effects)
@@ -139,13 +140,13 @@ class May(AnyEffect):
     def _moves(self, box: Box) -> Iterable[Move]:
         return [Agree()]
 
-    def _happen(self, scene: Scene[Any]) -> None:
+    def _happen(self, scene: AnyScene) -> None:
         ask(scene, chooser(scene, self.by), AgreeToCard, self)
 
-    def _can_happen(self, scene: Scene[Any]) -> bool:
+    def _can_happen(self, scene: AnyScene) -> bool:
         return self._is_open(scene) or scene.can(self.otherwise)
 
-    def _gains(self, scene: Scene[Any]) -> Gains:
+    def _gains(self, scene: AnyScene) -> Gains:
         options = [scene.gains(self.otherwise)]
         if self._is_open(scene):
             options.append(scene.gains(self._deal()))
@@ -173,19 +174,19 @@ class AgreeToCard(CardPrompt):
 
     skip_if_forced: ClassVar[bool] = True
 
-    def moves(self, state: Any) -> Moves:
+    def moves(self, state: AnyState) -> Moves:
         scene = Scene(state, self.use)
         return PASSING | scene.menu.of([Agree()]) if self.effect._is_open(scene) else PASSING
 
-    def apply(self, state: Any, move: Agree) -> None:
+    def apply(self, state: AnyState, move: Agree) -> None:
         scene = Scene(state, self.use)
         self._tell(scene, in_order(self.effect._deal()))
         scene.then(self.effect._deal())
 
-    def passed(self, state: Any) -> None:
+    def passed(self, state: AnyState) -> None:
         Scene(state, self.use).then(self.effect.otherwise)
 
-    def _rating(self, scene: Scene[Any], move: Agree) -> float:
+    def _rating(self, scene: AnyScene, move: Agree) -> float:
         gains = add(scene.gains(self.effect._deal()), scene.gains(self.effect.otherwise), -1.0)
         return scene.weigh(gains, self.party)
 
@@ -202,15 +203,15 @@ class Pick(AnyEffect):
     where: AnyCondition | None = None
     by: Who | None = None
 
-    def _naming(self, box: Box, member: Any) -> Select:
+    def _naming(self, box: Box, member: Member) -> Select:
         group = self.of
         return (
             selection(group._noun, member)
             if isinstance(group, Where)
-            else selection("player", box.parties[member])
+            else selection("player", box.parties[int(member)])
         )
 
-    def _open(self, scene: Scene[Any]) -> list[Any]:
+    def _open(self, scene: AnyScene) -> list[Member]:
         group = self.of
         return [
             each for each in scene.members(group, self.where) if scene.about(group, each).can(self.effects)
@@ -231,13 +232,13 @@ class Pick(AnyEffect):
     def _repeats(self) -> int:
         return A_GROUP
 
-    def _happen(self, scene: Scene[Any]) -> None:
+    def _happen(self, scene: AnyScene) -> None:
         ask(scene, chooser(scene, self.by), PickCardTarget, self)
 
-    def _can_happen(self, scene: Scene[Any]) -> bool:
+    def _can_happen(self, scene: AnyScene) -> bool:
         return bool(self._open(scene))
 
-    def _gains(self, scene: Scene[Any]) -> Gains:
+    def _gains(self, scene: AnyScene) -> Gains:
         options = [scene.about(self.of, each).gains(self.effects) for each in self._open(scene)]
         return _best(scene, chooser(scene, self.by), options)[0] if options else {}
 
@@ -256,24 +257,24 @@ class PickCardTarget(CardPrompt):
 
     skip_if_forced: ClassVar[bool] = True
 
-    def _named(self, scene: Scene[Any], move: Select) -> Any:
+    def _named(self, scene: AnyScene, move: Select) -> Member:
         effect, box = self.effect, scene.menu.box
         return next(
             each for each in scene.members(effect.of, effect.where) if effect._naming(box, each) == move
         )
 
-    def moves(self, state: Any) -> Moves:
+    def moves(self, state: AnyState) -> Moves:
         scene = Scene(state, self.use)
         return scene.menu.of([self.effect._naming(scene.menu.box, each) for each in self.effect._open(scene)])
 
-    def apply(self, state: Any, move: Select) -> None:
+    def apply(self, state: AnyState, move: Select) -> None:
         scene = Scene(state, self.use)
         member = self._named(scene, move)
         name = member if isinstance(member, str) else scene.name(member)
         self._tell(scene, str(move).removeprefix("select ") if name.isdigit() else name)
         scene.about(self.effect.of, member).then(self.effect.effects)
 
-    def _rating(self, scene: Scene[Any], move: Select) -> float:
+    def _rating(self, scene: AnyScene, move: Select) -> float:
         gains = scene.about(self.effect.of, self._named(scene, move)).gains(self.effect.effects)
         return scene.weigh(gains, self.party)
 

@@ -2,11 +2,11 @@
 
 import operator
 from collections.abc import Callable, Iterable
-from typing import Any
+from functools import cached_property
 
 from attrs import frozen
 
-from siegekit.kernel.cards.scene import Scene
+from siegekit.kernel.cards.scene import AnyScene
 from siegekit.kernel.cards.terms import AnyAmount, AnyCondition, Quantity
 
 _TESTS: dict[str, Callable[[int, int], bool]] = {
@@ -29,20 +29,21 @@ class Compare(AnyCondition):
     less_than: AnyAmount | None = None
     exactly: AnyAmount | None = None
 
+    @cached_property
     def _bounds(self) -> dict[str, AnyAmount]:
         given = [self.at_least, self.more_than, self.at_most, self.less_than, self.exactly]
         return {test: bound for test, bound in zip(_TESTS, given, strict=True) if bound is not None}
 
     def _faults(self) -> Iterable[str]:
-        return [] if self._bounds() else ["needs at_least, more_than, at_most, less_than or exactly"]
+        return [] if self._bounds else ["needs at_least, more_than, at_most, less_than or exactly"]
 
-    def _holds(self, scene: Scene[Any]) -> bool:
+    def _holds(self, scene: AnyScene) -> bool:
         value = scene.value(self.amount)
-        return all(_TESTS[test](value, scene.value(bound)) for test, bound in self._bounds().items())
+        return all(_TESTS[test](value, scene.value(bound)) for test, bound in self._bounds.items())
 
     def __str__(self) -> str:
         amount = self.amount._compared() if isinstance(self.amount, Quantity) else self.amount
-        return f"{amount} is {' and '.join(f'{test} {n}' for test, n in self._bounds().items())}"
+        return f"{amount} is {' and '.join(f'{test} {n}' for test, n in self._bounds.items())}"
 
 
 @frozen
@@ -60,7 +61,7 @@ class _Joined(AnyCondition):
 class And(_Joined):
     """All of the conditions hold."""
 
-    def _holds(self, scene: Scene[Any]) -> bool:
+    def _holds(self, scene: AnyScene) -> bool:
         return all(scene.holds(part) for part in self.of)
 
     def __str__(self) -> str:
@@ -71,7 +72,7 @@ class And(_Joined):
 class Or(_Joined):
     """At least one of the conditions holds."""
 
-    def _holds(self, scene: Scene[Any]) -> bool:
+    def _holds(self, scene: AnyScene) -> bool:
         return any(scene.holds(part) for part in self.of)
 
     def __str__(self) -> str:
@@ -84,7 +85,7 @@ class Not(AnyCondition):
 
     condition: AnyCondition
 
-    def _holds(self, scene: Scene[Any]) -> bool:
+    def _holds(self, scene: AnyScene) -> bool:
         return not scene.holds(self.condition)
 
     def __str__(self) -> str:

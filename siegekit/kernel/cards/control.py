@@ -2,16 +2,15 @@
 
 from collections.abc import Callable, Iterable
 from itertools import pairwise
-from typing import Any
 
 from attrs import frozen
 
 from siegekit.kernel.base import Interned
 from siegekit.kernel.cards.groups import A_GROUP
 from siegekit.kernel.cards.notation import Dice, Span, dice_of, odds_of, span_of
-from siegekit.kernel.cards.scene import Scene, add, is_ours
+from siegekit.kernel.cards.scene import AnyScene, add, is_ours
 from siegekit.kernel.cards.terms import AnyAmount, AnyCondition, AnyEffect, Effects, Gains, Group, Who
-from siegekit.kernel.cards.wording import in_order, one_of, provided, said_of
+from siegekit.kernel.cards.wording import in_order, one_of, provided, said_of, spoken
 
 MOST_TIMES = 100
 _NO_VERBS = ("if ", "you ", "for ", "each ", "everyone ", "a ", "an ", "the ", "+", "-")
@@ -45,19 +44,19 @@ class If(AnyEffect):
     effects: Effects = ()
     otherwise: Effects = ()
 
-    def _branch(self, scene: Scene[Any]) -> Effects:
+    def _branch(self, scene: AnyScene) -> Effects:
         return self.effects if scene.holds(self.condition) else self.otherwise
 
     def _faults(self) -> Iterable[str]:
         return lacking(self.effects + self.otherwise)
 
-    def _happen(self, scene: Scene[Any]) -> None:
+    def _happen(self, scene: AnyScene) -> None:
         scene.then(self._branch(scene))
 
-    def _can_happen(self, scene: Scene[Any]) -> bool:
+    def _can_happen(self, scene: AnyScene) -> bool:
         return scene.can(self._branch(scene))
 
-    def _gains(self, scene: Scene[Any]) -> Gains:
+    def _gains(self, scene: AnyScene) -> Gains:
         if is_ours(type(self.condition)):
             return scene.gains(self._branch(scene))
         # A user's condition may take the moment of play for granted, so it counts as an even chance.
@@ -86,13 +85,13 @@ class Repeat(AnyEffect):
     def _repeats(self) -> int:
         return self.times if isinstance(self.times, int) else MOST_TIMES
 
-    def _happen(self, scene: Scene[Any]) -> None:
+    def _happen(self, scene: AnyScene) -> None:
         scene.then(self.effects * min(MOST_TIMES, scene.value(self.times)))
 
-    def _can_happen(self, scene: Scene[Any]) -> bool:
+    def _can_happen(self, scene: AnyScene) -> bool:
         return scene.expected(self.times) > 0 and scene.can(self.effects)
 
-    def _gains(self, scene: Scene[Any]) -> Gains:
+    def _gains(self, scene: AnyScene) -> Gains:
         return add({}, scene.gains(self.effects), min(float(MOST_TIMES), scene.expected(self.times)))
 
     def __str__(self) -> str:
@@ -108,7 +107,7 @@ class Each(AnyEffect):
     effects: Effects
     where: AnyCondition | None = None
 
-    def _scenes(self, scene: Scene[Any]) -> list[Scene[Any]]:
+    def _scenes(self, scene: AnyScene) -> list[AnyScene]:
         return [scene.about(self.of, each) for each in scene.members(self.of, self.where)]
 
     def _binds(self) -> tuple[str, ...]:
@@ -120,14 +119,14 @@ class Each(AnyEffect):
     def _repeats(self) -> int:
         return 1 if self.of._single else A_GROUP
 
-    def _happen(self, scene: Scene[Any]) -> None:
+    def _happen(self, scene: AnyScene) -> None:
         for each in self._scenes(scene)[::-1]:
             each.then(self.effects)
 
-    def _can_happen(self, scene: Scene[Any]) -> bool:
+    def _can_happen(self, scene: AnyScene) -> bool:
         return any(each.can(self.effects) for each in self._scenes(scene))
 
-    def _gains(self, scene: Scene[Any]) -> Gains:
+    def _gains(self, scene: AnyScene) -> Gains:
         gains: Gains = {}
         for each in self._scenes(scene):
             add(gains, each.gains(self.effects))
@@ -158,11 +157,8 @@ class Make(AnyEffect):
     def _meaning(self) -> Effects:
         return (Each(self.who, self.effects),)
 
-    def _happen(self, scene: Scene[Any]) -> None:
-        scene.then(self._meaning())
-
     def __str__(self) -> str:
-        return str(self._meaning()[0])
+        return spoken(self)
 
 
 @frozen
@@ -206,14 +202,14 @@ class Roll(AnyEffect):
                 faults.append(f"has two rows for {second[0]}")
         return faults
 
-    def _happen(self, scene: Scene[Any]) -> None:
+    def _happen(self, scene: AnyScene) -> None:
         total = scene.roll(self.dice)
         scene.but(number=total).then(self._row(total))
 
-    def _can_happen(self, scene: Scene[Any]) -> bool:
+    def _can_happen(self, scene: AnyScene) -> bool:
         return any(scene.but(number=total).can(self._row(total)) for total in odds_of(self.dice))
 
-    def _gains(self, scene: Scene[Any]) -> Gains:
+    def _gains(self, scene: AnyScene) -> Gains:
         gains: Gains = {}
         for total, chance in odds_of(self.dice).items():
             add(gains, scene.but(number=total).gains(self._row(total)), chance)

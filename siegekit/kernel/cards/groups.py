@@ -1,11 +1,11 @@
 """The players that any game's cards can name."""
 
 from collections.abc import Sequence
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from attrs import frozen
 
-from siegekit.kernel.cards.scene import Scene
+from siegekit.kernel.cards.scene import AnyScene
 from siegekit.kernel.cards.terms import Who
 
 
@@ -15,7 +15,7 @@ class You(Who):
 
     _single: ClassVar[bool] = True
 
-    def _members(self, scene: Scene[Any]) -> Sequence[int]:
+    def _members(self, scene: AnyScene) -> Sequence[int]:
         return [scene.use.owner]
 
     def __str__(self) -> str:
@@ -26,7 +26,7 @@ class You(Who):
 class Rival(Who):
     """Your rivals, in turn from you."""
 
-    def _members(self, scene: Scene[Any]) -> Sequence[int]:
+    def _members(self, scene: AnyScene) -> Sequence[int]:
         return scene.language.rivals(scene.state, scene.subject)
 
     def __str__(self) -> str:
@@ -37,7 +37,7 @@ class Rival(Who):
 class Player(Who):
     """All players, in turn from you."""
 
-    def _members(self, scene: Scene[Any]) -> Sequence[int]:
+    def _members(self, scene: AnyScene) -> Sequence[int]:
         return scene.language.parties(scene.state, scene.subject)
 
     def __str__(self) -> str:
@@ -51,7 +51,7 @@ class ThatPlayer(Who):
     _single: ClassVar[bool] = True
     _needs: ClassVar[str] = "other"
 
-    def _members(self, scene: Scene[Any]) -> Sequence[int]:
+    def _members(self, scene: AnyScene) -> Sequence[int]:
         other = scene.use.other
         return [] if other is None else [other]
 

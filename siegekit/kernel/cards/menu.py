@@ -64,7 +64,7 @@ class CardMenu:
         self.box = Box(options, content, parties)
         self.awaited: set[type] = set()
         self._bits: dict[Move, Moves] = {}
-        for word in records_in(content):
+        for word in records_in(content, meanings=True):
             if isinstance(word, Occasion):
                 self.awaited.add(type(word))
             elif isinstance(word, Word):

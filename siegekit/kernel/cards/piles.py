@@ -4,46 +4,47 @@ Their tasks hold counts, never cards. A prompt whose moves follow from a hand is
 """
 
 from collections.abc import Iterable
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, ClassVar
 
 from attrs import frozen
 
 from siegekit.kernel.cards.asking import Appraise, CardPrompt, ask
 from siegekit.kernel.cards.events import CardsLookedAt, CardTakenFromHand
 from siegekit.kernel.cards.menu import Box, Select, selection
-from siegekit.kernel.cards.scene import Scene, add
+from siegekit.kernel.cards.scene import AnyScene, Scene, add
 from siegekit.kernel.cards.terms import AnyAmount, AnyEffect, Cards, Gains, Quantity
 from siegekit.kernel.cards.wording import so_many, whose
-from siegekit.kernel.packs.content import Within
+from siegekit.kernel.packs.content import Entry, Within
 from siegekit.kernel.table.moves import Move, Moves
+from siegekit.kernel.table.state import AnyState
 from siegekit.kernel.table.zones import Zone, audience_of
 
 # What knowledge is worth for each card seen, and a choice among cards, as parts of an unknown card's worth.
 _LOOKING, _ORDERING, _CHOOSING = 0.05, 0.15, 0.3
 
 
-def _held(scene: Scene[Any], cards: Cards) -> tuple[Any, ...]:
+def _held(scene: AnyScene, cards: Cards) -> tuple[Entry, ...]:
     hand = cards._hand(scene)
-    held: tuple[Any, ...] = () if hand is None else scene.state.cards[hand]
+    held: tuple[Entry, ...] = () if hand is None else scene.state.cards[hand]
     return held
 
 
-def _in_deck(scene: Scene[Any], cards: Cards) -> int:
+def _in_deck(scene: AnyScene, cards: Cards) -> int:
     deck = cards._deck(scene)
     return 0 if deck is None else len(scene.state.cards[deck.pile])
 
 
-def _to_draw(scene: Scene[Any], cards: Cards) -> int:
+def _to_draw(scene: AnyScene, cards: Cards) -> int:
     deck = cards._deck(scene)
     return 0 if deck is None else sum([len(scene.state.cards[zone]) for zone in {deck.pile, deck.discards}])
 
 
-def _eyes(scene: Scene[Any], party: int) -> list[int]:
+def _eyes(scene: AnyScene, party: int) -> list[int]:
     seat = scene.language.seat_of(scene.state, party)
     return [] if seat is None else [seat]
 
 
-def _tell_look(scene: Scene[Any], party: int, zone: Zone[Any], where: str, seen: tuple[Any, ...]) -> None:
+def _tell_look(scene: AnyScene, party: int, zone: Zone[Entry], where: str, seen: tuple[Entry, ...]) -> None:
     """Tell everyone that `party` has looked, and what it saw only to it and those who see `zone` anyway."""
     audience = zone.audience | audience_of(_eyes(scene, party))
     watchers = Zone(zone.name, zone.stock, audience, zone.pool, zone.ordered, zone.barred)
@@ -51,16 +52,16 @@ def _tell_look(scene: Scene[Any], party: int, zone: Zone[Any], where: str, seen:
     scene.state.emit_secret(watchers, CardsLookedAt, scene.name(party), where, len(seen), names)
 
 
-def _selections(cards: Cards, among: Iterable[Any]) -> list[Move]:
+def _selections(cards: Cards, among: Iterable[Entry]) -> list[Move]:
     noun = str(cards)
     return [selection(noun, card) for card in among]
 
 
-def _selected(cards: Cards, among: Iterable[Any], move: Select) -> Any:
+def _selected(cards: Cards, among: Iterable[Entry], move: Select) -> Entry:
     return next(card for card in among if selection(str(cards), card) == move)
 
 
-def _known_worth(card: Any, appraise: Appraise | None, otherwise: float) -> float:
+def _known_worth(card: Entry, appraise: Appraise | None, otherwise: float) -> float:
     worth = None if appraise is None else appraise(card)
     return otherwise if worth is None else worth
 
@@ -78,7 +79,7 @@ class HandSize(Quantity):
     def _faults(self) -> Iterable[str]:
         return _handless(self.cards)
 
-    def _value(self, scene: Scene[Any]) -> int:
+    def _value(self, scene: AnyScene) -> int:
         return len(_held(scene, self.cards))
 
     def __str__(self) -> str:
@@ -91,7 +92,7 @@ class DeckSize(Quantity):
 
     cards: Cards
 
-    def _value(self, scene: Scene[Any]) -> int:
+    def _value(self, scene: AnyScene) -> int:
         return _in_deck(scene, self.cards)
 
     def __str__(self) -> str:
@@ -108,14 +109,14 @@ class Draw(AnyEffect):
     def _faults(self) -> Iterable[str]:
         return _handless(self.cards)
 
-    def _happen(self, scene: Scene[Any]) -> None:
+    def _happen(self, scene: AnyScene) -> None:
         if self._can_happen(scene) and (count := scene.value(self.amount)):
             self.cards._draw(scene, count)
 
-    def _can_happen(self, scene: Scene[Any]) -> bool:
+    def _can_happen(self, scene: AnyScene) -> bool:
         return self.cards._hand(scene) is not None and _to_draw(scene, self.cards) > 0
 
-    def _worth(self, scene: Scene[Any]) -> float:
+    def _worth(self, scene: AnyScene) -> float:
         count = min(scene.expected(self.amount), float(_to_draw(scene, self.cards)))
         return count * self.cards._worth(scene, None) if self._can_happen(scene) else 0.0
 
@@ -135,10 +136,10 @@ class _FromHand(AnyEffect):
     def _moves(self, box: Box) -> Iterable[Move]:
         return [] if self.at_random else _selections(self.cards, self.cards._kinds(box.options, box.content))
 
-    def _can_happen(self, scene: Scene[Any]) -> bool:
+    def _can_happen(self, scene: AnyScene) -> bool:
         return len(_held(scene, self.cards)) > 0
 
-    def _loss(self, scene: Scene[Any]) -> float:
+    def _loss(self, scene: AnyScene) -> float:
         count = min(scene.expected(self.amount), float(len(_held(scene, self.cards))))
         return count * self.cards._worth(scene, None)
 
@@ -149,10 +150,10 @@ class Discard(_FromHand):
 
     _is_price: ClassVar[bool] = True
 
-    def _can_pay(self, scene: Scene[Any]) -> bool:
+    def _can_pay(self, scene: AnyScene) -> bool:
         return len(_held(scene, self.cards)) >= scene.expected(self.amount)
 
-    def _happen(self, scene: Scene[Any]) -> None:
+    def _happen(self, scene: AnyScene) -> None:
         held = _held(scene, self.cards)
         count = min(len(held), scene.value(self.amount))
         if self.at_random:
@@ -161,7 +162,7 @@ class Discard(_FromHand):
         elif count:
             ask(scene, scene.subject, PickCardToDiscard, self.cards, count)
 
-    def _worth(self, scene: Scene[Any]) -> float:
+    def _worth(self, scene: AnyScene) -> float:
         return -self._loss(scene) * (1.0 if self.at_random else 1 - _CHOOSING)
 
     def __str__(self) -> str:
@@ -169,32 +170,41 @@ class Discard(_FromHand):
 
 
 @frozen
-class PickCardToDiscard(CardPrompt):
-    """Which card of the hand is discarded? `count` are still to go."""
+class _PickFromHand(CardPrompt):
+    """Which card of the subject's hand? `count` are still to go."""
 
     cards: Cards
     count: Annotated[int, Within(1, 1000)]
 
-    def moves(self, state: Any) -> Moves:
+    def moves(self, state: AnyState) -> Moves:
         scene = Scene(state, self.use)
         return scene.menu.of(_selections(self.cards, _held(scene, self.cards)))
 
-    def apply(self, state: Any, move: Select) -> None:
-        scene = Scene(state, self.use)
-        held = _held(scene, self.cards)
-        if self.count > 1 and len(held) > 1:
-            ask(scene, self.party, PickCardToDiscard, self.cards, self.count - 1)
-        self.cards._discard(scene, _selected(self.cards, held, move))
+    def _card(self, scene: AnyScene, move: Select) -> Entry:
+        return _selected(self.cards, _held(scene, self.cards), move)
 
-    def _appraised(self, scene: Scene[Any], move: Any, appraise: Appraise | None) -> float:
-        card = _selected(self.cards, _held(scene, self.cards), move)
-        return -_known_worth(card, appraise, self.cards._worth(scene, card))
+    def _appraised(self, scene: AnyScene, move: Select, appraise: Appraise | None) -> float:
+        """The party asked loses the card if the hand is its own, and otherwise gains it."""
+        card = self._card(scene, move)
+        worth = _known_worth(card, appraise, self.cards._worth(scene.but(subject=self.party), card))
+        return -worth if self.party == scene.subject else worth
+
+
+@frozen
+class PickCardToDiscard(_PickFromHand):
+    """Which card of the hand is discarded?"""
+
+    def apply(self, state: AnyState, move: Select) -> None:
+        scene = Scene(state, self.use)
+        if self.count > 1 and len(_held(scene, self.cards)) > 1:
+            ask(scene, self.party, PickCardToDiscard, self.cards, self.count - 1)
+        self.cards._discard(scene, self._card(scene, move))
 
     def __str__(self) -> str:
         return self._asking(f"discard {so_many(self.count, str(self.cards))}.")
 
 
-def _show_hand(scene: Scene[Any], cards: Cards) -> None:
+def _show_hand(scene: AnyScene, cards: Cards) -> None:
     hand, owner = cards._hand(scene), scene.use.owner
     if hand is not None and owner != scene.subject:
         scene.state.show(hand, to=_eyes(scene, owner))
@@ -211,13 +221,13 @@ class ShowHand(AnyEffect):
     def _faults(self) -> Iterable[str]:
         return _handless(self.cards)
 
-    def _happen(self, scene: Scene[Any]) -> None:
+    def _happen(self, scene: AnyScene) -> None:
         _show_hand(scene, self.cards)
 
-    def _can_happen(self, scene: Scene[Any]) -> bool:
+    def _can_happen(self, scene: AnyScene) -> bool:
         return scene.subject != scene.use.owner and len(_held(scene, self.cards)) > 0
 
-    def _worth(self, scene: Scene[Any]) -> float:
+    def _worth(self, scene: AnyScene) -> float:
         seen = len(_held(scene, self.cards)) if self._can_happen(scene) else 0
         return -_LOOKING * seen * self.cards._worth(scene, None)
 
@@ -225,7 +235,7 @@ class ShowHand(AnyEffect):
         return f"show you yourself the {self.cards}s in your hand"
 
 
-def _hand_over(scene: Scene[Any], cards: Cards, card: Any) -> None:
+def _hand_over(scene: AnyScene, cards: Cards, card: Entry) -> None:
     owner = scene.use.owner
     source, target = cards._hand(scene), cards._hand(scene.but(subject=owner))
     assert source is not None
@@ -239,14 +249,14 @@ def _hand_over(scene: Scene[Any], cards: Cards, card: Any) -> None:
 class Take(_FromHand):
     """The card's player takes cards from your hand: `at_random`, or else having looked at it."""
 
-    def _can_happen(self, scene: Scene[Any]) -> bool:
+    def _can_happen(self, scene: AnyScene) -> bool:
         owner = scene.use.owner
         source, target = self.cards._hand(scene), self.cards._hand(scene.but(subject=owner))
         if source is None or target is None or source is target or source.stock is not target.stock:
             return False
         return len(_held(scene, self.cards)) > 0
 
-    def _happen(self, scene: Scene[Any]) -> None:
+    def _happen(self, scene: AnyScene) -> None:
         held = _held(scene, self.cards)
         count = min(len(held), scene.value(self.amount)) if self._can_happen(scene) else 0
         if self.at_random:
@@ -256,7 +266,7 @@ class Take(_FromHand):
             _show_hand(scene, self.cards)
             ask(scene, scene.use.owner, PickCardToTake, self.cards, count)
 
-    def _gains(self, scene: Scene[Any]) -> Gains:
+    def _gains(self, scene: AnyScene) -> Gains:
         worth = self._loss(scene) * (1.0 if self.at_random else 1 + _CHOOSING) * self._can_happen(scene)
         return add({scene.use.owner: worth}, {scene.subject: -worth})
 
@@ -266,31 +276,26 @@ class Take(_FromHand):
 
 
 @frozen
-class PickCardToTake(CardPrompt):
-    """Which card is taken from a hand that has just been shown? `count` are still to go."""
+class PickCardToTake(_PickFromHand):
+    """Which card is taken from a hand that has just been shown?"""
 
-    cards: Cards
-    count: Annotated[int, Within(1, 1000)]
-
-    def moves(self, state: Any) -> Moves:
+    def apply(self, state: AnyState, move: Select) -> None:
         scene = Scene(state, self.use)
-        return scene.menu.of(_selections(self.cards, _held(scene, self.cards)))
-
-    def apply(self, state: Any, move: Select) -> None:
-        scene = Scene(state, self.use)
-        _hand_over(scene, self.cards, _selected(self.cards, _held(scene, self.cards), move))
+        _hand_over(scene, self.cards, self._card(scene, move))
         if self.count > 1:
             ask(scene, self.party, PickCardToTake, self.cards, self.count - 1)
-
-    def _appraised(self, scene: Scene[Any], move: Any, appraise: Appraise | None) -> float:
-        card = _selected(self.cards, _held(scene, self.cards), move)
-        return _known_worth(card, appraise, self.cards._worth(scene.but(subject=self.party), card))
 
     def __str__(self) -> str:
         return self._asking(f"take {so_many(self.count, str(self.cards))} from the hand that you have seen.")
 
 
-def _look(scene: Scene[Any], cards: Cards, count: int) -> int:
+def _glimpse(scene: AnyScene, cards: Cards, amount: AnyAmount, share: float) -> Gains:
+    """The good that it does the chooser to see so many cards, at a `share` of each one's worth."""
+    count = min(scene.expected(amount), float(_to_draw(scene, cards)))
+    return {scene.use.chooser: share * count * abs(cards._worth(scene, None))}
+
+
+def _look(scene: AnyScene, cards: Cards, count: int) -> int:
     """Let the chooser see the top of a deck, made anew if it is empty. Returns how many cards it saw."""
     deck, party = cards._deck(scene), scene.use.chooser
     if deck is None or not count or not deck.restock(scene.state):
@@ -307,15 +312,14 @@ class Look(AnyEffect):
     cards: Cards
     amount: AnyAmount = 1
 
-    def _happen(self, scene: Scene[Any]) -> None:
+    def _happen(self, scene: AnyScene) -> None:
         _look(scene, self.cards, scene.value(self.amount))
 
-    def _can_happen(self, scene: Scene[Any]) -> bool:
+    def _can_happen(self, scene: AnyScene) -> bool:
         return _to_draw(scene, self.cards) > 0
 
-    def _gains(self, scene: Scene[Any]) -> Gains:
-        count = min(scene.expected(self.amount), float(_to_draw(scene, self.cards)))
-        return {scene.use.chooser: _LOOKING * count * abs(self.cards._worth(scene, None))}
+    def _gains(self, scene: AnyScene) -> Gains:
+        return _glimpse(scene, self.cards, self.amount, _LOOKING)
 
     def __str__(self) -> str:
         return f"look at {so_many(self.amount, str(self.cards))} on top of the deck"
@@ -331,17 +335,16 @@ class Reorder(AnyEffect):
     def _moves(self, box: Box) -> Iterable[Move]:
         return _selections(self.cards, self.cards._kinds(box.options, box.content))
 
-    def _happen(self, scene: Scene[Any]) -> None:
+    def _happen(self, scene: AnyScene) -> None:
         count = _look(scene, self.cards, scene.value(self.amount))
         if count > 1:
             ask(scene, scene.use.chooser, PickCardToPutBack, self.cards, count, 0)
 
-    def _can_happen(self, scene: Scene[Any]) -> bool:
+    def _can_happen(self, scene: AnyScene) -> bool:
         return _to_draw(scene, self.cards) > 0
 
-    def _gains(self, scene: Scene[Any]) -> Gains:
-        count = min(scene.expected(self.amount), float(_to_draw(scene, self.cards)))
-        return {scene.use.chooser: _ORDERING * count * abs(self.cards._worth(scene, None))}
+    def _gains(self, scene: AnyScene) -> Gains:
+        return _glimpse(scene, self.cards, self.amount, _ORDERING)
 
     def __str__(self) -> str:
         return f"look at {so_many(self.amount, str(self.cards))} on top of the deck, and put them back in any order"
@@ -357,19 +360,19 @@ class PickCardToPutBack(CardPrompt):
 
     secret: ClassVar[bool] = True
 
-    def _pile(self, scene: Scene[Any]) -> Zone[Any]:
+    def _pile(self, scene: AnyScene) -> Zone[Entry]:
         deck = self.cards._deck(scene)
         assert deck is not None
         return deck.pile
 
-    def _seen(self, scene: Scene[Any]) -> list[Any]:
+    def _seen(self, scene: AnyScene) -> list[Entry]:
         return list(scene.state.peek(self._pile(scene), self.count))
 
-    def moves(self, state: Any) -> Moves:
+    def moves(self, state: AnyState) -> Moves:
         scene = Scene(state, self.use)
         return scene.menu.of(_selections(self.cards, self._seen(scene)[self.placed :]))
 
-    def apply(self, state: Any, move: Select) -> None:
+    def apply(self, state: AnyState, move: Select) -> None:
         scene = Scene(state, self.use)
         seen = self._seen(scene)
         rest = seen[self.placed :]
@@ -381,7 +384,7 @@ class PickCardToPutBack(CardPrompt):
         if len(rest) > 1:
             ask(scene, self.party, PickCardToPutBack, self.cards, self.count, self.placed + 1)
 
-    def _appraised(self, scene: Scene[Any], move: Any, appraise: Appraise | None) -> float:
+    def _appraised(self, scene: AnyScene, move: Select, appraise: Appraise | None) -> float:
         card = _selected(self.cards, self._seen(scene), move)
         return _known_worth(card, appraise, self.cards._worth_on_top(scene.but(subject=self.party), card))
 

@@ -1,7 +1,7 @@
 """One use of a card: whose it is, whom it befalls, and how its words are carried out and weighed."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from attrs import evolve, frozen
 
@@ -9,7 +9,7 @@ from siegekit.kernel.base import ContentError, Recycled, stored_name
 from siegekit.kernel.cards.events import RolledForCard
 from siegekit.kernel.cards.menu import CardMenu
 from siegekit.kernel.cards.notation import MOST, dice_of, mean_of
-from siegekit.kernel.cards.terms import AnyAmount, AnyCondition, AnyEffect, Gains, Group, Quantity
+from siegekit.kernel.cards.terms import AnyAmount, AnyCondition, AnyEffect, Gains, Group, Member, Quantity
 from siegekit.kernel.packs.content import Entry
 from siegekit.kernel.table.agenda import Step
 from siegekit.kernel.table.backstage import rules_in
@@ -81,10 +81,13 @@ class Language(Generic[S]):
         return -1 / len(rivals) if other in rivals else 1.0
 
 
-def language_of(state: AnyState) -> Language[Any]:
+AnyLanguage: TypeAlias = Language[Any]
+
+
+def language_of(state: AnyState) -> AnyLanguage:
     """The game's part of the language."""
     rules: Any = rules_in(state.spec)
-    language: Language[Any] = rules.language
+    language: AnyLanguage = rules.language
     return language
 
 
@@ -148,7 +151,7 @@ class Scene(Generic[S]):
         return self.use.thing
 
     @property
-    def language(self) -> Language[Any]:
+    def language(self) -> AnyLanguage:
         """The game's part of the language."""
         return language_of(self.state)
 
@@ -166,13 +169,13 @@ class Scene(Generic[S]):
         """This scene, with some fields of its use changed."""
         return Scene(self.state, evolve(self.use, **changes), self.averaging)
 
-    def about(self, group: Group, member: Any) -> "Scene[S]":
+    def about(self, group: Group, member: Member) -> "Scene[S]":
         """This scene, turned to one member of `group`."""
         if group._slot:
             return self.but(**{group._slot: member})
         return self.but(subject=member, chooser=member)
 
-    def members(self, group: Group, where: AnyCondition | None = None) -> list[Any]:
+    def members(self, group: Group, where: AnyCondition | None = None) -> list[Member]:
         """The members of `group` for which the condition holds."""
         members = list(group._members(self))
         return (
@@ -232,6 +235,13 @@ class Scene(Generic[S]):
         use = self.use
         self.state.push(*[CarryOut(effect, use) for effect in effects])
 
+    def follow(self, effects: Sequence[AnyEffect]) -> None:
+        """Like `then`, but the first happens at once."""
+        if len(effects) > 1:
+            self.then(effects[1:])
+        if effects:
+            self.do(effects[0])
+
     def gains(self, effects: Iterable[AnyEffect]) -> Gains:
         """The good that `effects` would do each party."""
         gains: Gains = {}
@@ -253,6 +263,10 @@ class Scene(Generic[S]):
         return self.weigh(self.gains(effects), self.use.owner)
 
 
+AnyScene: TypeAlias = Scene[Any]
+"""For a word of any game, and for a hook that each game overrides with a scene of its own state."""
+
+
 @frozen
 class CarryOut(Step):
     """One effect of a card happens."""
@@ -260,5 +274,5 @@ class CarryOut(Step):
     effect: AnyEffect
     use: CardUse
 
-    def run(self, state: Any) -> None:
+    def run(self, state: AnyState) -> None:
         Scene(state, self.use).do(self.effect)

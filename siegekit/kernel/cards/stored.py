@@ -1,7 +1,5 @@
 """What is impossible about the effects on a stored agenda. They are held to all that a pack's are."""
 
-from typing import Any
-
 from siegekit.kernel.base import remembered, stored_name
 from siegekit.kernel.base.hints import Hint, field_types, shape_of
 from siegekit.kernel.cards.asking import CardPrompt
@@ -11,18 +9,16 @@ from siegekit.kernel.cards.terms import Word
 from siegekit.kernel.cards.triggers import FireTrigger, triggers_of
 from siegekit.kernel.cards.walking import records_in
 from siegekit.kernel.packs import Notation
-from siegekit.kernel.packs.content import Pack, Term, Within
+from siegekit.kernel.packs.content import COUNT, Pack, Term, Within
+from siegekit.kernel.packs.schema import marks_inside
 from siegekit.kernel.table.state import AnyState
 
-_COUNT = Within(0, 1000)
 _ANYTHING = frozenset(["place", "thing", "number", "other"])
 
 
 def _fits(value: object, hint: Hint) -> bool:
     """Whether a pack could hold this number or text there. A record's own fields are checked in their turn."""
-    shape = shape_of(hint)
-    if shape.marks and (shape.is_union or shape.origin is tuple):
-        shape = shape_of(shape.marked_inside())
+    shape = shape_of(marks_inside(hint))
     if shape.is_union:
         return any(_fits(value, arm) for arm in shape.arguments)
     if isinstance(value, tuple):
@@ -33,7 +29,7 @@ def _fits(value: object, hint: Hint) -> bool:
     if shape.is_literal:
         return value in shape.arguments
     if type(value) is int:
-        bounds = shape.mark(Within) or _COUNT
+        bounds = shape.mark(Within) or COUNT
         return shape.bare is int and bounds.low <= value <= bounds.high
     if type(value) is str:
         notation = shape.mark(Notation)
@@ -43,7 +39,7 @@ def _fits(value: object, hint: Hint) -> bool:
 
 @remembered(most=16)
 def _held_by(pack: Pack) -> frozenset[Term]:
-    return frozenset([record for record in records_in(pack) if isinstance(record, Term)])
+    return frozenset([record for record in records_in(pack, meanings=True) if isinstance(record, Term)])
 
 
 def _term_faults(state: AnyState, term: Term) -> list[str]:
@@ -62,7 +58,7 @@ def _term_faults(state: AnyState, term: Term) -> list[str]:
     return faults
 
 
-def _is_sound(state: AnyState, record: Any) -> bool:
+def _is_sound(state: AnyState, record: object) -> bool:
     if isinstance(record, FireTrigger):
         return 0 <= record.index < len(triggers_of(record.source.card))
     if not isinstance(record, CardUse | CardPrompt):

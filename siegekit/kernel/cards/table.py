@@ -1,11 +1,15 @@
 """What every game's public interface for effects has in common."""
 
-from typing import Any, Generic, TypeVar
+from abc import abstractmethod
+from typing import Any, ClassVar, Generic, TypeVar
+
+from attrs import frozen
 
 from siegekit.kernel.base import ContentError, brief
 from siegekit.kernel.cards.notation import dice_in
-from siegekit.kernel.cards.scene import CarryOut, Scene
-from siegekit.kernel.cards.terms import AnyEffect, Quantity
+from siegekit.kernel.cards.scene import AnyScene, CarryOut, Scene
+from siegekit.kernel.cards.terms import AnyCondition, AnyEffect, Quantity
+from siegekit.kernel.cards.wording import spoken
 from siegekit.kernel.table.agenda import Task
 from siegekit.kernel.table.state import AnyState
 
@@ -20,7 +24,7 @@ class BaseTable(Generic[S]):
         self._state: S = scene.state
         self._later: list[Task] = []
 
-    def value(self, amount: Any) -> int:
+    def value(self, amount: object) -> int:
         """An amount from the card as a number. Any dice in it are rolled, so ask once."""
         if isinstance(amount, str) and dice_in(amount) is None:
             raise ContentError(
@@ -52,3 +56,39 @@ def leave(table: BaseTable[Any]) -> None:
     """The effect has returned: push what it left for later."""
     if table._later:
         table._state.push(*table._later)
+
+
+@frozen
+class TableEffect(AnyEffect):
+    """An effect that is written against its game's `Table`."""
+
+    _shapes: ClassVar[tuple[str, ...]] = ("resolve(table)",)
+
+    @abstractmethod
+    def resolve(self, table: Any) -> object:
+        """Apply the effect. It may depend on nothing but its fields and `table`."""
+
+    def _happen(self, scene: AnyScene) -> None:
+        table = scene.language.table(scene)
+        self.resolve(table)
+        leave(table)
+
+    def __str__(self) -> str:
+        return spoken(self)
+
+
+@frozen
+class TableCondition(AnyCondition):
+    """A condition that is written against its game's `Table`."""
+
+    _shapes: ClassVar[tuple[str, ...]] = ("holds(table)",)
+
+    @abstractmethod
+    def holds(self, table: Any) -> object:
+        """Whether it is true now: any truthy or falsy value will do."""
+
+    def _holds(self, scene: AnyScene) -> bool:
+        return bool(self.holds(scene.language.table(scene)))
+
+    def __str__(self) -> str:
+        return spoken(self)

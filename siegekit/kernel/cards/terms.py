@@ -9,16 +9,19 @@ from typing import TYPE_CHECKING, Any, ClassVar, TypeAlias
 
 from attrs import frozen
 
+from siegekit.kernel.base import remembered
 from siegekit.kernel.cards.notation import Dice
-from siegekit.kernel.packs.content import Term
+from siegekit.kernel.packs.content import Entry, Term
 from siegekit.kernel.table.decks import Deck
 from siegekit.kernel.table.moves import Move
 from siegekit.kernel.table.zones import Zone
 
 if TYPE_CHECKING:
     from siegekit.kernel.cards.menu import Box
-    from siegekit.kernel.cards.scene import Scene
+    from siegekit.kernel.cards.scene import AnyScene
 
+Member: TypeAlias = int | str
+"""A party's number, or the name of a place or a thing."""
 Gains: TypeAlias = dict[int, float]
 """The good that something does each party, in the game's own unit."""
 
@@ -46,9 +49,18 @@ class Word(Term):
         """About the most times that it runs the words inside it."""
         return 1
 
-    def _meaning(self) -> "tuple[AnyEffect, ...]":
-        """The effects that it is short for, if it is just a combination."""
+    def _meaning(self) -> "tuple[Word, ...]":
+        """The words of its own family that it is short for, if it is just a combination.
+
+        It then needs no other hook: effects happen in order, conditions must all hold, and amounts add up.
+        """
         return ()
+
+
+@remembered
+def meaning_of(word: Word) -> tuple[Any, ...]:
+    """What a word is short for, worked out once."""
+    return word._meaning()
 
 
 @frozen
@@ -58,26 +70,26 @@ class AnyEffect(Word):
     _is_price: ClassVar[bool] = False
     """Whether it can be the price of a `may`."""
 
-    @abstractmethod
-    def _happen(self, scene: "Scene[Any]") -> None:
+    def _happen(self, scene: "AnyScene") -> None:
         """Do as much of it as can be done, or push the tasks that will."""
+        scene.follow(meaning_of(self))
 
-    def _can_happen(self, scene: "Scene[Any]") -> bool:
+    def _can_happen(self, scene: "AnyScene") -> bool:
         """Whether it could do anything. A choice leaves out the options that could not."""
-        meaning = self._meaning()
+        meaning = meaning_of(self)
         return scene.can(meaning) if meaning else True
 
-    def _can_pay(self, scene: "Scene[Any]") -> bool:
+    def _can_pay(self, scene: "AnyScene") -> bool:
         """Whether, as a price, it can be met in full."""
         return False
 
-    def _worth(self, scene: "Scene[Any]") -> float:
+    def _worth(self, scene: "AnyScene") -> float:
         """The good that it does its subject, or the harm as a negative number."""
         return scene.language.unknown_worth
 
-    def _gains(self, scene: "Scene[Any]") -> Gains:
+    def _gains(self, scene: "AnyScene") -> Gains:
         """The good that it does everyone. Only a word that touches others than its subject overrides this."""
-        meaning = self._meaning()
+        meaning = meaning_of(self)
         return scene.gains(meaning) if meaning else {scene.subject: self._worth(scene)}
 
 
@@ -88,18 +100,18 @@ Effects: TypeAlias = tuple[AnyEffect, ...]
 class AnyCondition(Word):
     """Something that is true or not."""
 
-    @abstractmethod
-    def _holds(self, scene: "Scene[Any]") -> bool:
+    def _holds(self, scene: "AnyScene") -> bool:
         """Whether it is true now."""
+        return all(map(scene.holds, meaning_of(self)))
 
 
 @frozen
 class Quantity(Word):
     """A number that depends on the table. It reads as a noun: `your Terror`."""
 
-    @abstractmethod
-    def _value(self, scene: "Scene[Any]") -> int:
+    def _value(self, scene: "AnyScene") -> int:
         """What it comes to now."""
+        return sum(map(scene.value, meaning_of(self)))
 
     def _compared(self) -> str:
         """How it reads before "is at least"."""
@@ -121,7 +133,7 @@ class Group(Word):
     _slot: ClassVar[str] = ""
 
     @abstractmethod
-    def _members(self, scene: "Scene[Any]") -> Sequence[Any]:
+    def _members(self, scene: "AnyScene") -> Sequence[Member]:
         """Its members now, in the order in which they are dealt with."""
 
 
@@ -159,30 +171,30 @@ class Cards(Word):
     """Whether players draw these cards into private hands. If not, they can only be looked at and reordered."""
 
     @abstractmethod
-    def _kinds(self, options: Any, content: Any) -> Iterable[Any]:
+    def _kinds(self, options: Any, content: Any) -> Iterable[Entry]:
         """Every card that it can hold."""
 
     @abstractmethod
-    def _deck(self, scene: "Scene[Any]") -> Deck[Any] | None:
+    def _deck(self, scene: "AnyScene") -> Deck[Any] | None:
         """The deck that the subject would use, if the game has it. One that is never made anew is its own discards."""
 
-    def _hand(self, scene: "Scene[Any]") -> Zone[Any] | None:
+    def _hand(self, scene: "AnyScene") -> Zone[Any] | None:
         """The subject's hand, if it has one."""
         return None
 
-    def _draw(self, scene: "Scene[Any]", count: int) -> None:
+    def _draw(self, scene: "AnyScene", count: int) -> None:
         """Have the subject draw by the game's rules, and tell the players."""
         raise NotImplementedError
 
-    def _discard(self, scene: "Scene[Any]", card: Any) -> None:
+    def _discard(self, scene: "AnyScene", card: Any) -> None:
         """Have the subject discard this card of its hand by the game's rules, and tell the players."""
         raise NotImplementedError
 
-    def _worth(self, scene: "Scene[Any]", card: Any) -> float:
+    def _worth(self, scene: "AnyScene", card: Any) -> float:
         """The good that it does the subject to hold this card, or an unknown one if it is `None`."""
         return scene.language.unknown_worth
 
-    def _worth_on_top(self, scene: "Scene[Any]", card: Any) -> float:
+    def _worth_on_top(self, scene: "AnyScene", card: Any) -> float:
         """The good that it does the subject if this card comes up sooner."""
         return self._worth(scene, card)
 

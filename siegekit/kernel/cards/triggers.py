@@ -13,12 +13,13 @@ from siegekit.kernel.cards.asking import AnswerUnasked, CardPrompt
 from siegekit.kernel.cards.control import lacking
 from siegekit.kernel.cards.events import CardTriggered
 from siegekit.kernel.cards.groups import YOU
-from siegekit.kernel.cards.scene import CardError, CardUse, CarryOut, Scene, add, language_of
+from siegekit.kernel.cards.scene import AnyScene, CardError, CardUse, CarryOut, Scene, add, language_of
 from siegekit.kernel.cards.terms import AnyCondition, AnyEffect, Effects, Gains, Occasion, Who
 from siegekit.kernel.cards.walking import records_in
 from siegekit.kernel.cards.wording import in_order, of_them, one_of, third_person
 from siegekit.kernel.packs.content import Entry
 from siegekit.kernel.table.agenda import Step, Task
+from siegekit.kernel.table.state import AnyState
 
 LONGEST_CHAIN = 100
 """How many triggers may be waiting on one another before the chain counts as endless."""
@@ -43,10 +44,10 @@ class Whenever(AnyEffect):
     def _faults(self) -> Iterable[str]:
         return lacking(self.effects)
 
-    def _happen(self, scene: Scene[Any]) -> None:
+    def _happen(self, scene: AnyScene) -> None:
         """Nothing happens until its occasion."""
 
-    def _gains(self, scene: Scene[Any]) -> Gains:
+    def _gains(self, scene: AnyScene) -> Gains:
         others = scene.members(self.who)
         supposed = scene.but(number=1, other=others[0] if others else None)
         times = scene.language.occasions_to_come * (1.0 if self.condition is None else 0.5)
@@ -85,7 +86,11 @@ def refresh(state: Any, period: str) -> None:
 
 
 def announce(
-    state: Any, occasion: type[Occasion], party: int | None = None, place: str | None = None, number: int = 0
+    state: AnyState,
+    occasion: type[Occasion],
+    party: int | None = None,
+    place: str | None = None,
+    number: int = 0,
 ) -> None:
     """`party` has done something. Push the triggers that wait for it, and whose conditions hold at this moment."""
     if occasion not in state.menu.language.awaited:
@@ -133,11 +138,11 @@ class EndTrigger(Step):
 
     card: Entry | None
 
-    def run(self, state: Any) -> None:
+    def run(self, state: AnyState) -> None:
         """Nothing is left to do."""
 
 
-def _stop_endless_chain(state: Any, card: Entry | None) -> None:
+def _stop_endless_chain(state: AnyState, card: Entry | None) -> None:
     chain = [*[task.card for task in state.agenda if isinstance(task, EndTrigger)], card]
     if len(chain) > LONGEST_CHAIN:
         names = sorted({repr(str(each)) for each in chain[LONGEST_CHAIN // 2 :]})

@@ -4,31 +4,33 @@ from typing import Any
 
 from attrs import fields, has
 
-from siegekit.kernel.cards.terms import Word
+from siegekit.kernel.cards.terms import Word, meaning_of
 from siegekit.kernel.packs.content import Entry, Pack
 
 
-def flattened(value: object) -> list[Any]:
+def flattened(value: object) -> list[object]:
     """The items of a field, however many tuples deep."""
     if not isinstance(value, tuple):
         return [value]
     return [leaf for item in value for leaf in flattened(item)]
 
 
-def values_in(record: Any) -> list[Any]:
+def values_in(record: Any) -> list[object]:
     """What the fields of an attrs instance hold."""
     return flattened(tuple([getattr(record, field.name) for field in fields(type(record)) if field.init]))
 
 
-def parts_of(record: Any) -> list[Any]:
-    """The words and other records directly inside `record`, with those that it is short for."""
-    parts = [value for value in values_in(record) if has(type(value))]
-    return [*record._meaning(), *parts] if isinstance(record, Word) else parts
+def parts_of(record: object) -> list[object]:
+    """The words and other records written directly inside `record`."""
+    return [value for value in values_in(record) if has(type(value))]
 
 
-def records_in(record: Any) -> list[Any]:
-    """`record` and every distinct record inside it, as written. Only a pack's entries are gone into."""
-    found: dict[int, Any] = {}
+def records_in(record: object, *, meanings: bool = False) -> list[object]:
+    """`record` and every distinct record inside it, in written order. Only a pack's entries are gone into.
+
+    With `meanings`, so are the words that others are short for.
+    """
+    found: dict[int, object] = {}
     waiting = [record]
     while waiting:
         outer = waiting.pop()
@@ -38,4 +40,6 @@ def records_in(record: Any) -> list[Any]:
                 part for part in parts_of(outer) if isinstance(record, Pack) or not isinstance(part, Entry)
             ]
             waiting += parts[::-1]
+            if meanings and isinstance(outer, Word):
+                waiting += meaning_of(outer)[::-1]
     return list(found.values())

@@ -7,7 +7,8 @@ Every word says "you" for its subject. Where another party is the subject, that 
 import re
 from collections.abc import Iterable
 
-from siegekit.kernel.cards.terms import AnyAmount, AnyCondition, Group, Quantity, Who
+from siegekit.kernel.base import stored_name
+from siegekit.kernel.cards.terms import AnyAmount, AnyCondition, Group, Quantity, Who, Word, meaning_of
 
 _YOU = re.compile(r"\byou\b(?! yourself)")
 _YOUR = re.compile(r"\byour\b(?! own)")
@@ -98,3 +99,9 @@ def in_order(effects: Iterable[object]) -> str:
     if len(texts) == 1:
         return f"({texts[0]})" if ";" in texts[0] else texts[0]
     return f"({', then '.join(texts)})" if texts else "do nothing"
+
+
+def spoken(word: Word) -> str:
+    """How a word reads that has no text of its own: as what it is short for, or else as its name."""
+    meaning = meaning_of(word)
+    return in_order(meaning) if meaning else stored_name(type(word)).replace("-", " ")

@@ -39,6 +39,8 @@ class Names:
     section: str
 
 
+COUNT = Within(0, 1000)
+"""The bounds of a plain `int`."""
 Signed = Annotated[int, Within(-1000, 1000)]
 """The type of a pack's number that may be negative."""
 

@@ -11,8 +11,8 @@ from attrs import NOTHING
 from siegekit.kernel.base.hints import Hint, is_a, shape_of
 from siegekit.kernel.base.names import game_of, stored_name
 from siegekit.kernel.packs import notes
-from siegekit.kernel.packs.content import Entry, Pack, Term, Within
-from siegekit.kernel.packs.schema import fields_of, is_section, is_table, vocabulary
+from siegekit.kernel.packs.content import COUNT, Entry, Pack, Term, Within
+from siegekit.kernel.packs.schema import fields_of, is_section, is_table, marks_inside, vocabulary
 from siegekit.kernel.packs.spelling import MAX_NAME
 from siegekit.kernel.packs.writer import FORMAT
 
@@ -58,7 +58,7 @@ class _Builder:
         return found
 
     def of(self, hint: Hint) -> Schema:
-        shape = shape_of(notes.marks_inside(hint))
+        shape = shape_of(marks_inside(hint))
         bare = shape.bare
         if shape.is_union:
             arms = [self.of(arm) for arm in shape.arguments if arm is not NoneType]
@@ -71,7 +71,7 @@ class _Builder:
         if shape.is_literal or is_a(bare, Enum):
             return {"enum": notes.choices_of(bare)}
         if bare is int:
-            bounds = shape.mark(Within) or notes.COUNT
+            bounds = shape.mark(Within) or COUNT
             return {"type": "integer", "minimum": bounds.low, "maximum": bounds.high}
         if is_a(bare, Term) or is_table(bare):
             return self._reference("table" if is_table(bare) else "any", bare)

@@ -9,11 +9,9 @@ from types import NoneType
 
 from siegekit.kernel.base.caching import remembered
 from siegekit.kernel.base.hints import Hint, arms_of, is_a, shape_of
-from siegekit.kernel.packs.content import Names, Term, Within
-from siegekit.kernel.packs.schema import Field, Notation, family_name
+from siegekit.kernel.packs.content import COUNT, Names, Term, Within
+from siegekit.kernel.packs.schema import Field, Notation, family_name, marks_inside
 from siegekit.kernel.packs.spelling import keyword
-
-COUNT = Within(0, 1000)
 
 
 def _first_paragraph(text: str | None) -> str:
@@ -50,12 +48,6 @@ def key_note(cls: type, field: Field) -> str:
 def choices_of(hint: Hint) -> list[object]:
     """The values of an enum or a `Literal`, as a pack spells them."""
     return [keyword(each) if isinstance(each, Enum) else each for each in shape_of(hint).arguments or hint]
-
-
-def marks_inside(hint: Hint) -> Hint:
-    """`hint`, with the marks of a union or a tuple moved onto its parts."""
-    shape = shape_of(hint)
-    return shape.marked_inside() if shape.marks and (shape.is_union or shape.origin is tuple) else hint
 
 
 def takes(hint: Hint) -> str:

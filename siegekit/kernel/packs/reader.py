@@ -17,7 +17,7 @@ from siegekit.kernel.base.hints import Hint, is_a, shape_of
 from siegekit.kernel.base.names import game_of, slug, stored_name
 from siegekit.kernel.base.words import listing
 from siegekit.kernel.packs import schema
-from siegekit.kernel.packs.content import Entry, Names, Term, Within
+from siegekit.kernel.packs.content import COUNT, Entry, Names, Term, Within
 from siegekit.kernel.packs.draft import HEADER, Draft
 from siegekit.kernel.packs.report import Named, Problem
 from siegekit.kernel.packs.schema import Field, Notation, fields_of, is_table
@@ -34,8 +34,6 @@ from siegekit.kernel.packs.spelling import (
 
 UNREAD = object()
 """What a hook returns for a value that it could not read."""
-
-_COUNT = Within(0, 1000)
 
 
 def _spellings(choice: object) -> tuple[object, ...]:
@@ -66,7 +64,7 @@ def _wanted(hint: Hint) -> str:
     shape = shape_of(hint)
     bare = shape.bare
     if bare is int:
-        bounds = shape.mark(Within) or _COUNT
+        bounds = shape.mark(Within) or COUNT
         return f"a whole number from {bounds.low} to {bounds.high}"
     if notation := shape.mark(Notation):
         return notation.wanted
@@ -136,7 +134,7 @@ class Reader:
 
     def _scalar(self, value: object, hint: Hint) -> object:
         if hint is int:
-            return self._number(value, _COUNT)
+            return self._number(value, COUNT)
         if hint is bool:
             return self._refuse(value, bool) if truth(value) is None else truth(value)
         if hint is not str:

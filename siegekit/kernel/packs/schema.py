@@ -68,6 +68,12 @@ def fields_of(cls: type) -> dict[str, Field]:
     return found
 
 
+def marks_inside(hint: Hint) -> Hint:
+    """`hint`, with the marks of a union or a tuple moved onto its parts."""
+    shape = shape_of(hint)
+    return shape.marked_inside() if shape.marks and (shape.is_union or shape.origin is tuple) else hint
+
+
 def is_table(hint: Hint) -> bool:
     """Whether `hint` is an attrs class that is written without a `type` key."""
     return is_a(hint, object) and attrs.has(hint) and not issubclass(hint, Term)

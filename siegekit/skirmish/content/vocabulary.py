@@ -4,19 +4,19 @@ import re
 from abc import abstractmethod
 from collections.abc import Iterator
 from enum import StrEnum
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, TypeAlias
+from typing import TYPE_CHECKING, Annotated, TypeAlias
 from unicodedata import normalize
 
 from attrs import frozen
 
-from siegekit.kernel.base import ContentError, brief, remembered, stored_name
+from siegekit.kernel.base import ContentError, brief, remembered
 from siegekit.kernel.cards import (
-    AnyCondition,
-    AnyEffect,
+    AnyScene,
     Dice,
     Occasion,
     Quantity,
-    Scene,
+    TableCondition,
+    TableEffect,
     dice_in,
     leave,
     records_in,
@@ -68,7 +68,7 @@ def value_of(amount: Amount, x: int) -> int:
     return max(0, times * x // share + plus)
 
 
-def in_scene(scene: Scene[Any], amount: Amount) -> Amount:
+def in_scene(scene: AnyScene, amount: Amount) -> Amount:
     """`amount` as the card language takes it, with any formula in X worked out."""
     return value_of(amount, scene.state.deployed[scene.use.owner]) if is_fixed(amount) else amount
 
@@ -103,16 +103,14 @@ _PHRASES = {
 
 
 @frozen
-class Effect(AnyEffect):
+class Effect(TableEffect):
     """A clause of a text box. A subclass is an `attrs.frozen` class whose fields are its keys in a pack."""
-
-    _shapes: ClassVar[tuple[str, ...]] = ("resolve(table)",)
 
     @abstractmethod
     def resolve(self, table: "Table") -> object:
         """Apply the effect. It may depend on nothing but its fields and `table`."""
 
-    def _happen(self, scene: Scene[Any]) -> None:
+    def _happen(self, scene: AnyScene) -> None:
         language = scene.language
         table: Table = language.table(scene)
         if scene.state.log is not None and self._worth_telling(table):
@@ -126,9 +124,6 @@ class Effect(AnyEffect):
     def _cost_faults(self, deployments: tuple[int, ...]) -> Iterator[str]:
         return iter(())
 
-    def __str__(self) -> str:
-        return stored_name(type(self)).replace("-", " ")
-
 
 def cost_faults(card: object, deployments: tuple[int, ...]) -> Iterator[str]:
     """Why any effect of a card could never do anything, given the `deployments` that match its costs."""
@@ -137,20 +132,12 @@ def cost_faults(card: object, deployments: tuple[int, ...]) -> Iterator[str]:
 
 
 @frozen
-class Condition(AnyCondition):
+class Condition(TableCondition):
     """What a `when` effect depends on."""
-
-    _shapes: ClassVar[tuple[str, ...]] = ("holds(table)",)
 
     @abstractmethod
     def holds(self, table: "Table") -> object:
         """Whether it is true now: any truthy or falsy value will do."""
-
-    def _holds(self, scene: Scene[Any]) -> bool:
-        return bool(self.holds(scene.language.table(scene)))
-
-    def __str__(self) -> str:
-        return stored_name(type(self)).replace("-", " ")
 
 
 @frozen

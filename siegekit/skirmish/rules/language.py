@@ -1,14 +1,14 @@
 """Skirmish's part of the card language: its parties, and what its cards can count and name."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, ClassVar, Literal
+from typing import ClassVar, Literal
 
 from attrs import frozen
 
 from siegekit.kernel import Zone
-from siegekit.kernel.cards import AnyEffect, Cards, CardUse, Language, Quantity, Scene, Where, Who
+from siegekit.kernel.cards import AnyEffect, Cards, CardUse, Language, Quantity, Scene, Where, Who, Yours
 from siegekit.kernel.table import Deck
-from siegekit.skirmish.content.entries import Territory
+from siegekit.skirmish.content.entries import Action, Territory
 from siegekit.skirmish.content.pack import Content
 from siegekit.skirmish.events import Resolved
 from siegekit.skirmish.options import Options
@@ -35,7 +35,7 @@ class SkirmishLanguage(Language[State]):
             CardUse(seat, seat, seat, action) for seat in state.turn_order for action in cards[revealed[seat]]
         ]
 
-    def table(self, scene: Scene[State]) -> Any:
+    def table(self, scene: Scene[State]) -> Table:
         return Table(scene)
 
     def tell(self, scene: Scene[State], effect: AnyEffect) -> None:
@@ -60,8 +60,8 @@ def _target(scene: Scene[State]) -> Territory:
 class X(Quantity):
     """The Ships deployed on this card."""
 
-    def _value(self, scene: Scene[State]) -> int:
-        return scene.state.deployed[scene.use.owner]
+    def _meaning(self) -> tuple[Quantity, ...]:
+        return (Yours(Deployed()),)
 
     def _so_many(self, noun: str, plural: str) -> str:
         return f"X {plural}"
@@ -212,22 +212,22 @@ class Continent(Where):
 class Actions(Cards):
     """The Action deck, and the hands."""
 
-    def _kinds(self, options: Options, content: Content) -> Iterable[Any]:
+    def _kinds(self, options: Options, content: Content) -> Iterable[Action]:
         return [action for action in content.actions if action.copies]
 
-    def _deck(self, scene: Scene[State]) -> Deck[Any] | None:
+    def _deck(self, scene: Scene[State]) -> Deck[Action] | None:
         return scene.state.zones.actions
 
-    def _hand(self, scene: Scene[State]) -> Zone[Any] | None:
+    def _hand(self, scene: Scene[State]) -> Zone[Action] | None:
         return scene.state.zones.hand[scene.subject]
 
     def _draw(self, scene: Scene[State], count: int) -> None:
         hands.draw(scene.state, scene.subject, count)
 
-    def _discard(self, scene: Scene[State], card: Any) -> None:
+    def _discard(self, scene: Scene[State], card: Action) -> None:
         hands.discard(scene.state, scene.subject, card)
 
-    def _worth(self, scene: Scene[State], card: Any) -> float:
+    def _worth(self, scene: Scene[State], card: Action | None) -> float:
         return A_CARD
 
     def __str__(self) -> str:
@@ -240,13 +240,13 @@ class Targets(Cards):
 
     _has_hands: ClassVar[bool] = False
 
-    def _kinds(self, options: Options, content: Content) -> Iterable[Any]:
+    def _kinds(self, options: Options, content: Content) -> Iterable[Territory]:
         return [territory for territory in content.territories if territory.copies]
 
-    def _deck(self, scene: Scene[State]) -> Deck[Any] | None:
+    def _deck(self, scene: Scene[State]) -> Deck[Territory] | None:
         return Deck(scene.state.zones.territory_deck, scene.state.zones.territory_deck)
 
-    def _worth_on_top(self, scene: Scene[State], card: Any) -> float:
+    def _worth_on_top(self, scene: Scene[State], card: Territory) -> float:
         """The richest should come while you have more Ships than your rivals, and otherwise wait."""
         reserves, seat = scene.state.reserves, scene.subject
         return float(card.score if reserves[seat] * len(reserves) >= sum(reserves) else -card.score)

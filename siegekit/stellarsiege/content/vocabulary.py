@@ -1,12 +1,17 @@
 """The bases of effects, and the occasions that a card can wait for. Effects are defined with their rules."""
 
 from abc import abstractmethod
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from attrs import frozen
 
-from siegekit.kernel.base import stored_name
-from siegekit.kernel.cards import AnyCondition, AnyEffect, Occasion, Scene, leave
+from siegekit.kernel.cards import (
+    AnyEffect,
+    AnyScene,
+    Occasion,
+    TableCondition,
+    TableEffect,
+)
 
 if TYPE_CHECKING:
     from siegekit.stellarsiege.content.entries import Alien
@@ -15,7 +20,7 @@ if TYPE_CHECKING:
     from siegekit.stellarsiege.state import State
 
 
-def planet_of(scene: Scene[Any]) -> int:
+def planet_of(scene: AnyScene) -> int:
     """The number of the planet that "there" means. Every card is read at one."""
     return int(scene.place or 1)
 
@@ -43,7 +48,7 @@ class AlienEffect(AnyEffect):
         """The numbers that its player picks among, if any."""
         return ()
 
-    def _happen(self, scene: Scene[Any]) -> None:
+    def _happen(self, scene: AnyScene) -> None:
         self.resolve(scene.state, scene.subject, planet_of(scene))
 
 
@@ -71,10 +76,10 @@ class PlanetEffect(AnyEffect):
         """Apply it for `seat`, who deployed `alien` to `planet` this turn."""
         raise NotImplementedError
 
-    def _can_happen(self, scene: Scene[Any]) -> bool:
+    def _can_happen(self, scene: AnyScene) -> bool:
         return self.usable(scene.state, scene.subject, planet_of(scene))
 
-    def _happen(self, scene: Scene[Any]) -> None:
+    def _happen(self, scene: AnyScene) -> None:
         if self._can_happen(scene):
             state = scene.state
             # Before the turn's deployment, only effects that ignore the alien can happen: any will do.
@@ -92,39 +97,21 @@ def takes_the_hand(effect: object) -> bool:
 
 
 @frozen
-class Effect(AnyEffect):
+class Effect(TableEffect):
     """The base of an effect written in Python, for an alien or a planet."""
-
-    _shapes: ClassVar[tuple[str, ...]] = ("resolve(table)",)
 
     @abstractmethod
     def resolve(self, table: "Table") -> object:
         """Apply the effect. It may depend on nothing but its fields and `table`."""
 
-    def _happen(self, scene: Scene[Any]) -> None:
-        table: Table = scene.language.table(scene)
-        self.resolve(table)
-        leave(table)
-
-    def __str__(self) -> str:
-        return stored_name(type(self)).replace("-", " ")
-
 
 @frozen
-class Condition(AnyCondition):
+class Condition(TableCondition):
     """The base of a condition written in Python."""
-
-    _shapes: ClassVar[tuple[str, ...]] = ("holds(table)",)
 
     @abstractmethod
     def holds(self, table: "Table") -> object:
         """Whether it is true now: any truthy or falsy value will do."""
-
-    def _holds(self, scene: Scene[Any]) -> bool:
-        return bool(self.holds(scene.language.table(scene)))
-
-    def __str__(self) -> str:
-        return stored_name(type(self)).replace("-", " ")
 
 
 @frozen

@@ -1,6 +1,6 @@
 """The card language's verbs for siege forces."""
 
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from attrs import frozen
 
@@ -19,7 +19,7 @@ AN_ALIEN = 0.3
 """About what an alien in a force is worth, in planets."""
 
 
-def force_there(scene: Scene[Any]) -> tuple[Alien, ...]:
+def force_there(scene: Scene[State]) -> tuple[Alien, ...]:
     """The subject's force at the planet that "there" means."""
     state: State = scene.state
     return state.cards[state.zones.forces[scene.subject][planet_of(scene)]]
@@ -45,16 +45,16 @@ class Reinforce(AnyEffect):
 
     amount: AnyAmount = 1
 
-    def _left(self, scene: Scene[Any]) -> int:
+    def _left(self, scene: Scene[State]) -> int:
         return len(scene.state.cards[scene.state.zones.draw_pile[scene.subject]])
 
-    def _can_happen(self, scene: Scene[Any]) -> bool:
+    def _can_happen(self, scene: Scene[State]) -> bool:
         return self._left(scene) > 0
 
-    def _happen(self, scene: Scene[Any]) -> None:
+    def _happen(self, scene: Scene[State]) -> None:
         reinforce(scene.state, scene.subject, planet_of(scene), scene.value(self.amount))
 
-    def _worth(self, scene: Scene[Any]) -> float:
+    def _worth(self, scene: Scene[State]) -> float:
         return AN_ALIEN * min(scene.expected(self.amount), float(self._left(scene)))
 
     def __str__(self) -> str:
@@ -70,19 +70,19 @@ class Withdraw(AnyEffect):
 
     _is_price: ClassVar[bool] = True
 
-    def _can_happen(self, scene: Scene[Any]) -> bool:
+    def _can_happen(self, scene: Scene[State]) -> bool:
         return len(force_there(scene)) > 0
 
-    def _can_pay(self, scene: Scene[Any]) -> bool:
+    def _can_pay(self, scene: Scene[State]) -> bool:
         return len(force_there(scene)) >= scene.expected(self.amount)
 
-    def _happen(self, scene: Scene[Any]) -> None:
+    def _happen(self, scene: Scene[State]) -> None:
         count = min(scene.value(self.amount), len(force_there(scene)))
         scene.state.push(
             *[PickWithdrawal(scene.use.chooser, scene.subject, planet_of(scene), self.to_hand)] * count
         )
 
-    def _worth(self, scene: Scene[Any]) -> float:
+    def _worth(self, scene: Scene[State]) -> float:
         return -AN_ALIEN * min(scene.expected(self.amount), float(len(force_there(scene))))
 
     def __str__(self) -> str:
@@ -116,10 +116,10 @@ class PickWithdrawal(Decision):
 class Redeploy(AnyEffect):
     """Move an alien from your force there to another planet."""
 
-    def _can_happen(self, scene: Scene[Any]) -> bool:
+    def _can_happen(self, scene: Scene[State]) -> bool:
         return len(force_there(scene)) > 0
 
-    def _happen(self, scene: Scene[Any]) -> None:
+    def _happen(self, scene: Scene[State]) -> None:
         if self._can_happen(scene):
             scene.state.push(PickMove(scene.use.chooser, scene.subject, planet_of(scene), None))
 

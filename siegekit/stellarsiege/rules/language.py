@@ -1,7 +1,7 @@
 """Stellar Siege's part of the card language: its parties, and what its cards can count and name."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from attrs import frozen
 
@@ -10,6 +10,7 @@ from siegekit.kernel.cards import (
     AnyCondition,
     Cards,
     CardUse,
+    Count,
     Language,
     Quantity,
     Scene,
@@ -18,6 +19,7 @@ from siegekit.kernel.cards import (
     triggers_of,
 )
 from siegekit.kernel.table import Deck
+from siegekit.stellarsiege.content.entries import Alien, Planet
 from siegekit.stellarsiege.content.keywords import PLANET_NUMBERS
 from siegekit.stellarsiege.content.pack import Content
 from siegekit.stellarsiege.content.vocabulary import planet_of
@@ -46,11 +48,11 @@ class StellarLanguage(Language[State]):
         for seat in (state.active, 1 - state.active):
             for planet in state.planets:
                 force = state.zones.forces[seat][planet.number]
-                cards: list[Any] = [planet, *sorted(state.cards[force], key=force.stock.rank)]
+                cards: list[Alien | Planet] = [planet, *sorted(state.cards[force], key=force.stock.rank)]
                 uses += [use_of(seat, card, planet.number) for card in cards if triggers_of(card)]
         return uses
 
-    def table(self, scene: Scene[State]) -> Any:
+    def table(self, scene: Scene[State]) -> Table:
         return Table(scene)
 
 
@@ -69,8 +71,8 @@ class Force(Quantity):
 class EnemyForce(Quantity):
     """The aliens in your enemy's force there."""
 
-    def _value(self, scene: Scene[State]) -> int:
-        return len(force_there(scene.but(subject=1 - scene.subject)))
+    def _meaning(self) -> tuple[Quantity, ...]:
+        return (Count(Enemy(), Force()),)
 
     def __str__(self) -> str:
         return "your enemy's force there"
@@ -202,23 +204,23 @@ class ThisPlanet(_SomePlanets):
 class Aliens(Cards):
     """Your draw pile and your hand."""
 
-    def _kinds(self, options: Options, content: Content) -> Iterable[Any]:
+    def _kinds(self, options: Options, content: Content) -> Iterable[Alien]:
         return [alien for alien in content.aliens if alien.copies]
 
-    def _deck(self, scene: Scene[State]) -> Deck[Any] | None:
+    def _deck(self, scene: Scene[State]) -> Deck[Alien] | None:
         pile = scene.state.zones.draw_pile[scene.subject]
         return Deck(pile, pile)
 
-    def _hand(self, scene: Scene[State]) -> Zone[Any] | None:
+    def _hand(self, scene: Scene[State]) -> Zone[Alien] | None:
         return scene.state.zones.hand[scene.subject]
 
     def _draw(self, scene: Scene[State], count: int) -> None:
         hands.draw(scene.state, scene.subject, count)
 
-    def _discard(self, scene: Scene[State], card: Any) -> None:
+    def _discard(self, scene: Scene[State], card: Alien) -> None:
         discard(scene.state, scene.subject, card)
 
-    def _worth(self, scene: Scene[State], card: Any) -> float:
+    def _worth(self, scene: Scene[State], card: Alien | None) -> float:
         return _A_CARD
 
     def __str__(self) -> str:

@@ -1,6 +1,6 @@
 """The planet effects that follow the deployed alien's own."""
 
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, ClassVar
 
 from attrs import frozen
 
@@ -127,7 +127,7 @@ class TriggerSoldier(PlanetEffect):
     def usable(self, state: State, seat: int, planet: int) -> bool:
         return any(alien.is_soldier for alien in state.hand(seat))
 
-    def _can_happen(self, scene: Scene[Any]) -> bool:
+    def _can_happen(self, scene: Scene[State]) -> bool:
         """Inside another word this must be a public fact, so a hand with no Soldier is asked too."""
         return len(scene.state.hand(scene.subject)) > 0
 
@@ -206,7 +206,7 @@ class RelocateDeployed(PlanetEffect):
         # A save of rules version 1 does not say which alien it was.
         return state.deployed is None or state.deployed in force
 
-    def _can_happen(self, scene: Scene[Any]) -> bool:
+    def _can_happen(self, scene: Scene[State]) -> bool:
         state: State = scene.state
         is_own = scene.subject == state.active and state.deployed is not None
         return is_own and self.usable(state, scene.subject, planet_of(scene))
