@@ -14,6 +14,7 @@ from siegekit.kernel.cards import (
     If,
     Not,
     Scene,
+    holds_as_meant,
     meaning_of,
     so_many,
 )
@@ -270,7 +271,7 @@ class Won(Condition):
 @frozen
 class _Shorthand(Condition):
     def holds(self, table: Table) -> object:
-        return all(map(table._scene.holds, meaning_of(self)))
+        return holds_as_meant(self, table)
 
 
 @frozen

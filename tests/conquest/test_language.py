@@ -40,9 +40,9 @@ def reloaded(game):
         (
             "events",
             "Battle Computer",
-            "choose one: +2 Strength this fight round; or reroll the aliens' Fight dice",
+            "choose one: get +2 Strength this fight round; or reroll the aliens' Fight dice",
         ),
-        ("events", "Tribute", "for each rival where their Terror is more than your own Terror"),
+        ("events", "Tribute", "for each rival whose Terror is more than your own, if"),
         (
             "events",
             "Envy",
@@ -50,8 +50,8 @@ def reloaded(game):
         ),
         ("events", "Common Cold", "On a rival whose turn starts: lose one of their aliens"),
         ("space_stuff", "Siege Beetle", "In this ally's space only, +1 Strength for each alien against hard"),
-        ("locations", "Rail Hub", "gain 1 Menace for each adjacent space where you hold it"),
-        ("powers", "Precognition", "for 2 Menace, once a round: look at 3 Resistance cards"),
+        ("locations", "Rail Hub", "gain 1 Menace for each adjacent space that you hold."),
+        ("powers", "Precognition", "for 2 Menace, once a round: look at the top 3 Resistance cards"),
     ],
 )
 def test_a_card_reads_itself_out(section, name, words):

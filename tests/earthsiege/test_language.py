@@ -124,7 +124,7 @@ def best(game):
         (
             "action_cards",
             "war-bonds",
-            "Issue: The Human gains $1 for each region where it has any Human Base and it has no Domination.",
+            "Issue: The Human gains $1 for each region that has any Human Base and has no Domination.",
         ),
         (
             "action_cards",
@@ -135,7 +135,7 @@ def best(game):
         (
             "crises",
             "panic",
-            "Spreads: If the Threat is at least 4, have the Human draw 2 action cards; otherwise the Alien"
+            "Spreads: If the Threat is at least 4, the Human draws 2 action cards; otherwise the Alien"
             " takes 1 green Sample from the holding box.",
         ),
         (

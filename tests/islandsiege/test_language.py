@@ -41,8 +41,10 @@ def reloaded(game):
         ("customs", "score 1 coin for each ship of yours; otherwise draw 1 card."),
         (
             "corsair",
-            "For 2 Leadership: choose a cube colour: have the defender return 1 cube of that colour",
+            "For 2 Leadership: choose a cube colour: the defender returns 1 cube of that colour",
         ),
+        ("fireship", "destroy a cube on the fort under attack, then destroy this card."),
+        ("prison", "When built, the opponent sends 1 colonist home from each fort of theirs."),
         ("mint", "Once a round, whenever you score coins,"),
     ],
 )

@@ -300,7 +300,7 @@ BACK = word("make", who="you", effects=[gain(1)])
     [
         (
             word("may", price=LOSE, effects=[word("make", who="captor", effects=[LOSE])]),
-            "You may lose 1 Reserve Ship to have the captor of the Target lose 1 Reserve Ship.",
+            "You may lose 1 Reserve Ship; if you do, the captor of the Target loses 1 Reserve Ship.",
         ),
         (
             word("make", who="captor", effects=[word("may", effects=[LOSE])]),
@@ -308,13 +308,53 @@ BACK = word("make", who="you", effects=[gain(1)])
         ),
         (
             word("each", of="rival", effects=[word("if", condition="won", effects=[BACK, LOSE])]),
-            "For each rival, if they captured the Target, (you gain 1 Ship, then they lose 1 Reserve Ship).",
+            "For each rival, if they captured the Target, you gain 1 Ship, then they lose 1 Reserve Ship.",
         ),
-        (word("repeat", times=2, effects=[gain(1)]), "Do this 2 times: gain 1 Ship."),
+        (word("repeat", times=2, effects=[gain(1)]), "Do this twice: gain 1 Ship."),
+        (
+            word("each", of="rival", where="lost", effects=[LOSE]),
+            "Each rival who did not capture the Target loses 1 Reserve Ship.",
+        ),
+        (word("if", condition="won", otherwise=[gain(1)]), "Unless you captured the Target, gain 1 Ship."),
+        (
+            word("if", condition=word("not", condition=at_least("score", 2)), effects=["reclaim"]),
+            "If your score is not at least 2, Reclaim.",
+        ),
     ],
 )
 def test_a_description_says_who_does_each_thing(effect, text):
     assert named(holding(effect).actions, "probe").description == f"Cost 0. {text}"
+
+
+def paid(ships, *effects, **more):
+    return word("if", condition=word("paid", ships=ships), effects=list(effects), **more)
+
+
+def either(*options):
+    return word("choose", options=list(options))
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        (paid(1, paid(2, LOSE), otherwise=[gain(1)]), paid(1, paid(2, LOSE, otherwise=[gain(1)]))),
+        (paid(1, paid(2, LOSE), gain(1)), paid(1, paid(2, LOSE, gain(1)))),
+        (either(either(LOSE, gain(1), gain(2)), gain(3)), either(either(LOSE, gain(1)), gain(2), gain(3))),
+        (
+            word("may", effects=[word("may", effects=[LOSE])], otherwise=[gain(1)]),
+            word("may", effects=[word("may", effects=[LOSE], otherwise=[gain(1)])]),
+        ),
+        (
+            paid(1, word("each", of="rival", effects=[LOSE]), gain(1)),
+            paid(1, word("each", of="rival", effects=[LOSE, BACK])),
+        ),
+    ],
+)
+def test_cards_that_nest_differently_read_differently(one, other):
+    def read(effect):
+        return named(pack(probe={"costs": [1, 2], "effects": [effect]}).actions, "probe").description
+
+    assert read(one) != read(other)
 
 
 def test_commentary_agrees_with_a_plural_party():

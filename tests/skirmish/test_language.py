@@ -41,13 +41,13 @@ def reserves(game):
         ),
         (
             "Rearguard",
-            "Cost 2. Attack 3. If you did not capture the Target, (choose one: Reclaim; or for each rival where"
-            " their deployment is more than your own deployment, they lose 1 Reserve Ship).",
+            "Cost 2. Attack 3. If you did not capture the Target, choose one: Reclaim; or each rival whose"
+            " deployment is more than your own loses 1 Reserve Ship.",
         ),
         (
             "Double Agent",
-            "Cost 1. Choose a rival: (they show you the Actions in their hand, then if you want it,"
-            " (let you take 1 Action of your own choice from their hand, then take this card into their hand)).",
+            "Cost 1. Choose a rival: they show you the Actions in their hand, then if you want it,"
+            " they let you take 1 Action of your own choice from their hand, then they take this card into their hand.",
         ),
         (
             "Gamble",
@@ -55,8 +55,8 @@ def reserves(game):
         ),
         (
             "Purge",
-            "Cost 0. For each rival, (if their Reserve is at least 6, they lose 2 Reserve Ships;"
-            " otherwise they let you take 1 Action at random from their hand).",
+            "Cost 0. For each rival, if their Reserve is at least 6, they lose 2 Reserve Ships;"
+            " otherwise they let you take 1 Action at random from their hand.",
         ),
         ("Wild Salvo", "Cost 1. Attack 2D4. Gain D6-3 Ships."),
         ("Scrapyard", "Cost 0. You may discard 2 Actions to gain 3 Ships."),

@@ -104,8 +104,8 @@ def test_cards_read_themselves_out(pack):
         "if your force there is less than your enemy's force there, draw 2 aliens; otherwise discard 1 alien."
     )
     assert named(pack.aliens, "Seer").description == (
-        "Officer: look at 3 aliens on top of the deck, and put them back in any order;"
-        " your enemy gets no planet effect next turn."
+        "Officer: look at the top 3 aliens and put them back in any order,"
+        " then your enemy gets no planet effect next turn."
     )
 
 

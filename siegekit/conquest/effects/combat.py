@@ -41,7 +41,8 @@ class Boost(Effect):
         state.fight.boons += (Boon(play.subject, self.trait, self.lasts),)
 
     def __str__(self) -> str:
-        return f"{self.trait} this {'fight round' if self.lasts is Duration.ROUND else self.lasts}"
+        trait, span = str(self.trait), "fight round" if self.lasts is Duration.ROUND else self.lasts
+        return f"get {trait} this {span}" if trait.startswith(("+", "-")) else f"in this {span}, {trait}"
 
 
 @frozen

@@ -19,8 +19,11 @@ from siegekit.kernel.cards import (
     Gains,
     Quantity,
     Scene,
+    apart,
+    has_subject,
+    in_order,
+    in_sentences,
     meaning_of,
-    read_out,
     records_in,
     so_many,
     spoken,
@@ -77,6 +80,8 @@ class Effect(AnyEffect):
     _amounts: ClassVar[tuple[str, ...]] = ()
     """The fields that may hold dice or a count. They are made numbers before the effect is resolved."""
     _most: ClassVar[int] = 1000
+    _goes_on: ClassVar[bool] = False
+    """Whether `then` follows even if the effect itself comes to nothing."""
 
     def words(self) -> str:
         """What the effect itself does, as a clause."""
@@ -100,10 +105,16 @@ class Effect(AnyEffect):
         return _language(scene).gains(scene, self)
 
     def __str__(self) -> str:
-        text = self.words() if self.cost is FREE else f"pay {self.cost} to {self.words()}"
+        text = self.words()
+        if self.cost is not FREE:
+            text = f"pay {self.cost}{', and' if has_subject(text) else ' to'} {text}"
         if self.then:
-            text += f", then {clauses(self.then)}"
-        return f"{text} (failing that, {clauses(self.otherwise)})" if self.otherwise else text
+            link = "if so" if has_subject(text) else "if you do"
+            link = "each time" if getattr(self, "times", 1) > 1 else link
+            text += ", then " if self._goes_on else f"; {link}, "
+            text += apart(in_order(self.then), "; failing that")
+        fallback = in_order(self.otherwise).replace("; if you do, ", " and, if you do, ")
+        return f"{text}; failing that, {fallback}" if self.otherwise else text
 
 
 Several: TypeAlias = Annotated[int, Within(1, 20)] | Dice | Quantity
@@ -161,6 +172,4 @@ def dollars(amount: AnyAmount) -> str:
 
 def clauses(parts: Iterable[object]) -> str:
     """Effects or perks in a row. The language's round is this game's Year."""
-    return "; ".join(
-        [read_out(part).replace("once a round, whenever", "once a Year, whenever") for part in parts]
-    )
+    return re.sub("(?<=[Oo]nce a )round(?=, whenever)", "Year", in_sentences(parts))

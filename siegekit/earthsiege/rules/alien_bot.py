@@ -112,6 +112,8 @@ class BotLand(Effect):
     troops: int = 0
     leaders: int = 0
 
+    _goes_on: ClassVar[bool] = True
+
     def words(self) -> str:
         return f"place {alien_forces_text(self.troops, self.leaders)} in the target region"
 
@@ -154,6 +156,8 @@ class BotStudy(Effect):
     """The Alien bot gains research tokens. `then` follows even if it has them all already."""
 
     tokens: int = 1
+
+    _goes_on: ClassVar[bool] = True
 
     def words(self) -> str:
         return f"gain {counted(self.tokens, 'research token')}"

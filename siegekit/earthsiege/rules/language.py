@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from siegekit.earthsiege.content.keywords import ALIEN, SIDES, STRATEGIST, TACTICIAN
 from siegekit.earthsiege.content.vocabulary import Effect, settled
+from siegekit.earthsiege.rules import decks as decks  # Packs can name only the words of loaded modules.
 from siegekit.earthsiege.rules.nouns import place_of
 from siegekit.earthsiege.rules.openings import can_resolve, use_of
 from siegekit.earthsiege.rules.performing import Perform, pause

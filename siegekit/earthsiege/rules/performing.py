@@ -21,7 +21,7 @@ from siegekit.earthsiege.rules.targeting import by_closeness, human_target
 from siegekit.earthsiege.state import State
 from siegekit.kernel import NO_MOVES, PASSING, Entry, Move, Moves, Step, Window, Within
 from siegekit.kernel.base import remembered
-from siegekit.kernel.cards import AnyEffect, CardUse, Scene, blame, leave
+from siegekit.kernel.cards import AnyEffect, CardUse, Scene, blame, leave, times_in_words
 
 FreeAction = PlayInstant | UsePower | RevealBase
 
@@ -232,8 +232,8 @@ class RegionEffect(Effect):
         """Make it happen there."""
 
     def words(self) -> str:
-        times = f", {'up to ' * self.optional}{self.times} times" if self.times > 1 else ""
-        return f"{self.deed()}{' there' * self.here}{times or ' (optional)' * self.optional}"
+        times = f", {'up to ' * self.optional}{times_in_words(self.times)}" if self.times > 1 else ""
+        return f"{self.deed()}{' there' * self.here}{times or ' if you wish' * self.optional}"
 
     def chooser(self, side: Side) -> Role:
         """The role that picks the region when the card is `side`'s."""

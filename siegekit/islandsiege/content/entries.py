@@ -9,18 +9,15 @@ from siegekit.islandsiege.content.keywords import COLUMNS, FLAGS, NO_SPACE, Colo
 from siegekit.islandsiege.content.vocabulary import BuildingAbility, FortAbility
 from siegekit.kernel import Entry, Within
 from siegekit.kernel.base import counted
-from siegekit.kernel.cards import AnyEffect, Effects, Whenever, read_out
-
-
-def _clause(effect: AnyEffect) -> str:
-    return f"{read_out(effect).removesuffix('.')}."
+from siegekit.kernel.cards import AnyEffect, Effects, Whenever, in_sentences
 
 
 def _sentences(effects: Effects) -> list[str]:
-    texts = [
-        _clause(each) if isinstance(each, Whenever) else f"when built, {_clause(each)}" for each in effects
+    at_once = in_sentences([effect for effect in effects if not isinstance(effect, Whenever)], it="this card")
+    lasting = in_sentences([effect for effect in effects if isinstance(effect, Whenever)])
+    return [
+        f"{text[0].upper()}{text[1:]}." for text in (at_once and f"when built, {at_once}", lasting) if text
     ]
-    return [text[0].upper() + text[1:] for text in texts]
 
 
 @frozen(kw_only=True)
@@ -102,7 +99,7 @@ class Ship(Entry):
     def description(self) -> str:
         parts = [f"Ship: {counted(self.cost, 'colonist')} for {counted(self.coins, 'coin')}."]
         if self.order:
-            parts.append(f"For {self.leadership} Leadership: {_clause(self.order)}")
+            parts.append(f"For {self.leadership} Leadership: {in_sentences([self.order], it='this card')}.")
         if self.rerolls:
             parts.append(f"Its owner's attacks get {counted(self.rerolls, 'more re-roll')}.")
         return " ".join(parts + _sentences(self.effects))
@@ -119,7 +116,7 @@ class ImperialCard(Entry):
 
     @property
     def description(self) -> str:
-        return f"For {self.leadership} Leadership: {_clause(self.order)}"
+        return f"For {self.leadership} Leadership: {in_sentences([self.order], it='this card')}."
 
 
 Card: TypeAlias = Fort | Building | Ship

@@ -23,7 +23,7 @@ from siegekit.islandsiege.rules.table import Table, room_for_colonists
 from siegekit.islandsiege.rules.uses import card_there, owner_of
 from siegekit.islandsiege.state import State
 from siegekit.kernel import Within
-from siegekit.kernel.cards import AnyAmount, AnyEffect, Effects, Gains, Scene, in_order, so_many
+from siegekit.kernel.cards import AnyAmount, AnyEffect, Effects, Gains, Quantity, Scene, in_order, so_many
 
 Change = Annotated[int, Within(-9, 9)]
 
@@ -182,7 +182,10 @@ class SendColonistsHome(Effect):
         return _to_its_owner(scene, -_at_most(scene, self.amount, self._staff(scene)))
 
     def __str__(self) -> str:
-        return f"send home from it {so_many(self.amount, 'colonist')}"
+        many = so_many(self.amount, "colonist")
+        return (
+            f"send home from it {many}" if isinstance(self.amount, Quantity) else f"send {many} home from it"
+        )
 
 
 @frozen
@@ -208,7 +211,8 @@ class Settle(Effect):
         return _to_its_owner(scene, _at_most(scene, self.amount, self._room(scene)))
 
     def __str__(self) -> str:
-        return f"put on it {so_many(self.amount, 'colonist')}"
+        many = so_many(self.amount, "colonist")
+        return f"put on it {many}" if isinstance(self.amount, Quantity) else f"put {many} on it"
 
 
 @frozen

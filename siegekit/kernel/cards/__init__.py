@@ -37,6 +37,7 @@ from siegekit.kernel.cards.table import (
     BaseTable as BaseTable,
     TableCondition as TableCondition,
     TableEffect as TableEffect,
+    holds_as_meant as holds_as_meant,
     leave as leave,
 )
 from siegekit.kernel.cards.terms import (
@@ -66,9 +67,13 @@ from siegekit.kernel.cards.triggers import (
 )
 from siegekit.kernel.cards.walking import records_in as records_in, values_in as values_in
 from siegekit.kernel.cards.wording import (
+    apart as apart,
+    has_subject as has_subject,
     in_order as in_order,
+    in_sentences as in_sentences,
     of_them as of_them,
     read_out as read_out,
     so_many as so_many,
     spoken as spoken,
+    times_in_words as times_in_words,
 )

@@ -11,7 +11,7 @@ from siegekit.kernel.cards.groups import A_GROUP
 from siegekit.kernel.cards.notation import MOST
 from siegekit.kernel.cards.scene import AnyScene
 from siegekit.kernel.cards.terms import AnyAmount, AnyCondition, Group, Quantity
-from siegekit.kernel.cards.wording import of_yourself, plural_of, provided, said_of, so_many
+from siegekit.kernel.cards.wording import apart, of_yourself, plural_of, provided, said_of, so_many
 from siegekit.kernel.packs.content import Within
 
 
@@ -39,7 +39,8 @@ class Sum(_Several):
         return sum(self._values(scene))
 
     def __str__(self) -> str:
-        return " plus ".join(map(_term, self.of))
+        last = [str(amount) if isinstance(amount, Count) else _term(amount) for amount in self.of[-1:]]
+        return " plus ".join([*map(_term, self.of[:-1]), *last])
 
 
 @frozen
@@ -131,8 +132,9 @@ class Count(_Across):
     def _compared(self) -> str:
         if self.amount != 1 or self.of._single:
             return f"({self})"
-        counted = f"the number of {plural_of(str(self.of))}"
-        return counted if self.where is None else f"({counted}{provided(self.of, self.where)})"
+        return apart(
+            f"the number of {plural_of(str(self.of))}{provided(self.of, self.where, plural=True)}", " is "
+        )
 
     def _so_many(self, noun: str, plural: str) -> str:
         return f"{said_of(self.of, so_many(self.amount, noun, plural))} {self._among('each')}"

@@ -6,18 +6,17 @@ from typing import Annotated, ClassVar
 from attrs import frozen
 
 from siegekit.kernel.cards.asking import CardPrompt, ask, chooser
-from siegekit.kernel.cards.control import done_by, lacking
+from siegekit.kernel.cards.control import by_you, done_by, lacking
 from siegekit.kernel.cards.groups import A_GROUP
 from siegekit.kernel.cards.menu import Agree, Box, Select, TakeOption, selection
 from siegekit.kernel.cards.scene import AnyScene, Scene, add
 from siegekit.kernel.cards.terms import AnyCondition, AnyEffect, Effects, Gains, Group, Member, Where, Who
-from siegekit.kernel.cards.wording import in_order, one_of, provided
+from siegekit.kernel.cards.wording import apart, has_subject, in_order, one_of, provided, times_in_words
 from siegekit.kernel.packs.content import Within
 from siegekit.kernel.table.moves import PASSING, Move, Moves
 from siegekit.kernel.table.state import AnyState
 
 MOST_OPTIONS = 20
-_TIMES = {1: "", 2: ", twice"}
 
 
 def _best(scene: AnyScene, party: int, options: list[Gains]) -> list[Gains]:
@@ -80,8 +79,10 @@ class Choose(AnyEffect):
         return gains
 
     def __str__(self) -> str:
-        times = _TIMES.get(self.times, f", {self.times} times")
-        options = "; or ".join(in_order(self._option(n)) for n in range(1, len(self.options) + 1))
+        times = f", {times_in_words(self.times)}" if self.times > 1 else ""
+        options = "; or ".join(
+            [apart(in_order(self._option(n + 1)), "; or ") for n in range(len(self.options))]
+        )
         return f"{_verb(self.by, 'choose')} one{times}{', never the same' * self.different}: {options}"
 
 
@@ -152,18 +153,24 @@ class May(AnyEffect):
             options.append(scene.gains(self._deal()))
         return _best(scene, chooser(scene, self.by), options)[0]
 
-    def _offer(self) -> str:
-        deal = in_order(self.effects)
-        if self.price is not None:
-            deal = f"{self.price} to {deal}" if self.effects else str(self.price)
-        return f"{deal}; if not, {in_order(self.otherwise)}" if self.otherwise else deal
+    def _offer(self, may: str, wish: str) -> str:
+        """With `may` before a verb, where that can be said, and otherwise after `wish`."""
+        saying = in_order if may else by_you
+        if not may or any(has_subject(str(effect)) for effect in self._deal()[:1]):
+            lead, deal = f"{wish}, ", saying(self._deal())
+        elif self.price is None or not self.effects:
+            lead, deal = may, in_order(self._deal(), " and then ")
+        else:
+            deal = in_order(self.effects)
+            lead = f"{may}{self.price}{'; if you do, ' if has_subject(deal) else ' to '}"
+        if not self.otherwise:
+            return lead + apart(deal, "; if not")
+        return f"{lead}{apart(deal, ' may ', ' if ')}; if not, {saying(self.otherwise)}"
 
     def __str__(self) -> str:
-        return (
-            f"you may {self._offer()}"
-            if self.by is None
-            else f"if {_verb(self.by, 'want')} it, {self._offer()}"
-        )
+        if self.by is None:
+            return self._offer("you may ", "if you wish")
+        return self._offer("", f"if {_verb(self.by, 'want')} it")
 
 
 @frozen
@@ -191,7 +198,7 @@ class AgreeToCard(CardPrompt):
         return scene.weigh(gains, self.party)
 
     def __str__(self) -> str:
-        return self._asking(f"you may {self.effect._offer()}. Agree, or pass.")
+        return self._asking(f"{self.effect._offer('you may ', 'if you wish')}. Agree, or pass.")
 
 
 @frozen

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from attrs import frozen
 
+from siegekit.kernel.cards.amounts import Yours
 from siegekit.kernel.cards.scene import AnyScene
 from siegekit.kernel.cards.terms import AnyAmount, AnyCondition, Quantity
 
@@ -41,9 +42,17 @@ class Compare(AnyCondition):
         value = scene.value(self.amount)
         return all(_TESTS[test](value, scene.value(bound)) for test, bound in self._bounds.items())
 
+    def _said(self, verb: str) -> str:
+        amount = self.amount._compared() if isinstance(self.amount, Quantity) else str(self.amount)
+        own = Yours(self.amount) if amount.startswith("your ") else None
+        bounds = [f"{test} {'your own' if bound is own else bound}" for test, bound in self._bounds.items()]
+        return f"{amount} {verb} {' and '.join(bounds)}"
+
+    def _denied(self) -> str:
+        return self._said("is not")
+
     def __str__(self) -> str:
-        amount = self.amount._compared() if isinstance(self.amount, Quantity) else self.amount
-        return f"{amount} is {' and '.join(f'{test} {n}' for test, n in self._bounds.items())}"
+        return self._said("is")
 
 
 @frozen
@@ -53,8 +62,14 @@ class _Joined(AnyCondition):
     def _faults(self) -> Iterable[str]:
         return ["needs at least two conditions in 'of'"] if len(self.of) < 2 else []
 
+    def _denied(self) -> str:
+        return f"it is not true that ({self})"
+
     def _joined(self, word: str) -> str:
-        return f" {word} ".join([f"({part})" if isinstance(part, _Joined) else str(part) for part in self.of])
+        texts = [f"({part})" if isinstance(part, _Joined) else str(part) for part in self.of]
+        if self.of and isinstance(last := self.of[-1], _Joined):
+            texts[-1] = f"{'either' if isinstance(last, Or) else 'both'} {last}"
+        return f" {word} ".join(texts)
 
 
 @frozen
@@ -89,4 +104,4 @@ class Not(AnyCondition):
         return not scene.holds(self.condition)
 
     def __str__(self) -> str:
-        return f"not ({self.condition})"
+        return self.condition._denied()

@@ -1,5 +1,6 @@
 """The words that arrange effects without asking anyone."""
 
+import re
 from collections.abc import Callable, Iterable
 from itertools import pairwise
 
@@ -10,10 +11,20 @@ from siegekit.kernel.cards.groups import A_GROUP
 from siegekit.kernel.cards.notation import Dice, Span, dice_of, odds_of, span_of
 from siegekit.kernel.cards.scene import AnyScene, add, is_ours
 from siegekit.kernel.cards.terms import AnyAmount, AnyCondition, AnyEffect, Effects, Gains, Group, Who
-from siegekit.kernel.cards.wording import in_order, one_of, provided, said_of, spoken
+from siegekit.kernel.cards.wording import (
+    apart,
+    has_subject,
+    in_order,
+    provided,
+    runs_on,
+    said_of,
+    so_many,
+    spoken,
+    third_person,
+    times_in_words,
+)
 
 MOST_TIMES = 100
-_NO_VERBS = ("if ", "you ", "for ", "each ", "everyone ", "a ", "an ", "the ", "+", "-")
 
 
 def lacking(effects: Effects) -> list[str]:
@@ -23,17 +34,13 @@ def lacking(effects: Effects) -> list[str]:
 
 def done_by(group: Group, effects: Effects) -> str:
     """`they gain 1 Ship`, or just `gain 1 Ship` for a place."""
-    return said_of(group, _by_you(effects)) if isinstance(group, Who) else in_order(effects)
+    return said_of(group, by_you(effects)) if isinstance(group, Who) else in_order(effects)
 
 
-def _by_you(effects: Effects) -> str:
+def by_you(effects: Effects) -> str:
     """The effects in order, each with its subject, since one of them may turn to another player."""
-    deeds = [effect._said(_by_you) if isinstance(effect, If) else str(effect) for effect in effects]
-    return in_order([deed if _has_subject(deed) else f"you {deed}" for deed in deeds] or ["you do nothing"])
-
-
-def _has_subject(deed: str) -> bool:
-    return deed.lstrip("(").startswith(_NO_VERBS)
+    deeds = [effect._said(by_you) if isinstance(effect, If) else str(effect) for effect in effects]
+    return in_order([deed if has_subject(deed) else f"you {deed}" for deed in deeds] or ["you do nothing"])
 
 
 @frozen
@@ -63,8 +70,13 @@ class If(AnyEffect):
         return add(add({}, scene.gains(self.effects), 0.5), scene.gains(self.otherwise), 0.5)
 
     def _said(self, saying: Callable[[Effects], str]) -> str:
-        rest = f"; otherwise {saying(self.otherwise)}" if self.otherwise else ""
-        return f"if {self.condition}, {saying(self.effects)}{rest}"
+        if not self.effects:
+            return f"unless {self.condition}, {apart(saying(self.otherwise), '; otherwise')}"
+        if not self.otherwise:
+            return f"if {self.condition}, {apart(saying(self.effects), '; otherwise')}"
+        return (
+            f"if {self.condition}, {apart(saying(self.effects), ' if ')}; otherwise {saying(self.otherwise)}"
+        )
 
     def __str__(self) -> str:
         return self._said(in_order)
@@ -95,7 +107,8 @@ class Repeat(AnyEffect):
         return add({}, scene.gains(self.effects), min(float(MOST_TIMES), scene.expected(self.times)))
 
     def __str__(self) -> str:
-        times = f"{self.times} times" if isinstance(self.times, int | str) else f"as often as {self.times}"
+        times = times_in_words(self.times) if isinstance(self.times, int) else so_many(self.times, "time")
+        times = re.sub("^times equal to", "as often as", re.sub("^1 time ", "once ", times))
         return f"do this {times}: {in_order(self.effects)}"
 
 
@@ -133,18 +146,33 @@ class Each(AnyEffect):
         return gains
 
     def __str__(self) -> str:
-        group, deeds = self.of, done_by(self.of, self.effects)
+        group, deed = self.of, in_order(self.effects)
         if str(group) == "you" and self.where is None:
-            return deeds
-        if isinstance(group, Who) and group._single and self.where is None:
-            plain = in_order(self.effects)
-            if not any(_has_subject(str(effect)) for effect in self.effects):
-                return f"have {group} {said_of(group, plain)}"
-            if len(self.effects) == 1 and plain.lstrip("(").startswith("you may "):
-                return said_of(group, plain.replace("you", str(group), 1))
-        return (
-            f"for {one_of(group) if group._single else f'each {group}'}{provided(group, self.where)}, {deeds}"
-        )
+            return done_by(group, self.effects)
+        whom = f"{'' if group._single else 'each '}{group}{provided(group, self.where)}"
+        if " where " not in whom:
+            if isinstance(group, Who) and (done := _conjugated(deed)):
+                return f"{whom} {said_of(group, done)}"
+            if not isinstance(group, Who) and (done := _aimed(deed, whom, self.where is None)):
+                return done
+        if isinstance(group, Who) and group._single and self.where is None and not has_subject(deed):
+            return f"have {group} {said_of(group, deed)}"
+        return f"for {whom}, {done_by(group, self.effects)}"
+
+
+def _conjugated(deed: str) -> str:
+    """What follows the name of whoever does `deed`; nothing if it has another subject, or a second verb."""
+    if deed.startswith("you may "):
+        return deed.removeprefix("you ")
+    return "" if has_subject(deed) or runs_on(deed) or " and " in deed else third_person(deed)
+
+
+def _aimed(deed: str, place: str, is_short: bool) -> str:
+    """`deed`, with `place` for its one mention of "it"; nothing if that would not read well."""
+    mentions = re.findall(r"\b(?:it|its|there)\b", deed)
+    if mentions != ["it"] or runs_on(deed) or not (is_short or deed.endswith(" it")):
+        return ""
+    return re.sub(r"\bit\b", lambda _: place, deed)
 
 
 @frozen
@@ -216,5 +244,5 @@ class Roll(AnyEffect):
         return gains
 
     def __str__(self) -> str:
-        rows = "; ".join(f"on {row.on}, {in_order(row.effects)}" for row in self.table)
+        rows = "; ".join(f"on {row.on}, {apart(in_order(row.effects), '; on ')}" for row in self.table)
         return f"roll {self.dice}: {rows}"

@@ -289,6 +289,14 @@ class PickCardToTake(_PickFromHand):
         return self._asking(f"take {so_many(self.count, str(self.cards))} from the hand that you have seen.")
 
 
+def _top(cards: Cards, amount: AnyAmount) -> str:
+    """`the top 3 Events`."""
+    many = so_many(amount, str(cards))
+    if isinstance(amount, Quantity):
+        return f"{many} from the top of the deck"
+    return f"the top {cards if amount == 1 else many}"
+
+
 def _glimpse(scene: AnyScene, cards: Cards, amount: AnyAmount, share: float) -> Gains:
     """The good that it does the chooser to see so many cards, at a `share` of each one's worth."""
     count = min(scene.expected(amount), float(_to_draw(scene, cards)))
@@ -322,7 +330,7 @@ class Look(AnyEffect):
         return _glimpse(scene, self.cards, self.amount, _LOOKING)
 
     def __str__(self) -> str:
-        return f"look at {so_many(self.amount, str(self.cards))} on top of the deck"
+        return f"look at {_top(self.cards, self.amount)}"
 
 
 @frozen
@@ -347,7 +355,7 @@ class Reorder(AnyEffect):
         return _glimpse(scene, self.cards, self.amount, _ORDERING)
 
     def __str__(self) -> str:
-        return f"look at {so_many(self.amount, str(self.cards))} on top of the deck, and put them back in any order"
+        return f"look at {_top(self.cards, self.amount)} and put them back in any order"
 
 
 @frozen

@@ -8,7 +8,7 @@ from attrs import frozen
 from siegekit.kernel.base import ContentError, brief
 from siegekit.kernel.cards.notation import dice_in
 from siegekit.kernel.cards.scene import AnyScene, CarryOut, Scene
-from siegekit.kernel.cards.terms import AnyCondition, AnyEffect, Quantity
+from siegekit.kernel.cards.terms import AnyCondition, AnyEffect, Quantity, meaning_of
 from siegekit.kernel.cards.wording import spoken
 from siegekit.kernel.table.agenda import Task
 from siegekit.kernel.table.state import AnyState
@@ -56,6 +56,11 @@ def leave(table: BaseTable[Any]) -> None:
     """The effect has returned: push what it left for later."""
     if table._later:
         table._state.push(*table._later)
+
+
+def holds_as_meant(condition: AnyCondition, table: BaseTable[Any]) -> bool:
+    """Whether all that a condition is short for holds at `table`."""
+    return all(map(table._scene.holds, meaning_of(condition)))
 
 
 @frozen

@@ -3,6 +3,7 @@
 A word speaks to its *subject* as "you", and reads public facts only.
 """
 
+import re
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, TypeAlias
@@ -69,6 +70,8 @@ class AnyEffect(Word):
 
     _is_price: ClassVar[bool] = False
     """Whether it can be the price of a `may`."""
+    _waits: ClassVar[bool] = False
+    """Whether it holds while its card is in play, instead of happening in its turn."""
 
     def _happen(self, scene: "AnyScene") -> None:
         """Do as much of it as can be done, or push the tasks that will."""
@@ -103,6 +106,11 @@ class AnyCondition(Word):
     def _holds(self, scene: "AnyScene") -> bool:
         """Whether it is true now."""
         return all(map(scene.holds, meaning_of(self)))
+
+    def _denied(self) -> str:
+        """How it reads inside a `not`."""
+        text, found = re.subn(r"^(it is|you are) ", r"\1 not ", str(self))
+        return text if found else f"it is not true that {self}"
 
 
 @frozen

@@ -4,7 +4,7 @@ A game that has them keeps `spent: tuple[SpentTrigger, ...]` in its state.
 """
 
 from collections.abc import Iterable
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 from attrs import evolve, frozen
 
@@ -37,6 +37,8 @@ class Whenever(AnyEffect):
     who: Who = YOU
     condition: AnyCondition | None = None
     once: Literal["turn", "round"] | None = None
+
+    _waits: ClassVar[bool] = True
 
     def _binds(self) -> tuple[str, ...]:
         return ("place", "number", "other")

@@ -1,12 +1,11 @@
 """Aliens and planets."""
 
-import re
 from typing import Literal
 
 from attrs import frozen
 
 from siegekit.kernel import Card, Entry
-from siegekit.kernel.cards import AnyEffect, Effects, read_out
+from siegekit.kernel.cards import AnyEffect, Effects, in_sentences
 from siegekit.stellarsiege.content.keywords import PlanetNumber
 from siegekit.stellarsiege.content.vocabulary import AlienEffect, PlanetEffect
 
@@ -52,6 +51,4 @@ def effects_of(card: Alien | Planet) -> Effects:
 def _described(effect: AnyEffect | Effects) -> str:
     if isinstance(effect, (AlienEffect, PlanetEffect)):
         return str(effect)
-    text = "; ".join(map(read_out, effect if isinstance(effect, tuple) else (effect,)))
-    # The printed cards' effects end in a full stop, which a clause does without.
-    return re.sub(r"\.(?=[;,)]|$)", "", text or "no effect") + "."
+    return f"{in_sentences(effect if isinstance(effect, tuple) else (effect,)) or 'no effect'}."

@@ -74,7 +74,7 @@ class DeployAnywhere(AlienEffect):
         state.push(PickLanding(seat, alien))
 
     def __str__(self) -> str:
-        return "goes to the planet of your choice; no planet effect this turn."
+        return "goes to the planet of your choice, with no planet effect this turn."
 
 
 @frozen
@@ -119,7 +119,7 @@ class DeployAnother(AlienEffect):
             state.push(PickExtraAlien(seat, planet))
 
     def __str__(self) -> str:
-        return "a second alien joins it from your hand; no planet effect this turn."
+        return "a second alien joins it from your hand, with no planet effect this turn."
 
 
 @frozen
