@@ -177,6 +177,7 @@ def test_reading_does_not_double_with_each_level_of_nesting(monkeypatch):
         holding(effect)
         return len(reads)
 
+    count(1)  # The default pack is read once.
     assert count(6) - count(4) == count(4) - count(2) > 0
 
 
