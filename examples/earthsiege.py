@@ -44,7 +44,7 @@ def in_brief(view: earthsiege.View) -> str:
         humans = view.pieces[Piece.HUMAN_TROOP][region] + view.pieces[Piece.ELITE][region]
         bases = sum(base.region == region for base in view.alien_bases)
         lines.append(f"{region.name:<15}{tokens:>10}{resistance:>12}{humans:>14}{bases:>13}")
-    lines.append(f"Year {view.year}: Domination {view.score}, Threat {view.threat}.")
+    lines.append(f"Year {view.year}: Domination {view.score} with any from Water, Threat {view.threat}.")
     return "\n".join([*lines, str(view.outcome)])
 
 
