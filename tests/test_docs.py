@@ -1,5 +1,6 @@
 """The docs and examples run, and say what the code does."""
 
+import functools
 import re
 import subprocess
 import sys
@@ -26,6 +27,12 @@ def code_in(page):
     return "\n".join(re.findall(r"^```python\n(.*?)^```", page.read_text(), re.DOTALL | re.MULTILINE))
 
 
+@functools.cache
+def anchors_in(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(), re.MULTILINE)
+    return {re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 def run(*arguments, cwd):
     done = subprocess.run([sys.executable, *arguments], cwd=cwd, capture_output=True, text=True, check=False)
     if done.returncode and (missing := EXTRA_MISSING.search(done.stderr)):
@@ -42,8 +49,14 @@ def test_the_code_on_a_page_runs(page, tmp_path):
 
 @pytest.mark.parametrize("page", PAGES, ids=page_id)
 def test_links_lead_somewhere(page):
-    links = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text())
-    assert [link for link in links if not (page.parent / link).exists()] == []
+    links = re.findall(
+        r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", re.sub(r"(?s)```.*?```|`[^`]*`", "", page.read_text())
+    )
+    targets = [(page.parent / file if file else page, anchor) for file, anchor in links]
+    assert [path for path, _ in targets if not path.exists()] == []
+    assert [
+        (path.name, anchor) for path, anchor in targets if anchor and anchor not in anchors_in(path)
+    ] == []
 
 
 @pytest.mark.parametrize("name", GAMES)

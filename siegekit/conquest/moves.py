@@ -120,7 +120,6 @@ class UsePower(Move):
     """Pay for one of the race's powers."""
 
     power: Power
-
     _label: ClassVar[str] = "Use the power {power}"
 
     def __str__(self) -> str:
@@ -132,7 +131,6 @@ class Engage(Move):
     """Explore a space if it is empty, and fight whatever is there."""
 
     space: str
-
     _label: ClassVar[str] = "Explore or fight in {space}"
 
     def __str__(self) -> str:
@@ -154,7 +152,6 @@ class Steal(Move):
     """Replace a rival's Conquest marker."""
 
     space: str
-
     _label: ClassVar[str] = "Take the marker in {space}"
 
     def __str__(self) -> str:
@@ -186,7 +183,6 @@ class Escape(Move):
     """Give up the battle and take all its aliens to an adjacent space."""
 
     space: str
-
     _label: ClassVar[str] = "Escape to {space}"
 
     def __str__(self) -> str:
@@ -248,7 +244,6 @@ class BuildFactory(Move):
     """Turn a saucer into a terror factory."""
 
     space: str
-
     _label: ClassVar[str] = "Build a factory in {space}"
 
     def __str__(self) -> str:
@@ -260,7 +255,6 @@ class ScrapFactory(Move):
     """Remove a terror factory for D3 Menace."""
 
     space: str
-
     _label: ClassVar[str] = "Scrap the factory in {space}"
 
     def __str__(self) -> str:

@@ -50,7 +50,6 @@ class ChooseOrigin(Move):
     """Take this Origin."""
 
     origin: Origin
-
     _label: ClassVar[str] = "Take the Origin {origin}"
 
     def __str__(self) -> str:
@@ -84,7 +83,6 @@ class PlayInstant(Move):
 
     card: ActionCard
     instant: Instant
-
     _label: ClassVar[str] = "Play {card} as an instant ({instant})"
 
     def __str__(self) -> str:
@@ -106,7 +104,6 @@ class UseTableau(Move):
     """Take a tableau action. The card to discard for it is chosen next."""
 
     action: TableauAction
-
     _label: ClassVar[str] = "Discard a card for {action}"
 
     def __str__(self) -> str:
@@ -118,7 +115,6 @@ class RevealBase(Move):
     """Reveal a hidden Human base. The card to discard for it is chosen next."""
 
     region: Region
-
     _label: ClassVar[str] = "Reveal the base in {region}"
 
     def __str__(self) -> str:
@@ -171,7 +167,6 @@ class ChooseBase(Move):
     """Name the Alien base that the prompt asks for."""
 
     number: int
-
     _label: ClassVar[str] = "Choose base {number}"
 
     def __str__(self) -> str:
@@ -183,7 +178,6 @@ class ChooseAbility(Move):
     """Give the new Alien base this ability."""
 
     ability: BaseAbility
-
     _label: ClassVar[str] = "Give the base {ability}"
 
     def __str__(self) -> str:
@@ -195,8 +189,6 @@ class ChooseEvent(Move):
     """Resolve this event of a Crisis: 1 is the top one."""
 
     number: int
-
-    _label: ClassVar[str] = "Choose event {number}"
 
     def __str__(self) -> str:
         return f"event {self.number}"
@@ -220,7 +212,6 @@ class MoveOccupant(Move):
 
     number: int
     destination: Region
-
     _label: ClassVar[str] = "Move the Force in base {number} to {destination}"
 
     def __str__(self) -> str:
@@ -233,8 +224,6 @@ class Stay(Move):
 
     region: Region
 
-    _label: ClassVar[str] = "Stay in {region}"
-
     def __str__(self) -> str:
         return f"stay {self.region.slug}"
 
@@ -245,7 +234,6 @@ class Take(Move):
 
     resource: Resource
     region: Region
-
     _label: ClassVar[str] = "Take {resource} from {region}"
 
     def __str__(self) -> str:
@@ -277,7 +265,6 @@ class Invest(Move):
     """Put $1 on a Human technology."""
 
     technology: Technology
-
     _label: ClassVar[str] = "Invest $1 in {technology}"
 
     def __str__(self) -> str:
@@ -309,7 +296,6 @@ class TrashHeld(Move):
     """Trash a combat card from the hand."""
 
     card: CombatCard
-
     _label: ClassVar[str] = "Trash {card} from your hand"
 
     def __str__(self) -> str:
@@ -321,7 +307,6 @@ class TrashDiscarded(Move):
     """Trash a combat card from the discard pile."""
 
     card: CombatCard
-
     _label: ClassVar[str] = "Trash {card} from your discards"
 
     def __str__(self) -> str:
@@ -362,8 +347,6 @@ class ClaimSalvage(Move):
 class DrawSalvage(Move):
     """Take a random tile for destroying an Alien base."""
 
-    _label: ClassVar[str] = "Draw a salvage tile"
-
     def __str__(self) -> str:
         return "draw-salvage"
 
@@ -374,7 +357,6 @@ class TakeThreatAction(Move):
 
     measure: Measure
     region: Region
-
     _label: ClassVar[str] = "Threat action in {region}: {measure}"
 
     def __str__(self) -> str:
@@ -386,8 +368,6 @@ class Fight(Move):
     """Start a combat."""
 
     region: Region
-
-    _label: ClassVar[str] = "Fight in {region}"
 
     def __str__(self) -> str:
         return f"fight {self.region.slug}"
@@ -408,7 +388,6 @@ class PickCard(Move):
     """Name a combat card: to play, to show or to have discarded."""
 
     card: CombatCard
-
     _label: ClassVar[str] = "Pick the card {card}"
 
     def __str__(self) -> str:
@@ -418,8 +397,6 @@ class PickCard(Move):
 @frozen
 class Evade(Move):
     """Leave the combat for Orbit."""
-
-    _label: ClassVar[str] = "Evade to Orbit"
 
     def __str__(self) -> str:
         return "evade"

@@ -71,7 +71,6 @@ class Place(Move):
 
     colour: Colour
     space: str
-
     _label: ClassVar[str] = "Place a {colour} cube on {space}"
 
     def __str__(self) -> str:
@@ -83,7 +82,6 @@ class StaffFrom(Move):
     """Name the fort whose colonists move onto the new building or ship."""
 
     fort: Fort
-
     _label: ClassVar[str] = "Take colonists from {fort}"
 
     def __str__(self) -> str:
@@ -145,7 +143,6 @@ class Volley(Move):
     """Pick the colour of the first wave."""
 
     colour: Colour
-
     _label: ClassVar[str] = "Attack with the {colour} dice"
 
     def __str__(self) -> str:
@@ -157,7 +154,6 @@ class Destroy(Move):
     """Destroy the cube on a space of the fort under attack."""
 
     space: str
-
     _label: ClassVar[str] = "Destroy the cube on {space}"
 
     def __str__(self) -> str:
@@ -205,7 +201,6 @@ class SendHome(Move):
     """Return a colonist from a card to its owner's imperial card."""
 
     card: Fort | Ship
-
     _label: ClassVar[str] = "Send a colonist home from {card}"
 
     def __str__(self) -> str:
@@ -217,7 +212,6 @@ class Sabotage(Move):
     """Return a cube from the attacker's supply to the general supply."""
 
     colour: Colour
-
     _label: ClassVar[str] = "Sabotage a {colour} cube"
 
     def __str__(self) -> str:
@@ -229,7 +223,6 @@ class Shelter(Move):
     """Land a colonist from a destroyed card on a building."""
 
     building: Building
-
     _label: ClassVar[str] = "Shelter a colonist in {building}"
 
     def __str__(self) -> str:

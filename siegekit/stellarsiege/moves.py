@@ -80,7 +80,6 @@ class Switch(Move):
 
     low: int
     high: int
-
     _label: ClassVar[str] = "Switch the forces at planets {low} and {high}"
 
     def __str__(self) -> str:
@@ -93,7 +92,6 @@ class Pull(Move):
 
     alien: Alien
     planet: int
-
     _label: ClassVar[str] = "Pull {alien} from planet {planet}"
 
     def __str__(self) -> str:
@@ -106,7 +104,6 @@ class Send(Move):
 
     alien: Alien
     planet: int
-
     _label: ClassVar[str] = "Send {alien} to planet {planet}"
 
     def __str__(self) -> str:
