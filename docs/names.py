@@ -168,11 +168,12 @@ def member_table(head: str, found: dict[str, Definition]) -> str:
 
 
 def prose(doc: str) -> str:
-    """A docstring as Markdown, with its `Args:` as a list."""
-    doc = re.sub(r"^(Args|Raises|Returns):$", r"\1:\n", doc, flags=re.MULTILINE)
-    head, mark, rest = doc.partition("Args:\n")
-    rest = re.sub(r"^ {4}([*\w, ]+): ", r"- `\1`: ", re.sub(r"\n {8,}", " ", rest), flags=re.MULTILINE)
-    return head + mark + rest
+    """A docstring as Markdown, with its `Args:` or `Attributes:` as a list."""
+    head, *rest = re.split(r"^(Args:|Attributes:)$", doc, maxsplit=1, flags=re.MULTILINE)
+    if not rest:
+        return head
+    items = re.sub(r"^ {4}([*\w, ]+): ", r"- `\1`: ", re.sub(r"\n {8,}", " ", rest[1]), flags=re.MULTILINE)
+    return f"{head}{rest[0]}\n{items}"
 
 
 def weights_of(cls: Definition) -> Definition | None:

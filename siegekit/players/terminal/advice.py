@@ -71,7 +71,7 @@ def _searched(tried: Sequence[MoveAnalysis], move: Move) -> _Grounds:
     elif lead == 0:
         reason = f"no move did better in simulated games, though '{rival}' did as well."
     else:
-        reason = f"the search settled on it, though '{rival}' had a higher average in simulated games."
+        reason = f"the adviser prefers it, though '{rival}' had a higher average in simulated games."
     figures = {
         each.move: f"{values[each.move]:+z.2f} in {counted(each.visits, 'game')}"
         for each in sorted(tried, key=lambda each: -values[each.move])
