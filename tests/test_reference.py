@@ -28,6 +28,10 @@ def test_it_is_current(pages):
     assert stale == [], "Run: python -m docs.names"
 
 
+def test_every_public_name_has_a_docstring():
+    assert names.undocumented() == []
+
+
 def test_every_exported_name_is_on_its_page(pages):
     for module in set(names.public_modules()) - set(surface.NEEDS_AN_EXTRA):
         words = set(re.findall(r"\w+", pages[f"{names.page_of(module)}.md"]))

@@ -129,6 +129,8 @@ class BotLand(Effect):
 
 @frozen(kw_only=True)
 class BotAttack(RegionEffect):
+    """The Alien bot places `forces` Troops at the closest Human base, and assaults it."""
+
     forces: int = 1
 
     role: ClassVar[Role | None] = Role.SPEAR
