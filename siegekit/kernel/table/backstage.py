@@ -32,19 +32,6 @@ def view_of(game: AnyGame, viewer: int) -> AnyView:
     return game._view(viewer)
 
 
-def glance(game: AnyGame, seat: int) -> AnyView:
-    """The deciding seat's view at almost no cost, for its public facts: it hides nothing, and lasts for one step."""
-    view: AnyView = object.__new__(game._state.spec._rules.view_type)
-    view._state, view._pools, view._viewer, view._legal, view._moment = (
-        game._state,
-        [],
-        seat,
-        game._legal,
-        None,
-    )
-    return view
-
-
 def steps_made(game: AnyGame) -> int:
     """How many moves have been made, logged or not."""
     return sum(game._moves_made)
