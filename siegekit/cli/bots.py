@@ -11,7 +11,7 @@ from siegekit.games import GameRef, RulesClass
 from siegekit.kernel import Move
 from siegekit.kernel.base.errors import OptionError, SiegekitError
 from siegekit.kernel.base.rng import Rng
-from siegekit.kernel.cards.scene import blamed
+from siegekit.kernel.packs.blaming import blamed
 from siegekit.kernel.table.backstage import rules_in
 from siegekit.kernel.table.game import AnyGame
 from siegekit.kernel.table.player import Player, chooser_of

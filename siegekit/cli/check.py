@@ -12,7 +12,7 @@ from siegekit.cli.trials import ENDLESS, Trials
 from siegekit.kernel import Pack
 from siegekit.kernel.base.errors import ContentError, OptionError, SiegekitError
 from siegekit.kernel.base.words import counted, listing, wrapped
-from siegekit.kernel.cards.scene import blamed
+from siegekit.kernel.packs.blaming import blamed
 from siegekit.kernel.table.game import AnyGame
 
 
@@ -80,6 +80,7 @@ def _findings(pack: Pack, trials: Trials) -> list[str]:
             for entry in never
             if trials.held[entry]
         ]
-        if unseen := [entry.name for entry in never if not trials.held[entry]]:
+        unseen = [entry.name for entry in never if not trials.held[entry]]
+        if unseen and not trials.on_table.issuperset(entries):  # Such a section starts in play.
             found.append(f"Never on offer, perhaps by chance: {listing(unseen)} ({section}).")
     return found

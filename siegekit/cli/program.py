@@ -45,7 +45,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return PIPE_CLOSED
     except Exception as error:
-        from siegekit.kernel.cards.scene import blamed
+        from siegekit.kernel.packs.blaming import blamed
 
         if not (isinstance(error, SiegekitError) or blamed(error)):
             raise

@@ -28,6 +28,8 @@ class Trials:
         """The games in which each card was in a hand."""
         self.loops: dict[tuple[str, ...], int] = {}
         """The names of the cards in each loop, and the first game that ran it."""
+        self.on_table: set[Entry] = set()
+        """The cards that lie face up as the first game starts."""
         self._made: Counter[Move] = Counter()
         self._cards: dict[Spec, dict[Move, Entry]] = {}
 
@@ -41,6 +43,9 @@ class Trials:
     def play(self, game: AnyGame, number: int, *, greedy: bool) -> None:
         """Play one game. A `greedy` one plays all the cards that it can, and puts off the end of each turn."""
         cards, rng = self._cards_of(game.spec), Rng(number)
+        if not self.on_table:
+            zones = [zone for zone in zones_of(layout_of(game.spec)) if zone.audience == EVERYONE]
+            self.on_table = {card for zone in zones for card in state_of(game).cards[zone]}
         hands = [zone for zone in zones_of(layout_of(game.spec)) if zone.audience not in (0, EVERYONE)]
         held: set[Entry] = set()
         turn, played = _turn(game), Counter[Entry]()

@@ -130,6 +130,7 @@ def test_check_counts_stand_ins_and_names_a_card_that_no_fort_can_staff(cli):
     assert "buildings: 12 (no stand-ins) ships: 7 (1 stand-in left)" in said
     assert re.findall(r"Never playable: (\w+)", said) == ["Leviathan"]
     assert "Without end" not in said
+    assert "starting_forts)" not in said
 
 
 def test_check_names_cards_that_pay_for_each_other(cli):

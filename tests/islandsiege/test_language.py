@@ -8,6 +8,8 @@ from attrs import frozen
 import siegekit
 from siegekit import islandsiege
 from siegekit.islandsiege import effects
+from siegekit.kernel.cards import CardUse, Scene
+from siegekit.kernel.table.backstage import state_of
 from siegekit.testing import check_game, script_dice
 from tests.islandsiege.table import (
     card,
@@ -80,6 +82,12 @@ def test_an_order_takes_a_cube_of_a_chosen_colour():
         assert choice(each) == "select colour white"
         each.step("select colour black")
         assert (supply(each, 1), each.view(0).general_supply["black"]) == ("BW", 9 - 2 - 1)
+
+
+def test_an_order_has_a_worth_before_the_attack_that_it_is_for():
+    state, corsair = state_of(table(red=side(red="WGGB", cubes="W"), content=PACK)), card("corsair", PACK)
+    worths = [Scene(state, CardUse(0, 0, 0), ahead=ahead).worth([corsair.order]) for ahead in (False, True)]
+    assert worths == [0, pytest.approx(0.3 * (1 - 1 / 20))]
 
 
 def test_an_order_is_not_offered_when_it_could_do_nothing():

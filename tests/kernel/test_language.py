@@ -13,7 +13,7 @@ from siegekit.kernel import Event, Task
 from siegekit.kernel.base.names import classes_in
 from siegekit.kernel.cards import CardUse, Scene, opening
 from siegekit.kernel.cards.events import CardTakenFromHand, CardTriggered
-from siegekit.kernel.cards.scene import blame, blamed
+from siegekit.kernel.packs.blaming import blame, blamed
 from siegekit.kernel.packs.reader import Reader
 from siegekit.kernel.packs.schema import LANGUAGE
 from siegekit.skirmish.effects import Aimed, Condition, Effect
@@ -112,6 +112,14 @@ def test_a_released_word_acts_on_whoever_is_the_subject():
         (word("choose", by="rival", options=[gain(1), gain(4)]), 1),
         (word("may", price=word("lose-ships", amount=3), effects=[gain(1)]), 0),
         (word("may", price=word("lose-ships", amount=7), effects=[gain(20)]), 0),
+        (
+            word(
+                "whenever",
+                event="ships-lost",
+                effects=[word("may", price=word("lose-ships", amount=7), effects=[gain(20)])],
+            ),
+            0.3 * (20 - 6) / 2,
+        ),
         (word("each", of="rival", effects=[gain(2), word("make", who="you", effects=[gain(3)])]), 4),
         (word("pick", of="player", effects=[word("lose-ships", amount=4)]), 2),
     ],
@@ -157,6 +165,44 @@ def test_worth_in_ships(effect, worth):
 def test_a_misused_word_is_one_fault_with_its_file_entry_and_field(effect, fault):
     with pytest.raises(ContentError, match=rf"1 fault:\n- content: actions 'probe', (?=effects).*{fault}"):
         holding(effect)
+
+
+@pytest.mark.parametrize(
+    "misspelt",
+    [
+        "reclam",
+        gain("resreve"),
+        word("if", condition="wno", effects=["reclaim"]),
+        word("if", condition="won", otherwize=["reclaim"]),
+        word("may", price="lose-shps", effects=["reclaim"]),
+        word("choose", options=["reclaim", ["reclam"]]),
+        word("each", of="continnt", effects=[gain("territories-there")]),
+        word("draw", cards="actons"),
+        word("whenever", event="ship-lost", effects=[gain("that-many")]),
+    ],
+)
+def test_a_misspelt_word_hides_no_other_fault_and_makes_none_up(misspelt):
+    others = [word("repeat", times=101, effects=["reclaim"]), word("steal-ships", amount=1, who="you")]
+    with pytest.raises(ContentError, match=r"(?s)3 faults.*Did you mean.*at yourself.*100 times at most"):
+        holding(misspelt, *others)
+
+
+def test_a_misspelt_word_hides_no_fault_of_the_word_around_it():
+    inner = word("if", condition="wno", effects=["reclaim"])
+    with pytest.raises(ContentError, match=r"(?s)3 faults.*'wno'.*'reclam'.*100 times at most"):
+        holding(word("repeat", times=101, effects=[inner, "reclam"]))
+
+
+def test_a_faulty_figure_hides_no_fault_in_its_cards_words():
+    with pytest.raises(ContentError, match=r"(?s)2 faults.*copies.*nothing to refer to"):
+        pack(probe={"costs": [0], "copies": -1, "effects": [gain("that-many")]})
+
+
+def test_an_effect_on_two_cards_is_blamed_on_the_one_that_was_played():
+    cards = {name: {"costs": [0], "effects": ["crash"]} for name in ("probe", "twin")}
+    with pytest.raises(KeyError) as caught:
+        bid(table("twin", "blank", "blank", content=pack([Crash], **cards)), 0, 0, 0)
+    assert caught.value.__notes__ == ["The effect 'crash' on the card 'twin' failed."]
 
 
 def test_the_deepest_card_allowed_can_be_saved():

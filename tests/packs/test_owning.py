@@ -136,3 +136,11 @@ def test_the_pack_of_a_save_is_checked_once(work):
     work.clear()
     siegekit.loads(text)
     assert work == []
+
+
+@pytest.mark.parametrize(("name", "section"), [("skirmish", "actions"), ("conquest", "races")])
+def test_a_refusal_names_the_empty_list_behind_it(name, section):
+    with pytest.raises(
+        siegekit.ContentError, match=rf"\ncontent has {section} = \[\], which empties that section"
+    ):
+        siegekit.new_game(name, content={"extends": "default", section: []})

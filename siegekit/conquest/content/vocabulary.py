@@ -18,6 +18,7 @@ from siegekit.kernel.cards import (
     Scene,
     TableCondition,
     dice_in,
+    is_ours,
     leave,
     meaning_of,
     records_in,
@@ -163,7 +164,7 @@ class Condition(TableCondition):
 @remembered
 def _overrides(cls: type, method: str) -> bool:
     """Whether a user's class defines a method."""
-    owners = [base for base in cls.__mro__ if not base.__module__.startswith("siegekit.")]
+    owners = [base for base in cls.__mro__ if not is_ours(base)]
     return any(method in vars(base) for base in owners)
 
 
@@ -190,7 +191,7 @@ def fixed(amount: AnyAmount) -> int:
 @remembered
 def is_plain(effect: AnyEffect) -> bool:
     """Whether it is one of our own verbs with no amount to work out, which needs no `Scene`."""
-    if not (isinstance(effect, Effect) and type(effect).__module__.startswith("siegekit.")):
+    if not (isinstance(effect, Effect) and is_ours(type(effect))):
         return False
     return isinstance(getattr(effect, "amount", 0), int) and not effect.needs_trigger
 

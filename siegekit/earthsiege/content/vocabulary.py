@@ -23,6 +23,7 @@ from siegekit.kernel.cards import (
     has_subject,
     in_order,
     in_sentences,
+    is_ours,
     meaning_of,
     records_in,
     so_many,
@@ -144,9 +145,8 @@ def whole(amount: AnyAmount) -> int:
 @remembered
 def is_plain(word: AnyEffect) -> bool:
     """Whether it is made of the game's own verbs and of numbers alone, and so needs no scene."""
-    ours = type(word).__module__.startswith("siegekit.")
     return (
-        ours
+        is_ours(type(word))
         and isinstance(word, Effect)
         and not _varying(word)
         and all(map(is_plain, word.then + word.otherwise))

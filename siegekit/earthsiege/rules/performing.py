@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
-from inspect import getfullargspec, isfunction
+from inspect import getfullargspec, isfunction, unwrap
 from typing import Annotated, Any
 
 from attrs import frozen
@@ -162,7 +162,7 @@ class Resolve(Step):
 def _takes_table(kind: Any) -> bool:
     if not isfunction(kind.resolve):
         return False
-    shape = getfullargspec(kind.resolve)
+    shape = getfullargspec(unwrap(kind.resolve))
     return shape.varargs is None and len(shape.args) == 2
 
 

@@ -13,7 +13,7 @@ from siegekit.islandsiege.content.entries import Building, Card, Fort, ImperialC
 from siegekit.islandsiege.content.keywords import CARDS_DRAWN, COLUMNS, FLAGS, NO_SPACE, SEATS
 from siegekit.islandsiege.content.vocabulary import BuildingAbility, FortAbility
 from siegekit.kernel import Fault, Pack
-from siegekit.kernel.cards import Whenever, language_faults
+from siegekit.kernel.cards import Whenever, is_ours, language_faults
 
 _HOOKS = {
     "as_target": "modifiers",
@@ -110,7 +110,7 @@ def _shape_problems(shape: tuple[str, ...]) -> Iterator[str]:
 
 def _ability_problems(cls: type) -> Iterator[str]:
     """Why a user's ability would fail, or be ignored. One with no method at all is only a label."""
-    if cls.__module__.startswith("siegekit."):
+    if is_ours(cls):
         return
     family = FortAbility if issubclass(cls, FortAbility) else BuildingAbility
     hooks = [name for name in _HOOKS if hasattr(family, name)]

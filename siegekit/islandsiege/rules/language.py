@@ -65,6 +65,11 @@ class Opponent(Who):
         return "the opponent"
 
 
+def _foe_ahead(scene: Scene[State]) -> list[int]:
+    """A card that names the attacker or the defender of an attack to come is taken to mean the opponent."""
+    return [1 - scene.use.owner] if scene.ahead else []
+
+
 @frozen
 class Attacker(Who):
     """Whoever is attacking, if an attack is under way."""
@@ -72,7 +77,7 @@ class Attacker(Who):
     _single: ClassVar[bool] = True
 
     def _members(self, scene: Scene[State]) -> Sequence[int]:
-        return [scene.state.active] if scene.state.attacking else []
+        return [scene.state.active] if scene.state.attacking else _foe_ahead(scene)
 
     def __str__(self) -> str:
         return "the attacker"
@@ -85,7 +90,7 @@ class Defender(Who):
     _single: ClassVar[bool] = True
 
     def _members(self, scene: Scene[State]) -> Sequence[int]:
-        return [1 - scene.state.active] if scene.state.attacking else []
+        return [1 - scene.state.active] if scene.state.attacking else _foe_ahead(scene)
 
     def __str__(self) -> str:
         return "the defender"

@@ -30,7 +30,6 @@ from siegekit.kernel.cards.scene import (
     Language as Language,
     Scene as Scene,
     add as add,
-    blame as blame,
 )
 from siegekit.kernel.cards.stored import agenda_faults as agenda_faults
 from siegekit.kernel.cards.table import (
@@ -77,3 +76,4 @@ from siegekit.kernel.cards.wording import (
     spoken as spoken,
     times_in_words as times_in_words,
 )
+from siegekit.kernel.packs.blaming import blame as blame, is_ours as is_ours

@@ -6,14 +6,15 @@ from collections.abc import Callable, Collection, Iterator
 from attrs import fields, has
 
 from siegekit.kernel.base import listing, stored_name
+from siegekit.kernel.cards.blanks import is_blank
 from siegekit.kernel.cards.choices import May
 from siegekit.kernel.cards.notation import dice_in
-from siegekit.kernel.cards.scene import is_ours
 from siegekit.kernel.cards.terms import AnyCondition, AnyEffect, Word, meaning_of
 from siegekit.kernel.cards.triggers import Whenever
 from siegekit.kernel.cards.walking import flattened, parts_of, records_in, values_in
 from siegekit.kernel.packs import abstract_methods
-from siegekit.kernel.packs.content import Entry, Fault, Pack, Term
+from siegekit.kernel.packs.blaming import is_ours
+from siegekit.kernel.packs.content import Entry, Fault, Pack, Term, WordFault
 
 DEEPEST = 12
 MOST_WORK = 100_000
@@ -103,7 +104,7 @@ def _misuses(record: object, bound: frozenset[str], in_effect: bool, in_conditio
             faults.append(f"{name} cannot roll dice: use a 'roll', and 'that-many' for its total")
         if isinstance(record, May) and record.price is not None and _rolls(record.price):
             faults.append("a price cannot roll dice")
-        bound = bound | frozenset(record._binds())
+        bound = bound | frozenset(_UNBOUND if any(map(is_blank, parts_of(record))) else record._binds())
     in_effect = in_effect or isinstance(record, AnyEffect)
     in_condition = in_condition or (isinstance(record, AnyCondition) and is_shared(record))
     for part in _inside(record):
@@ -144,8 +145,8 @@ def language_faults(pack: Pack, *, placeless: Collection[str] = ()) -> Iterator[
         bound = frozenset([] if section.name in placeless else ["place"])
         if section.name not in sections:
             for problem in _field_faults(getattr(pack, section.name), bound, checked):
-                yield Fault(problem, section.name)
+                yield WordFault(problem, section.name)
         for entry in sections.get(section.name, ()):
             for field in fields(type(entry)):
                 for problem in _field_faults(getattr(entry, field.name), bound, checked):
-                    yield Fault(problem, section.name, entry.name, field.name)
+                    yield WordFault(problem, section.name, entry.name, field.name)

@@ -151,6 +151,8 @@ class May(AnyEffect):
         options = [scene.gains(self.otherwise)]
         if self._is_open(scene):
             options.append(scene.gains(self._deal()))
+        elif scene.ahead and self.price is not None:  # It may be affordable by then.
+            options.append(add({}, scene.gains(self._deal()), 0.5))
         return _best(scene, chooser(scene, self.by), options)[0]
 
     def _offer(self, may: str, wish: str) -> str:

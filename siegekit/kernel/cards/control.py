@@ -9,7 +9,7 @@ from attrs import frozen
 from siegekit.kernel.base import Interned
 from siegekit.kernel.cards.groups import A_GROUP
 from siegekit.kernel.cards.notation import Dice, Span, dice_of, odds_of, span_of
-from siegekit.kernel.cards.scene import AnyScene, add, is_ours
+from siegekit.kernel.cards.scene import AnyScene, add
 from siegekit.kernel.cards.terms import AnyAmount, AnyCondition, AnyEffect, Effects, Gains, Group, Who
 from siegekit.kernel.cards.wording import (
     apart,
@@ -23,6 +23,7 @@ from siegekit.kernel.cards.wording import (
     third_person,
     times_in_words,
 )
+from siegekit.kernel.packs.blaming import is_ours
 
 MOST_TIMES = 100
 

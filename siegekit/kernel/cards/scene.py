@@ -5,11 +5,12 @@ from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from attrs import evolve, frozen
 
-from siegekit.kernel.base import ContentError, Recycled, stored_name
+from siegekit.kernel.base import Recycled
 from siegekit.kernel.cards.events import RolledForCard
 from siegekit.kernel.cards.menu import CardMenu
 from siegekit.kernel.cards.notation import MOST, dice_of, mean_of
 from siegekit.kernel.cards.terms import AnyAmount, AnyCondition, AnyEffect, Gains, Group, Member, Quantity
+from siegekit.kernel.packs.blaming import blame
 from siegekit.kernel.packs.content import Entry
 from siegekit.kernel.table.agenda import Step
 from siegekit.kernel.table.backstage import rules_in
@@ -17,7 +18,6 @@ from siegekit.kernel.table.dice import Die
 from siegekit.kernel.table.state import AnyState
 
 S = TypeVar("S", bound=AnyState)
-_BLAME = "The effect "
 
 
 @frozen
@@ -91,38 +91,6 @@ def language_of(state: AnyState) -> AnyLanguage:
     return language
 
 
-class CardError(ContentError):
-    """A fault that shows only in play, and already names its card."""
-
-
-def is_ours(cls: type) -> bool:
-    """Whether the library defines a class."""
-    return cls.__module__.startswith("siegekit.")
-
-
-def blame(error: Exception, word: object, card: object) -> None:
-    """If `word` is a user's, name its card in `error`, which the caller then raises.
-
-    A user's exception keeps its type and its text, and gets a note. A refusal of ours is raised anew, with more text.
-    """
-    if isinstance(error, CardError) or is_ours(type(word)):
-        return
-    where = "" if card is None else f" on the card {str(card)!r}"
-    note = f"{_BLAME}{stored_name(type(word))!r}{where} failed."
-    if type(error) is ContentError:
-        raise CardError(f"{note} {error}") from error
-    # `add_note` would fail on a frozen dataclass.
-    notes = vars(error).setdefault("__notes__", [])
-    if note not in notes:
-        notes.append(note)
-
-
-def blamed(error: BaseException) -> str:
-    """What failed on which card, and how, if a user's word raised `error`. Otherwise nothing."""
-    notes = [note for note in getattr(error, "__notes__", ()) if note.startswith(_BLAME)]
-    return f"{notes[0]} {type(error).__name__}: {error}" if notes else ""
-
-
 def add(gains: Gains, more: Gains, times: float = 1.0) -> Gains:
     """`gains`, after adding so many `times` `more` to it."""
     for party, gain in more.items():
@@ -131,12 +99,16 @@ def add(gains: Gains, more: Gains, times: float = 1.0) -> Gains:
 
 
 class Scene(Generic[S]):
-    """A position as one use of a card meets it. While `averaging`, dice count as their mean and none is rolled."""
+    """A position as one use of a card meets it. While `averaging`, dice count as their mean and none is rolled.
 
-    def __init__(self, state: S, use: CardUse, averaging: bool = False) -> None:
+    One that looks `ahead` is only for weighing a later use, so its words may suppose that their moment has come.
+    """
+
+    def __init__(self, state: S, use: CardUse, averaging: bool = False, ahead: bool = False) -> None:
         self.state = state
         self.use = use
         self.averaging = averaging
+        self.ahead = ahead
         self.subject = use.subject
         """The party that "you" means."""
 
@@ -167,7 +139,7 @@ class Scene(Generic[S]):
 
     def but(self, **changes: Any) -> "Scene[S]":
         """This scene, with some fields of its use changed."""
-        return Scene(self.state, evolve(self.use, **changes), self.averaging)
+        return Scene(self.state, evolve(self.use, **changes), self.averaging, self.ahead)
 
     def about(self, group: Group, member: Member) -> "Scene[S]":
         """This scene, turned to one member of `group`."""
@@ -201,7 +173,7 @@ class Scene(Generic[S]):
         """About what an amount will come to. Nothing is rolled."""
         if isinstance(amount, str):
             return mean_of(amount)
-        return float(Scene(self.state, self.use, True).value(amount))
+        return float(Scene(self.state, self.use, True, self.ahead).value(amount))
 
     def holds(self, condition: AnyCondition) -> bool:
         """Whether a condition is true now."""

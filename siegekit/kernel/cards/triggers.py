@@ -13,10 +13,11 @@ from siegekit.kernel.cards.asking import AnswerUnasked, CardPrompt
 from siegekit.kernel.cards.control import lacking
 from siegekit.kernel.cards.events import CardTriggered
 from siegekit.kernel.cards.groups import YOU
-from siegekit.kernel.cards.scene import AnyScene, CardError, CardUse, CarryOut, Scene, add, language_of
+from siegekit.kernel.cards.scene import AnyScene, CardUse, CarryOut, Scene, add, language_of
 from siegekit.kernel.cards.terms import AnyCondition, AnyEffect, Effects, Gains, Occasion, Who
 from siegekit.kernel.cards.walking import records_in
 from siegekit.kernel.cards.wording import in_order, of_them, one_of, third_person
+from siegekit.kernel.packs.blaming import CardError
 from siegekit.kernel.packs.content import Entry
 from siegekit.kernel.table.agenda import Step, Task
 from siegekit.kernel.table.state import AnyState
@@ -51,7 +52,8 @@ class Whenever(AnyEffect):
 
     def _gains(self, scene: AnyScene) -> Gains:
         others = scene.members(self.who)
-        supposed = scene.but(number=1, other=others[0] if others else None)
+        use = evolve(scene.use, number=1, other=int(others[0]) if others else None)
+        supposed = Scene(scene.state, use, scene.averaging, ahead=True)
         times = scene.language.occasions_to_come * (1.0 if self.condition is None else 0.5)
         return add({}, supposed.gains(self.effects), times)
 

@@ -110,6 +110,11 @@ class Fault:
     field: str = ""
 
 
+@frozen
+class WordFault(Fault):
+    """A fault that lies within some words, whatever else is wrong with their entry."""
+
+
 @frozen(kw_only=True, repr=False)
 class Pack(Interned):
     """A game's whole content. Each field that is a tuple of entries is a *section*.

@@ -44,6 +44,7 @@ class Draft:
         """The entries that an extending file brought in: one that lacks a field may be a misspelt name."""
         self._origins: dict[Place, str] = {}
         self._given: set[Place] = set()
+        self._emptied: dict[str, str] = {}
 
     def lay(self, table: Mapping[str, object], file: str, *, extending: bool) -> None:
         """Add one file. If it is `extending`, it may change what is there; if not, it may only add."""
@@ -69,6 +70,14 @@ class Draft:
         """The file that last spoke of `place`, or else of the nearest thing that holds it."""
         known = (self._origins.get(place[:length]) for length in range(len(place), 0, -1))
         return next(filter(None, known), self.file)
+
+    def notes(self) -> list[str]:
+        """What may lie behind a refusal, though it is no fault."""
+        return [
+            f"{file} has {section} = [], which empties that section. To keep its entries, leave the key out."
+            for section, file in self._emptied.items()
+            if not self.sections[section]
+        ]
 
     def _fault(self, place: Place, text: str, word: str = "", choices: Collection[str] = ()) -> None:
         self.problems.append(Problem(place, text, word, choices, self.file))
@@ -140,7 +149,8 @@ class Draft:
             return
         if len(entries) + sum(map(len, self.sections.values())) > 2 * MAX_CARDS or len(entries) > MAX_CARDS:
             raise too_many(self.file)
-        if self.extending and not entries:
+        if self.extending and not entries and self.sections[section]:
+            self._emptied[section] = self.file
             self._empty([section])
         kind = shape_of(fields_of(self.cls)[fold(section)].type).arguments[0]
         for number, entry in enumerate(entries, 1):

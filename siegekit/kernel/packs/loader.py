@@ -7,13 +7,13 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar, cast
-from weakref import WeakSet
 
 from siegekit.kernel.base.caching import remembered
 from siegekit.kernel.base.errors import ContentError, brief
 from siegekit.kernel.base.names import home_of
 from siegekit.kernel.packs import files
-from siegekit.kernel.packs.content import Card, Pack, Term
+from siegekit.kernel.packs.blaming import sound_packs
+from siegekit.kernel.packs.content import Card, Pack, Term, WordFault
 from siegekit.kernel.packs.draft import MAX_CARDS, Draft, too_many
 from siegekit.kernel.packs.report import Named, Problem, refusal
 from siegekit.kernel.packs.schema import checked_effects
@@ -26,7 +26,6 @@ _MAX_CHAIN = 20
 _PACKS_KEPT = 8
 _DEFAULT = "the default pack"
 _defaults: dict[type[Pack], Pack] = {}
-_passed: WeakSet[Pack] = WeakSet()
 
 
 def load_pack(
@@ -44,7 +43,7 @@ def load_pack(
     if source is None:
         return _default(cls)
     if type(source) is cls:
-        return source if source in _passed else _recheck(source)
+        return source if source in sound_packs else _recheck(source)
     if isinstance(source, Mapping):
         draft = Draft(cls)
         _lay_mapping(draft, source)
@@ -168,15 +167,15 @@ def _finish(draft: Draft, effects: tuple[type[Term], ...]) -> Pack:
     pack = reader.pack()
     problems = draft.problems + reader.problems
     if not isinstance(pack, Pack):
-        raise refusal(problems)
+        raise refusal(problems, draft.notes())
     entries = [entry for section in pack.sections().values() for entry in section]
     if sum(entry.copies for entry in entries if isinstance(entry, Card)) > MAX_CARDS:
         raise too_many(draft.file)
     if problems:
-        raise refusal(problems + _further_problems(pack, draft, problems))
+        raise refusal(problems + _further_problems(pack, draft, problems), draft.notes())
     if problems := _unplayable(pack, draft):
-        raise refusal(problems)
-    _passed.add(pack)
+        raise refusal(problems, draft.notes())
+    sound_packs.add(pack)
     return pack
 
 
@@ -184,18 +183,23 @@ def _unplayable(pack: Pack, draft: Draft) -> list[Problem]:
     problems = []
     for fault in pack.faults():
         place = tuple(step for step in (fault.section, Named(fault.entry), fault.field) if step)
-        problems.append(Problem(place, f"{fault.problem.rstrip('.')}.", file=draft.origin(place)))
+        text, is_contained = f"{fault.problem.rstrip('.')}.", isinstance(fault, WordFault)
+        problems.append(Problem(place, text, file=draft.origin(place), is_contained=is_contained))
     return problems
 
 
 def _further_problems(pack: Pack, draft: Draft, known: list[Problem]) -> list[Problem]:
     """What the game says of a pack whose faulty fields have their defaults, about its sound parts only."""
-    faulty = {problem.place[:2] for problem in known}
+    faulty = {problem.place[:2] for problem in known if not problem.is_contained}
     emptied = {
         section for section, entries in draft.sections.items() if entries and not getattr(pack, section)
     }
     if not emptied:
         # A game's checks may take sound fields for granted.
         with suppress(LookupError, ValueError, TypeError, AttributeError, ArithmeticError, RuntimeError):
-            return [problem for problem in _unplayable(pack, draft) if problem.place[:2] not in faulty]
+            return [
+                problem
+                for problem in _unplayable(pack, draft)
+                if problem.is_contained or problem.place[:2] not in faulty
+            ]
     return []

@@ -86,6 +86,7 @@ class Reader:
         self._effects = effects
         self._place: list[str | int] = []
         self._vocabularies: dict[type, dict[str, type[Term]]] = {}
+        self._blanks: dict[type, Term | None] = {}
         self._names = {
             section: {key: entry["name"] for key, entry in entries.items()}
             for section, entries in draft.sections.items()
@@ -191,22 +192,22 @@ class Reader:
         # Text that reads as a number is a number only if nothing else will have it.
         options = [option for option in arms if option is not NoneType]
         trials = sorted(options, key=lambda option: shape_of(option).bare in (int, bool))
-        start, telling = len(self.problems), None
+        start, telling, told = len(self.problems), None, UNREAD
         for option in trials:
             result = self._read(value, option)
             found = self.problems[start:]
             if not found or len(options) == 1:
                 return result
             del self.problems[start:]
-            if any(len(problem.place) > len(self._place) for problem in found):
-                telling = found
-            elif found[0].choices and is_a(option, Term) and whole_number(value) is None:
-                telling = telling or found
+            if any(len(problem.place) > len(self._place) for problem in found) or (
+                found[0].choices and is_a(option, Term) and whole_number(value) is None and not telling
+            ):
+                telling, told = found, result
         if telling and isinstance(value, str) and any(shape_of(arm).mark(Notation) for arm in options):
             wanted = " or ".join(map(_wanted, options))
             return self._fault(f"must be {wanted}, not {shown(value)}.", value, telling[0].choices)
         self.problems += telling or ()
-        return UNREAD if telling else self._refuse(value, *options)
+        return told if telling else self._refuse(value, *options)
 
     def _tuple(self, value: object, hint: Hint) -> object:
         if not isinstance(value, list | tuple):
@@ -222,9 +223,24 @@ class Reader:
             self._at(Named(item["name"]) if in_section else number, item, kind)
             for number, (item, kind) in enumerate(zip(value, hints, strict=True), 1)
         )
+        if shape.repeats and is_a(shape.arguments[0], Term):
+            return tuple(item for item in items if item is not UNREAD)  # The rest can still be checked.
         return UNREAD if any(item is UNREAD for item in items) else items
 
     def _term(self, value: object, base: type[Term]) -> object:
+        """A word or, if the fault is its own and not that of a word inside it, a blank."""
+        start = len(self.problems)
+        word = self._word(value, base)
+        if all(problem.is_contained for problem in self.problems[start:]):
+            return word
+        if base not in self._blanks:
+            self._blanks[base] = schema.blank_for(base)
+        if self._blanks[base] is None:
+            return word
+        self.problems[start:] = [problem._replace(is_contained=True) for problem in self.problems[start:]]
+        return self._blanks[base]
+
+    def _word(self, value: object, base: type[Term]) -> object:
         table = {"type": value} if isinstance(value, str) else value
         if not isinstance(table, Mapping):
             return self._refuse(value, base)

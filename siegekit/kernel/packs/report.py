@@ -29,6 +29,8 @@ class Problem(NamedTuple):
     file: str = ""
     failing: str = ""
     """What to say if no choice is near."""
+    is_contained: bool = False
+    """Whether it lies within one word, and so casts no doubt on the checks of the rest of its entry."""
 
 
 def _spell(place: Place) -> str:
@@ -49,8 +51,10 @@ def _line(problem: Problem, *, suggest: bool) -> str:
     return ": ".join(part for part in parts if part)
 
 
-def refusal(problems: Iterable[Problem]) -> ContentError:
-    """The error that lists every problem, one a line."""
+def refusal(problems: Iterable[Problem], notes: Iterable[str] = ()) -> ContentError:
+    """The error that lists every problem, one a line, and then the `notes`."""
     lines = [_line(problem, suggest=index < _SUGGESTIONS) for index, problem in enumerate(problems)]
     faults = "1 fault" if len(lines) == 1 else f"{len(lines)} faults"
-    return ContentError("\n- ".join([f"The content pack has {faults}:", *lines]))
+    return ContentError(
+        "\n".join([f"The content pack has {faults}:", *[f"- {line}" for line in lines], *notes])
+    )

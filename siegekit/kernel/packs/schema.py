@@ -10,6 +10,7 @@ from siegekit.kernel.base.errors import ContentError, brief
 from siegekit.kernel.base.hints import Hint, arms_of, field_type, is_a, shape_of
 from siegekit.kernel.base.names import classes_in, stored_name
 from siegekit.kernel.packs import printed
+from siegekit.kernel.packs.blaming import guard_hooks
 from siegekit.kernel.packs.content import Entry, Term
 from siegekit.kernel.packs.spelling import fold
 
@@ -88,7 +89,7 @@ def is_section(hint: Hint) -> bool:
 
 
 def checked_effects(effects: Iterable[type[Term]]) -> tuple[type[Term], ...]:
-    """What a caller passed as `effects=`, if it is a list of term classes."""
+    """What a caller passed as `effects=`, if it is a list of term classes. Their hooks are guarded."""
     if isinstance(effects, str) or not isinstance(effects, Iterable):
         raise ContentError(f"effects= takes a list of classes, such as [MyEffect], not {brief(effects)}.")
     classes = tuple(effects)
@@ -97,6 +98,7 @@ def checked_effects(effects: Iterable[type[Term]]) -> tuple[type[Term], ...]:
             raise ContentError(f"effects= takes subclasses of a game's effects, and {brief(cls)} is not one.")
         if "__attrs_attrs__" not in vars(cls):
             raise ContentError(f"Decorate {cls.__name__} with @attrs.frozen to use it in effects=.")
+        guard_hooks(cls)
     return classes
 
 
@@ -127,6 +129,12 @@ def vocabulary(home: str, base: type[Term], effects: Iterable[type[Term]]) -> di
         if is_new and words.setdefault(fold(stored_name(cls)), cls) is not cls:
             raise ContentError(f"Two effects are named {stored_name(cls)!r}: rename {cls.__name__}.")
     return {fold(stored_name(cls)): cls for cls in shared if not _is_family(cls, base, shared)} | words
+
+
+def blank_for(base: type[Term]) -> Term | None:
+    """What can stand for an unreadable word in a field typed `base`, if that is a family of the card language."""
+    blanks = classes_in(f"{LANGUAGE}.blanks", base).values() if base.__module__.startswith(LANGUAGE) else ()
+    return next((cls() for cls in blanks), None)
 
 
 def family_of(home: str, wanted: type, name: str) -> str:
