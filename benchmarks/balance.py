@@ -8,17 +8,14 @@ A plan is the heuristic with other weights; the search for one needs the `bench`
 """
 
 import argparse
-import copy
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from functools import partial
-from typing import Any, NamedTuple
 
-import siegekit
 from benchmarks import tune
-from benchmarks.choices import ACTIONS, CARDS, KINDS, OTHERS, Choice, Choices, Watched
+from benchmarks.choices import ACTIONS, CARDS, KINDS, OTHERS, Choice
 from benchmarks.playing import (
     Budget,
     Table,
@@ -26,68 +23,18 @@ from benchmarks.playing import (
     percent,
     positive,
     run,
-    shares,
-    side_names,
     tabulated,
 )
-from siegekit import Spec
+from benchmarks.watching import IDENTITIES, Notes, choices_in, watch
+from siegekit import OptionError, Spec
 from siegekit.arena.intervals import DealMeans
 from siegekit.arena.workers import mapped, progress_bar, worker_count
 from siegekit.cli.parsing import at_least
-from siegekit.kernel.base.caching import remembered
 from siegekit.kernel.base.words import counted
-from siegekit.kernel.table.game import start
-from siegekit.kernel.table.player import Player
 
 RARE = 0.05
 _FEWEST_OFFERS = 20
 """In fewer games, a card that is chosen 5% of the time would not be expected to show."""
-_IDENTITIES = {"races": "Race", "origins": "Origin"}
-"""The fields of a view that say who each seat or side is."""
-
-choices_in = remembered(Choices)
-
-
-class Notes(NamedTuple):
-    """What one game showed. `offered` and `taken` count decisions."""
-
-    wins: list[tuple[str, str, float]]
-    ending: str
-    offered: Counter[Choice]
-    taken: Counter[Choice]
-
-
-def watch(spec: Spec, player: Player, seed: int) -> Notes:
-    """Play one game with copies of `player`."""
-    game, noted = start(spec, seed, True), list[tuple[set[Choice], list[Choice]]]()
-    seated = [Watched(copy.deepcopy(player), choices_in(spec), noted) for _ in range(spec.num_players)]
-    outcome = siegekit.play(game, seated)
-    assert outcome is not None
-    return Notes(
-        list(_wins(spec, shares(spec, outcome), game.public_view())),
-        outcome.reason + (" (a draw)" if not outcome.winners and len(spec.teams) > 1 else ""),
-        Counter(row for offered, _ in noted for row in offered),
-        Counter(row for _, taken in noted for row in set(taken)),
-    )
-
-
-def _wins(spec: Spec, by_side: list[float], end: Any) -> Iterator[tuple[str, str, float]]:
-    """Each side's share of the win, under everything that may be said of it: a heading, a name and the share."""
-    seats = spec.num_players
-    share_of = {seat: share for team, share in zip(spec.teams, by_side, strict=True) for seat in team}
-    for team, name, share in zip(spec.teams, side_names(spec), by_side, strict=True):
-        yield "Side", f"{name} (seat{'s' * (len(team) > 1)} {', '.join(map(str, team))})", share
-    for field, heading in _IDENTITIES.items():
-        entries = sorted(getattr(end, field, ()), key=_side_of)
-        for at, entry in enumerate(entries):
-            # There is one for each side, or else for each seat, or several for a lone seat.
-            yield heading, entry.name, by_side[at] if len(entries) == len(by_side) else share_of[at % seats]
-
-
-def _side_of(entry: object) -> int:
-    """The place among the sides of an entry that belongs to one."""
-    side = getattr(entry, "side", None)
-    return 0 if side is None else list(type(side)).index(side)
 
 
 class Findings:
@@ -126,7 +73,7 @@ class Findings:
     def parts(self, below: float) -> Iterator[str]:
         """The report, with only the choices that were made in at most the share `below` of their games."""
         for heading, records in self.wins.items():
-            names = sorted(records) if heading in _IDENTITIES.values() else records
+            names = sorted(records) if heading in IDENTITIES.values() else records
             rows = [[name, records[name].deals, percent(records[name].estimate())] for name in names]
             yield tabulated([heading, "Games", "Wins"], rows)
         yield tabulated(["Ending", "Games"], self.endings.most_common())
@@ -195,7 +142,7 @@ def balance(arguments: argparse.Namespace) -> None:
     searches = [[table.side(name)] for name in arguments.side] or [list(range(len(table.sides)))]
     wants_plan = arguments.plan_games or arguments.plan_seconds
     if not (wants_plan or arguments.games):
-        raise siegekit.OptionError("With --games 0, give --plan-games or --plan-seconds.")
+        raise OptionError("With --games 0, give --plan-games or --plan-seconds.")
     if wants_plan:  # A slip in these should not come to light only after a long survey.
         tune.Space(table.player("heuristic"), arguments.only)
         for name in (arguments.rival, arguments.sparring):

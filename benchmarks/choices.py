@@ -1,18 +1,16 @@
 """What a move chooses, read from its fields alone, so that any pack's cards and actions are found."""
 
 from enum import Enum
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from attrs import astuple, has
 
-from siegekit import Move, Rng, Spec
+from siegekit import Move, Spec
 from siegekit.kernel import Entry, Pass
 from siegekit.kernel.cards.asking import CardPrompt
 from siegekit.kernel.cards.menu import Agree, TakeOption
 from siegekit.kernel.packs.content import Source
 from siegekit.kernel.table.backstage import rules_in
-from siegekit.kernel.table.player import Player, chooser_of
-from siegekit.players.settings import call_hook
 
 CARDS, ACTIONS, OTHERS, KINDS = "Card played", "Action on a card", "Other choice", "Kind of move"
 _GIVING_UP = ("Discard", "Trash", "Lose", "Give", "Return")
@@ -64,26 +62,3 @@ class Choices:
 
 def _choice(table: str, name: str, entry: Entry) -> Choice:
     return Choice(table, name, entry.source is Source.STAND_IN)
-
-
-class Watched:
-    """A player whose decisions are noted in `noted`, as the rows on offer and those taken. Forced ones are not."""
-
-    def __init__(
-        self, player: Player, choices: Choices, noted: list[tuple[set[Choice], list[Choice]]]
-    ) -> None:
-        self._player, self._choices, self._noted = player, choices, noted
-
-    def start(self, view: Any) -> None:
-        call_hook(self._player, "start", view)
-
-    def finish(self, view: Any) -> None:
-        call_hook(self._player, "finish", view)
-
-    def choose(self, view: Any, rng: Rng) -> Any:
-        answer, moves = chooser_of(self._player)(view, rng), view.legal_moves()
-        if len(moves) > 1:
-            move = view.spec.moves[view.spec.move_id(answer)]
-            offered = {row for each in moves for row in self._choices.at(view.prompt, each)}
-            self._noted.append((offered, self._choices.at(view.prompt, move)))
-        return answer

@@ -2,8 +2,10 @@
 
 import ast
 import re
+import subprocess
 import sys
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
@@ -208,3 +210,14 @@ def test_an_origin_wins_with_its_own_side():
     spec = siegekit.new_game("earthsiege", alien_origin="Hive Queen", human_origin="Veteran Corps").spec
     wins = {name: share for _, name, share in balance.watch(spec, RandomPlayer(), 0).wins}
     assert wins["Hive Queen"] == wins["Alien (seat 0)"] != wins["Human (seat 1)"] == wins["Veteran Corps"]
+
+
+@pytest.mark.slow
+def test_balance_gives_the_same_report_with_workers():
+    pytest.importorskip("joblib")
+    command = [sys.executable, "-m", "benchmarks.balance", "stellarsiege", "--player=heuristic", "--games=6"]
+    alone, shared = (
+        subprocess.check_output([*command, *more], cwd=Path(__file__).parents[2], text=True)
+        for more in ([], ["--workers=2"])
+    )
+    assert alone == shared and alone.startswith("stellarsiege: 6 simulated games")
