@@ -1,10 +1,12 @@
 """Rewrite docs/reference/, which covers every public name, from the source: `python -m docs.names`."""
 
+import argparse
 import ast
 import gc
 import re
 from collections.abc import Iterator
 from functools import cache
+from pathlib import Path
 
 from docs.sources import (
     ROOT,
@@ -309,10 +311,17 @@ def undocumented() -> list[str]:
     return sorted({f"{each.module}:{each.name}" for each in things if not each.doc})
 
 
-if __name__ == "__main__":
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", nargs="?", type=Path, default=FOLDER, help="write there instead")
+    folder = parser.parse_args().folder
     gc.disable()  # It would search the syntax trees again and again, which doubles the time.
-    FOLDER.mkdir(exist_ok=True)
+    folder.mkdir(exist_ok=True)
     for file, text in pages().items():
-        (FOLDER / file).write_text(text, encoding="utf-8", newline="\n")
+        (folder / file).write_text(text, encoding="utf-8", newline="\n")
     for name in undocumented():
         print(f"No docstring: {name}")
+
+
+if __name__ == "__main__":
+    main()

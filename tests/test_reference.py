@@ -1,39 +1,51 @@
 """The reference is the one that the source gives, and covers all that a running program finds."""
 
-import gc
 import importlib
+import os
 import re
+import subprocess
+import sys
 
 import pytest
 
 import siegekit
 from docs import names
+from docs.sources import ROOT
 from siegekit.kernel import Decision, Event
 from siegekit.kernel.table.catalogue import classes_of_game
 from tests.released import surface
 
 
+def pages_in(folder):
+    return {path.name: path.read_text(encoding="utf-8") for path in folder.iterdir()}
+
+
 @pytest.fixture(scope="module")
-def pages():
-    gc.disable()
-    try:
-        return names.pages()
-    finally:
-        gc.enable()
+def written(tmp_path_factory):
+    """The pages and the complaints. In this process, its syntax trees would slow every later collection."""
+    folder = tmp_path_factory.mktemp("reference")
+    command = [sys.executable, "-m", "docs.names", folder]
+    complaints = subprocess.check_output(command, env={**os.environ, "PYTHONPATH": str(ROOT)}, text=True)
+    return pages_in(folder), complaints
+
+
+@pytest.fixture(scope="module")
+def pages(written):
+    return written[0]
 
 
 def test_it_is_current(pages):
-    written = {path.name: path.read_text(encoding="utf-8") for path in names.FOLDER.iterdir()}
-    stale = [name for name in written | pages if written.get(name) != pages.get(name)]
+    kept = pages_in(names.FOLDER)
+    stale = [name for name in kept | pages if kept.get(name) != pages.get(name)]
     assert stale == [], "Run: python -m docs.names"
 
 
-def test_every_public_name_has_a_docstring():
-    assert names.undocumented() == []
+def test_every_public_name_has_a_docstring(written):
+    assert written[1].splitlines() == []
 
 
 def test_every_exported_name_is_on_its_page(pages):
-    for module in set(names.public_modules()) - set(surface.NEEDS_AN_EXTRA):
+    for module in set(surface.public_modules()) - set(surface.NEEDS_AN_EXTRA):
         words = set(re.findall(r"\w+", pages[f"{names.page_of(module)}.md"]))
         assert set(importlib.import_module(module).__all__) - words == set(), module
 

@@ -37,8 +37,9 @@ def aim(view: View) -> str:
     options = view.spec.options
     goal = f"Conquer locations, whose Population scores as Terror, to reach {view.terror_needed} Terror"
     if options.cooperative:
+        whose = " between you" * (options.num_groups > 1)
         also = " and take every objective" * options.require_objective
-        return f"{goal} between you{also}, before the Human Tech track reaches {LAST_STEP}."
+        return f"{goal}{whose}{also}, before the Human Tech track reaches {LAST_STEP}."
     return f"{goal} {'as a team ' * (options.mode == 'teams')}before any rival does."
 
 
@@ -61,7 +62,9 @@ def meaning(view: View, move: Move) -> str:
             )
         case moves.PlayEvent(card) | moves.Activate(card) | moves.UsePower(card), _:
             return card.description
-        case moves.Discard(entry) | moves.ChooseCard(entry) | moves.Fight(entry), _:
+        case moves.Discard(card), _:
+            return f"Gives up: {card.description}"
+        case moves.ChooseCard(entry) | moves.Fight(entry), _:
             return entry.description
         case moves.ChooseGroup(group), _:
             return f"{view.races[group]}, with {view.terror[group]} Terror."

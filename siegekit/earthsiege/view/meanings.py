@@ -59,10 +59,12 @@ def meaning(view: View, move: Move) -> str:
             return "Play no more cards in this combat."
         case moves.ChooseOrigin(entry) | moves.ChooseAbility(entry) | moves.UsePower(entry), _:
             return entry.description
-        case moves.PlayFunding(card) | moves.Discard(card) | moves.Keep(card), _:
+        case moves.PlayFunding(card) | moves.Keep(card), _:
             return card.description
         case moves.Research(project) | moves.ClaimSalvage(project), _:
             return project.description
-        case moves.Buy(held) | moves.PickCard(held) | moves.TrashHeld(held) | moves.TrashDiscarded(held), _:
+        case moves.Buy(held) | moves.PickCard(held), _:
             return held.description
+        case moves.Discard(lost) | moves.TrashHeld(lost) | moves.TrashDiscarded(lost), _:
+            return f"Gives up: {lost.description}"
     return _FIXED.get(type(move), "")

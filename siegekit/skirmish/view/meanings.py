@@ -14,8 +14,10 @@ def aim(view: View) -> str:
 
 def meaning(view: View, move: Move) -> str:
     match move, view.prompt:
-        case Commit(action) | Discard(action), _:
+        case Commit(action), _:
             return action.description
+        case Discard(action), _:
+            return f"Gives up: {action.description}"
         case Deploy(ships, True), _:
             return f"Add {ships} Ships, and then at least one more."
         case Deploy(ships), prompts.Bid(seat):
