@@ -85,8 +85,13 @@ def search(
     import cma
 
     size, stream = max(2, len(space.names)), Rng(seed).numpy()  # The library needs two dimensions.
+    pairs = min(12, 4 + size // 3)
     settings = {
-        "popsize": min(24, 8 + 2 * (size // 3)),
+        "popsize": 2 * pairs,
+        # Opposite pairs and half steps keep weights that are good already from drifting with the luck.
+        "CMA_mirrors": pairs,
+        "CMA_mirrormethod": 0,
+        "CMA_cmean": 0.5,
         # Noisy games cannot pay for a full covariance.
         "CMA_diagonal": True,
         "randn": lambda *shape: stream.standard_normal(shape),
