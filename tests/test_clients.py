@@ -2,6 +2,7 @@
 
 import json
 from math import dist
+from unittest.mock import ANY
 
 import pytest
 
@@ -116,7 +117,12 @@ def test_the_schema_is_valid_and_refuses_what_is_wrong():
 )
 def test_a_move_has_its_fields_and_a_label(name, text, fields, label):
     spec = siegekit.new_game(name).spec
-    assert spec.moves[spec.move_id(text)].to_dict() == {**fields, "text": text, "label": label}
+    assert spec.moves[spec.move_id(text)].to_dict() == {
+        **fields,
+        "text": text,
+        "label": label,
+        "elements": ANY,
+    }
 
 
 @pytest.mark.parametrize("name", GAMES)

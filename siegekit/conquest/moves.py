@@ -60,6 +60,8 @@ class MoveSaucer(Move):
     origin: str
     destination: str
 
+    _ids: ClassVar[str] = "space-{origin} space-{destination}"
+
     def __str__(self) -> str:
         return f"move {self.origin} {self.destination}"
 
@@ -70,6 +72,8 @@ class MoveAlly(Move):
 
     ally: SpaceStuff
     destination: str
+
+    _ids: ClassVar[str] = "space-stuff-{ally.slug} space-{destination}"
 
     def __str__(self) -> str:
         return f"move {self.ally.slug} {self.destination}"
@@ -132,6 +136,7 @@ class Engage(Move):
 
     space: str
     _label: ClassVar[str] = "Explore or fight in {space}"
+    _ids: ClassVar[str] = "space-{space}"
 
     def __str__(self) -> str:
         return f"engage {self.space}"
@@ -143,6 +148,8 @@ class Conquer(Move):
 
     space: str
 
+    _ids: ClassVar[str] = "space-{space}"
+
     def __str__(self) -> str:
         return f"conquer {self.space}"
 
@@ -153,6 +160,7 @@ class Steal(Move):
 
     space: str
     _label: ClassVar[str] = "Take the marker in {space}"
+    _ids: ClassVar[str] = "space-{space}"
 
     def __str__(self) -> str:
         return f"steal {self.space}"
@@ -184,6 +192,7 @@ class Escape(Move):
 
     space: str
     _label: ClassVar[str] = "Escape to {space}"
+    _ids: ClassVar[str] = "space-{space}"
 
     def __str__(self) -> str:
         return f"escape {self.space}"
@@ -205,6 +214,8 @@ class ChooseSpace(Move):
 
     space: str
 
+    _ids: ClassVar[str] = "space-{space}"
+
     def __str__(self) -> str:
         return f"choose {self.space}"
 
@@ -224,6 +235,8 @@ class ChooseGroup(Move):
     """Name the group that the prompt asks for."""
 
     group: int
+
+    _ids: ClassVar[str] = "group-{group}"
 
     def __str__(self) -> str:
         return f"choose group {self.group}"
@@ -245,6 +258,7 @@ class BuildFactory(Move):
 
     space: str
     _label: ClassVar[str] = "Build a factory in {space}"
+    _ids: ClassVar[str] = "space-{space}"
 
     def __str__(self) -> str:
         return f"build {self.space}"
@@ -256,6 +270,7 @@ class ScrapFactory(Move):
 
     space: str
     _label: ClassVar[str] = "Scrap the factory in {space}"
+    _ids: ClassVar[str] = "space-{space}"
 
     def __str__(self) -> str:
         return f"scrap {self.space}"

@@ -63,6 +63,8 @@ class PlayAction(Move):
     card: ActionCard
     action: Action
 
+    _ids: ClassVar[str] = "action-{card.slug}-{action.slug}"
+
     def __str__(self) -> str:
         return f"play {self.card.slug} {self.action.slug}"
 
@@ -84,6 +86,7 @@ class PlayInstant(Move):
     card: ActionCard
     instant: Instant
     _label: ClassVar[str] = "Play {card} as an instant ({instant})"
+    _ids: ClassVar[str] = "instant-{card.slug}-{instant.slug}"
 
     def __str__(self) -> str:
         return f"instant {self.card.slug} {self.instant.slug}"
@@ -168,6 +171,7 @@ class ChooseBase(Move):
 
     number: int
     _label: ClassVar[str] = "Choose base {number}"
+    _ids: ClassVar[str] = "base-{number}"
 
     def __str__(self) -> str:
         return f"base {self.number}"
@@ -202,6 +206,8 @@ class MoveForce(Move):
     origin: Region
     destination: Region
 
+    _ids: ClassVar[str] = "piece-{piece}-{origin.slug} region-{destination.slug}"
+
     def __str__(self) -> str:
         return f"move {self.piece} {self.origin.slug} {self.destination.slug}"
 
@@ -213,6 +219,7 @@ class MoveOccupant(Move):
     number: int
     destination: Region
     _label: ClassVar[str] = "Move the Force in base {number} to {destination}"
+    _ids: ClassVar[str] = "base-{number} region-{destination.slug}"
 
     def __str__(self) -> str:
         return f"move occupant-{self.number} {self.destination.slug}"
@@ -235,6 +242,7 @@ class Take(Move):
     resource: Resource
     region: Region
     _label: ClassVar[str] = "Take {resource} from {region}"
+    _ids: ClassVar[str] = "resource-{resource}-{region.slug}"
 
     def __str__(self) -> str:
         return f"take {self.resource} {self.region.slug}"
@@ -255,6 +263,8 @@ class Pay(Move):
     """Pay with a Sample of this colour."""
 
     resource: Resource
+
+    _ids: ClassVar[str] = "bank-{resource}"
 
     def __str__(self) -> str:
         return f"pay {self.resource}"

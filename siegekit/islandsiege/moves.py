@@ -13,6 +13,7 @@ from siegekit.islandsiege.content.pack import Content
 from siegekit.islandsiege.options import Options
 from siegekit.kernel import Move, MoveMenu
 from siegekit.kernel.cards import CardMenu
+from siegekit.kernel.formats import Element
 
 
 @frozen
@@ -20,6 +21,7 @@ class Draw(Move):
     """Take the Draw Cards action."""
 
     _label: ClassVar[str] = "Draw cards"
+    _ids: ClassVar[str] = "deck"
 
     def __str__(self) -> str:
         return "draw"
@@ -72,6 +74,7 @@ class Place(Move):
     colour: Colour
     space: str
     _label: ClassVar[str] = "Place a {colour} cube on {space}"
+    _ids: ClassVar[str] = "cube-{colour} space-{space}"
 
     def __str__(self) -> str:
         return f"place {self.colour} {self.space}"
@@ -93,6 +96,8 @@ class Repair(Move):
     """Put a building's repair cube on an empty space."""
 
     space: str
+
+    _ids: ClassVar[str] = "space-{space}"
 
     def __str__(self) -> str:
         return f"repair {self.space}"
@@ -127,6 +132,13 @@ class Reroll(Move):
     def __str__(self) -> str:
         return f"reroll {' '.join(self.faces)}"
 
+    def _elements(self) -> list[Element]:
+        dice = [
+            Element(f"die-{face}-{self.faces[: at + 1].count(face)}", str(face))
+            for at, face in enumerate(self.faces)
+        ]
+        return [*dice, Element("reroll", "Re-roll the dice picked")]
+
 
 @frozen
 class Use(Move):
@@ -144,6 +156,7 @@ class Volley(Move):
 
     colour: Colour
     _label: ClassVar[str] = "Attack with the {colour} dice"
+    _ids: ClassVar[str] = "die-{colour}-1"
 
     def __str__(self) -> str:
         return f"volley {self.colour}"
@@ -155,6 +168,7 @@ class Destroy(Move):
 
     space: str
     _label: ClassVar[str] = "Destroy the cube on {space}"
+    _ids: ClassVar[str] = "space-{space}"
 
     def __str__(self) -> str:
         return f"destroy {self.space}"

@@ -3,6 +3,7 @@
 
 const BETWEEN_SHAPES = "><";
 const PACE_MS = 700;
+const MOST_COLUMNS = 12;
 
 const byId = (id) => document.getElementById(id);
 
@@ -15,18 +16,38 @@ function inflate(base64) {
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")));
 }
 
-/** One list of shape numbers for each step. */
+/** The lists of numbers on a reel. */
 async function unwind(reel) {
   const words = new Uint32Array(await inflate(reel).arrayBuffer());
-  const pictures = [];
+  const lists = [];
   for (let at = 0; at < words.length; at += words[at] + 1) {
-    pictures.push(words.subarray(at + 1, at + 1 + words[at]));
+    lists.push(words.subarray(at + 1, at + 1 + words[at]));
   }
-  return pictures;
+  return lists;
+}
+
+/** A picture's panels flow into as many columns as the window has room for. */
+function showPicture(markup) {
+  const table = byId("table"), sheet = byId("sheet");
+  sheet.innerHTML = markup;
+  const panels = sheet.querySelectorAll("svg > svg");
+  table.style.background = sheet.querySelector("rect").getAttribute("fill");
+  sheet.classList.toggle("panels", panels.length > 0);
+  if (panels.length) sheet.replaceChildren(...panels);
+  fit();
+}
+
+/** With Fit on, narrows the columns until nothing is out of sight. */
+function fit() {
+  const table = byId("table"), { style } = byId("sheet");
+  style.columns = "";
+  if (!table.classList.contains("fit")) return;
+  for (let count = 1; count <= MOST_COLUMNS && table.scrollHeight > table.clientHeight; count++) style.columns = count;
 }
 
 class Replay {
-  constructor(script, reels) {
+  constructor(script, parts, reels) {
+    this.parts = parts;
     this.script = script;
     this.reels = reels;
     this.shapes = script.shapes.split(BETWEEN_SHAPES);
@@ -46,8 +67,8 @@ class Replay {
   show(step, viewer = this.viewer) {
     this.step = Math.max(0, Math.min(this.last, step));
     this.viewer = viewer;
-    const shapes = Array.from(this.reels[viewer][this.step], (number) => this.shapes[number]);
-    byId("table").innerHTML = shapes.join(BETWEEN_SHAPES);
+    const part = (number) => Array.from(this.parts[number], (shape) => this.shapes[shape]).join(BETWEEN_SHAPES);
+    showPicture(Array.from(this.reels[viewer][this.step], part).join(""));
     this.showDecision();
     this.showCommentary();
     this.showControls();
@@ -143,7 +164,11 @@ function wireButtons(replay) {
   byId("play").onclick = () => replay.playOrPause();
   byId("next").onclick = () => replay.go(replay.step + 1);
   byId("last").onclick = () => replay.go(replay.last);
-  byId("fit").onclick = () => byId("fit").setAttribute("aria-pressed", byId("table").classList.toggle("fit"));
+  byId("fit").onclick = () => {
+    byId("fit").setAttribute("aria-pressed", byId("table").classList.toggle("fit"));
+    fit();
+  };
+  window.onresize = fit;
   byId("cards").ontoggle = () => replay.showCommentary();
   byId("scrub").max = replay.last;
   byId("scrub").oninput = (event) => replay.go(Number(event.target.value));
@@ -179,7 +204,7 @@ async function main() {
   byId("notice").textContent = "Loading...";
   const recording = JSON.parse(byId("recording").textContent);
   const script = await inflate(recording.script).json();
-  const replay = new Replay(script, await Promise.all(recording.reels.map(unwind)));
+  const replay = new Replay(script, await unwind(recording.parts), await Promise.all(recording.reels.map(unwind)));
   listCards(script.cards);
   wireButtons(replay);
   wireKeys(replay);

@@ -1,7 +1,8 @@
 """A whole game, as every seat and the referee saw it, packed for player.js.
 
-Successive pictures share nearly all their shapes. So each distinct shape is stored once, a picture is a list
-of shape numbers, and one viewer's pictures make one *reel*, in which deflate finds the repeated runs.
+Pictures share most of their panels, and panels nearly all their shapes. So each distinct shape is stored once, each
+distinct part is a list of shape numbers, and a picture is a list of part numbers. Such lists are kept on *reels*, in
+which deflate finds the repeated runs.
 """
 
 import base64
@@ -13,7 +14,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from siegekit.kernel import Move
-from siegekit.kernel.table.backstage import first_step
+from siegekit.kernel.table.backstage import first_step, picture_parts
 from siegekit.kernel.table.game import AnyGame
 from siegekit.kernel.table.view import AnyView
 from siegekit.players.terminal import glossary
@@ -28,21 +29,38 @@ def _numbering() -> defaultdict[str, int]:
     return defaultdict(itertools.count().__next__)
 
 
-class _Reel:
-    """One viewer's pictures: for each, its number of shapes and then theirs, as little-endian 32-bit words."""
+def _words(numbers: Sequence[int]) -> bytes:
+    """How many numbers there are and then each of them, as little-endian 32-bit words."""
+    return struct.pack(f"<{len(numbers) + 1}I", len(numbers), *numbers)
 
-    def __init__(self, shapes: defaultdict[str, int]) -> None:
-        self._number_of = shapes.__getitem__
+
+class _Reel:
+    """Lists of numbers, deflated as they come."""
+
+    def __init__(self) -> None:
         self._deflater = zlib.compressobj()
         self._packed = bytearray()
 
-    def add(self, svg: str) -> None:
-        shapes = svg.split(_BETWEEN_SHAPES)
-        words = struct.pack(f"<{len(shapes) + 1}I", len(shapes), *map(self._number_of, shapes))
-        self._packed += self._deflater.compress(words)
+    def add(self, numbers: Sequence[int]) -> None:
+        self._packed += self._deflater.compress(_words(numbers))
 
     def finished(self) -> str:
         return base64.b64encode(self._packed + self._deflater.flush()).decode()
+
+
+class _Parts:
+    """Every distinct part of the pictures, as a reel of shape numbers."""
+
+    def __init__(self) -> None:
+        self.shapes, self.reel = _numbering(), _Reel()
+        self._numbers: dict[str, int] = {}
+
+    def number(self, part: str) -> int:
+        """A part's place on the reel."""
+        if part not in self._numbers:
+            self._numbers[part] = len(self._numbers)
+            self.reel.add([*map(self.shapes.__getitem__, part.split(_BETWEEN_SHAPES))])
+        return self._numbers[part]
 
 
 def _views(game: AnyGame) -> list[AnyView]:
@@ -62,15 +80,15 @@ def _decision(views: list[AnyView], move: Move | None, texts: defaultdict[str, i
 
 
 def record(game: AnyGame, names: Sequence[str] | None) -> dict[str, object]:
-    """The packed `script` (all the words and shapes), and a reel for each seat and then the referee."""
+    """The packed `script` (all words and shapes), the reel of `parts`, and one for each seat and the referee."""
     spec = game.spec
-    shapes, texts = _numbering(), _numbering()
-    reels = [_Reel(shapes) for _ in range(spec.num_players + 1)]
+    parts, texts = _Parts(), _numbering()
+    reels = [_Reel() for _ in range(spec.num_players + 1)]
     steps, events = [], 0
     for position, move in timeline.positions(game):
         views = _views(position)
         for reel, view in zip(reels, views, strict=True):
-            reel.add(view.to_svg())
+            reel.add([*map(parts.number, picture_parts(view))])
         events += len(views[0].events_since(events))
         steps.append({"events": events, **_decision(views, move, texts)})
     labels = [seat_label(spec, seat) for seat in range(spec.num_players)]
@@ -87,7 +105,11 @@ def record(game: AnyGame, names: Sequence[str] | None) -> dict[str, object]:
             for section, entries in glossary.described(spec.content).items()
         ],
         "texts": [printable(text) for text in texts],
-        "shapes": printable(_BETWEEN_SHAPES.join(shapes)),
+        "shapes": printable(_BETWEEN_SHAPES.join(parts.shapes)),
     }
     packed = zlib.compress(json.dumps(script, separators=(",", ":")).encode())
-    return {"script": base64.b64encode(packed).decode(), "reels": [reel.finished() for reel in reels]}
+    return {
+        "script": base64.b64encode(packed).decode(),
+        "parts": parts.reel.finished(),
+        "reels": [reel.finished() for reel in reels],
+    }

@@ -1,5 +1,7 @@
 """The moves of Skirmish for Earth."""
 
+from typing import ClassVar
+
 from attrs import frozen
 
 from siegekit.kernel import Move, MoveMenu
@@ -39,6 +41,8 @@ class ChooseRival(Move):
     """Aim an effect at a rival."""
 
     seat: int
+
+    _ids: ClassVar[str] = "seat-{seat}"
 
     def __str__(self) -> str:
         return f"choose {FLAGS[self.seat].lower()}"

@@ -60,6 +60,8 @@ class Activate(Move):
 
     planet: Planet
 
+    _ids: ClassVar[str] = "planet-{planet.number}"
+
     def __str__(self) -> str:
         return f"activate {self.planet.slug}"
 
@@ -81,6 +83,7 @@ class Switch(Move):
     low: int
     high: int
     _label: ClassVar[str] = "Switch the forces at planets {low} and {high}"
+    _ids: ClassVar[str] = "planet-{low} planet-{high}"
 
     def __str__(self) -> str:
         return f"switch {self.low} {self.high}"
@@ -93,6 +96,7 @@ class Pull(Move):
     alien: Alien
     planet: int
     _label: ClassVar[str] = "Pull {alien} from planet {planet}"
+    _ids: ClassVar[str] = "force-{planet}-{alien.slug}"
 
     def __str__(self) -> str:
         return f"pull {self.alien.slug} from {self.planet}"
@@ -105,6 +109,7 @@ class Send(Move):
     alien: Alien
     planet: int
     _label: ClassVar[str] = "Send {alien} to planet {planet}"
+    _ids: ClassVar[str] = "planet-{planet}"
 
     def __str__(self) -> str:
         return f"send {self.alien.slug} to {self.planet}"

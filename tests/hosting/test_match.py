@@ -318,3 +318,12 @@ def test_names_and_events():
 def test_bad_arguments_are_named(options, players, names, words):
     with pytest.raises(OptionError, match=words):
         Match(siegekit.new_game("stellarsiege", **options), players, names=names)
+
+
+def test_a_message_says_what_each_move_does_to_its_seat_alone():
+    game = siegekit.new_game("skirmish", seed=1)
+    hand, match = game.view(0).hand, Match(game, [None] * 3)
+    meanings = match.message(0)["meanings"]
+    assert meanings.keys() == {f"commit {action.slug}" for action in hand}
+    assert all(action.description in meanings[f"commit {action.slug}"] for action in hand)
+    assert match.message(None)["meanings"] == {}

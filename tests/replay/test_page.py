@@ -30,8 +30,9 @@ def show(browser, tmp_path):
 
 
 def assert_shows(page, view):
-    expected = f"Object.assign(document.createElement('div'), {{innerHTML: {view.to_svg()!r}}}).innerHTML"
-    assert page.value("document.getElementById('table').innerHTML") == page.value(expected)
+    picture = f"Object.assign(document.createElement('div'), {{innerHTML: {view.to_svg()!r}}})"
+    expected = f"[...{picture}.querySelectorAll('svg > svg')].map(panel => panel.outerHTML).join('')"
+    assert page.value("document.getElementById('sheet').innerHTML") == page.value(expected) != ""
     assert page.texts("#commentary li") == [str(event) for event in view.events]
 
 

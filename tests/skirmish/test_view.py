@@ -43,8 +43,7 @@ def test_the_array_orders_seats_from_the_viewer():
 
 def test_the_picture_names_owners_and_hides_rivals_cards():
     words = list(ElementTree.fromstring(mid_bid().view(2).to_svg()).itertext())
-    assert words[words.index("3 Arabia") + 1] == "Orange"
-    assert words[words.index("2 Iberia") + 1] == "Target"
+    assert {"Arabia: Orange", "Iberia: Target"} <= set(words)
     assert (words.count("face-down"), words.count("strong"), words.count("free")) == (2, 1, 0)
 
 

@@ -4,9 +4,10 @@ import json
 import subprocess
 import sys
 from http.client import HTTPConnection
+from itertools import cycle
 from pathlib import Path
 from unittest import mock
-from urllib.parse import urlsplit
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
@@ -16,11 +17,20 @@ from tests.replay import browser as chromium
 pytest.importorskip("tornado")
 
 ROOT = Path(__file__).parent.parent.parent
-STATE = """({
-    ...document.body.dataset,
-    moves: [...document.querySelectorAll('#moves button')].map(each => each.value),
-    spots: [...document.querySelectorAll('.spot:not(.picked)')].map(each => each.dataset.name),
-})"""
+PHONE = {"width": 390, "height": 844, "deviceScaleFactor": 1, "mobile": True}
+DESKTOP = {"width": 1400, "height": 900, "deviceScaleFactor": 1, "mobile": False}
+# A point at which a click reaches a lit part, and not something that lies on it or in it.
+POINT = """(part => {
+    if (!part.matches('.open')) return 'it is not lit';
+    part.scrollIntoView({block: 'center'});
+    const box = part.querySelector(':scope > .edge').getBoundingClientRect();
+    for (const down of [.5, .1, .9, .3, .7]) for (const across of [.5, .9, .1]) {
+        const x = box.x + across * box.width, y = box.y + down * box.height;
+        if (document.elementFromPoint(x, y)?.closest('.open, .picked') === part) return {x, y};
+    }
+    return 'it is covered';
+})(document.getElementById(%s))"""
+MENU = "[...document.querySelectorAll('#menu button')].map(each => each.value)"
 
 
 @pytest.fixture(scope="module")
@@ -51,7 +61,8 @@ def serve():
         server.communicate()
 
 
-def visit(browser, link):
+def visit(browser, link, screen=DESKTOP):
+    browser.call("Emulation.setDeviceMetricsOverride", **screen)
     for url in ("about:blank", link):
         browser.notices.clear()
         browser.call("Page.navigate", url=url)
@@ -71,39 +82,80 @@ def request(link, path, body=None):
     return status, text
 
 
-def make_a_move(browser, rng):
-    """Clicks the picture while it has anything to click, mostly, and then a button. Says if the picture sufficed."""
-    state = before = browser.value(STATE)
-    on_picture = False
-    while not on_picture and state["spots"] and rng.random() < 0.8:
-        browser.click(f".spot[data-name={json.dumps(rng.choice(state['spots']))}]:not(.picked)")
-        on_picture = browser.value(
-            f"document.body.ariaBusy === 'true' || document.body.dataset.digest !== {before['digest']!r}"
-        )
-        state = browser.value(STATE)
-    if not on_picture:
-        browser.click(f"#moves button[value={json.dumps(rng.choice(state['moves']))}]")
-    browser.wait_until(f"document.body.dataset.digest !== {before['digest']!r} || notice.textContent")
+def message_at(link):
+    return json.loads(request(link, "message")[1])
+
+
+def click_on(browser, name):
+    point = browser.value(POINT % json.dumps(name))
+    assert isinstance(point, dict), f"{name}: {point}"
+    for kind in ("mousePressed", "mouseReleased"):
+        browser.call("Input.dispatchMouseEvent", type=kind, **point, button="left", clickCount=1)
+
+
+def make(browser, move, click=click_on):
+    """Clicks the move's elements, and then its button if others have the same. That very move must be sent."""
+    before = browser.value("document.body.dataset.digest")
+    sent = len(browser.heard("Network.requestWillBeSent"))
+    for name in move["elements"]:
+        click(browser, name)
+    if move["text"] in browser.value(f"document.body.dataset.digest === {before!r} ? {MENU} : []"):
+        browser.click(f"#menu button[value={json.dumps(move['text'])}]")
+    browser.wait_until(f"document.body.dataset.digest !== {before!r} || notice.textContent")
+    requests = [each["request"] for each in browser.heard("Network.requestWillBeSent")[sent:]]
+    assert [parse_qs(each["postData"])["text"] for each in requests if each["method"] == "POST"] == [
+        [move["text"]]
+    ]
     assert browser.text("#notice") == ""
-    return on_picture
 
 
-@pytest.mark.parametrize(
-    "name",
-    [
-        name if name == "stellarsiege" else pytest.param(name, marks=pytest.mark.slow)
-        for name in siegekit.GAMES
-    ],
-)
-def test_a_whole_game_is_played_by_clicking(name, browser, serve):
+def any_move(link, rng):
+    """Each kind of move is as likely as any other, so that the rare ones are tried."""
+    moves = message_at(link)["moves"]
+    kind = rng.choice(sorted({move["type"] for move in moves}))
+    return rng.choice([move for move in moves if move["type"] == kind])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("name", "screen"), zip(siegekit.GAMES, cycle([PHONE, DESKTOP])))
+def test_a_whole_game_is_played_by_clicking(name, screen, browser, serve):
     link, _ = serve(name)
-    visit(browser, link)
-    rng, on_picture = siegekit.Rng(0), 0
+    visit(browser, link, screen)
+    rng = siegekit.Rng(0)
     while browser.value("document.body.dataset.over") == "false":
-        on_picture += make_a_move(browser, rng)
-    message = json.loads(request(link, "message")[1])
-    assert on_picture and message["view"]["outcome"]["reason"] in browser.text("#prompt")
+        make(browser, any_move(link, rng))
+    message = message_at(link)
+    assert message["view"]["outcome"]["reason"] in browser.text("#prompt")
     assert browser.texts("#events li")[::-1] == [event["text"] for event in message["events"]]
+    assert browser.value("document.documentElement.scrollWidth") <= screen["width"]
+    assert browser.complaints() == []
+
+
+def test_a_move_of_two_parts_is_built_taken_back_and_made_by_keyboard_on_a_phone(browser, serve):
+    link, _ = serve("conquest", "--preset", "solo")
+    visit(browser, link, PHONE)
+    while not (steps := [move for move in message_at(link)["moves"] if move["type"] == "move-saucer"]):
+        make(browser, message_at(link)["moves"][0])
+
+    def lit():
+        return set(browser.value("[...document.querySelectorAll('.open')].map(each => each.id)"))
+
+    def by_keyboard(browser, name):
+        for _ in range(len(lit()) + 12):
+            if browser.value("document.activeElement.id") == name:
+                return browser.press("Enter")
+            browser.call("Input.dispatchKeyEvent", type="rawKeyDown", key="Tab", windowsVirtualKeyCode=9)
+        pytest.fail(f"Tab never reaches {name}")
+
+    at_first = lit()
+    assert at_first == {move["elements"][0] for move in message_at(link)["moves"]}
+    click_on(browser, "space-a0")
+    assert lit() == {f"space-a{number}" for number in range(1, 7)}
+    browser.press("Escape")
+    assert lit() == at_first
+    make(browser, steps[-1], by_keyboard)
+    assert browser.value("document.activeElement.matches('.open')")
+    assert browser.value("document.documentElement.scrollWidth") == PHONE["width"]
     assert browser.complaints() == []
 
 
@@ -112,7 +164,7 @@ def test_two_people_a_bot_file_a_reload_and_names_that_stay_text(browser, serve,
     name = "<img src=x onerror=alert(1)>"
     ann, other, onlooker = serve("skirmish", "human:Ann", f"human:{name}", f"{tmp_path / 'bot.py'}:first")
     visit(browser, ann)
-    make_a_move(browser, siegekit.Rng(0))
+    make(browser, message_at(ann)["moves"][0])
     waiting = browser.text("#prompt")
     assert waiting.startswith("You chose: Commit ") and waiting.endswith(f"Waiting for {name}.")
     visit(browser, ann)

@@ -1,37 +1,57 @@
-// A client for any game. It knows only the spec, the messages, and that a picture writes the names of things.
+// A client for any game. Each move lists the ids of what to click in the picture, and that is all that it needs.
 
 const $ = (id) => document.getElementById(id);
 const spec = await (await fetch("spec")).json();
-const cards = new Map(Object.values(spec.cards).flat().map((card) => [card.name, card]));
-let message = { event_count: 0, digest: "" };
+const ANY_ORDER = { reroll: "die-", switch: "planet-" };
+let message = { event_count: 0, digest: "", moves: [] };
 let picked = [];
+let byKeyboard = false;
 
 function element(tag, text, properties = {}) {
   return Object.assign(document.createElement(tag), { textContent: text }, properties);
 }
 
-/** The cards and places that a move names, in order. */
-function namesIn({ type, text, label, ...fields }) {
-  return Object.values(fields).filter((value) => typeof value === "string");
+/** Which of the ids that are `left` of a move may be clicked now: the first, or any of its dice or planets. */
+function nextOf(move, left) {
+  const alike = move.type in ANY_ORDER ? left.filter((id) => id.startsWith(ANY_ORDER[move.type])) : [];
+  const waits = (id) => id.startsWith("die-") && left.includes(id.replace(/\d+$/, (number) => number - 1));
+  return alike.length ? alike.filter((id) => !waits(id)) : left.slice(0, 1);
 }
 
-/** What a move names after the things picked so far, or null if it does not name them. */
+/** The ids that a move still needs after those picked so far, or null if they do not lead to it. */
 function rest(move) {
-  let names = namesIn(move);
-  for (const name of picked) {
-    if (!names.includes(name)) return null;
-    names = names.slice(names.indexOf(name) + 1);
+  let left = move.elements;
+  for (const id of picked) {
+    if (!nextOf(move, left).includes(id)) return null;
+    left = left.toSpliced(left.indexOf(id), 1);
   }
-  return names;
+  return left;
 }
 
 const fitting = () => message.moves.filter(rest);
+const lit = () => [...document.querySelectorAll(".open")];
 
-function pick(name) {
-  picked = picked.includes(name) ? [] : [...picked, name];
+/** A click either makes a move, or narrows the moves down. On something picked already, it takes that back. */
+function pick(id) {
+  const again = picked.includes(id);
+  picked = again ? picked.slice(0, picked.indexOf(id)) : [...picked, id];
   const moves = fitting();
-  if (picked.length && moves.length === 1 && !rest(moves[0]).length) play(moves[0]);
-  else showChoices();
+  if (!again && moves.length === 1 && !rest(moves[0]).length) return play(moves[0]);
+  showChoices();
+  if (byKeyboard) ($("menu").firstChild ?? lit()[0])?.focus();
+  else if (!$("menu").firstChild && !lit().some(inSight)) lit()[0]?.scrollIntoView({ block: "center" });
+}
+
+function inSight(part) {
+  const { top, bottom } = part.getBoundingClientRect();
+  return bottom > 0 && top < document.querySelector("footer").getBoundingClientRect().top;
+}
+
+function showNext() {
+  const parts = lit(), after = parts.findLastIndex(inSight) + 1;
+  const part = parts[after] ?? parts[0];
+  part.scrollIntoView({ block: "center" });
+  part.focus({ preventScroll: true });
 }
 
 const play = (move) => send("move", { text: move.text, ticket: message.ticket });
@@ -51,62 +71,42 @@ async function send(action, fields = {}) {
   showChoices();
 }
 
-const holds = (box, { x, y, width, height }) =>
-  box.x <= x + width / 2 && x + width / 2 <= box.x + box.width && box.y <= y + height / 2 && y + height / 2 <= box.y + box.height;
-
-/** Where to click for a label: the smallest shape round it, or just the label if that shape is a whole panel. */
-function areaOf(label, shapes, svg) {
-  const box = label.getBBox(), size = (each) => each.width * each.height;
-  const around = shapes.filter((shape) => holds(shape, box) && size(shape) >= size(box));
-  const [smallest] = around.sort((a, b) => size(a) - size(b));
-  return smallest && size(smallest) < size(svg.viewBox.baseVal) / 12 ? smallest : box;
-}
-
-/** The place of a card in a line such as "Hand: Doubler, Mover x2 and Dropout". */
-function inHand(label, name) {
-  const words = label.textContent;
-  if (!words.startsWith("Hand: ")) return [];
-  const items = words.matchAll(/(?<=: |, | and ).+?(?=( x\d+)?(, | and |$))/g);
-  return [...items].filter(([item]) => item === name).map(({ index }) => {
-    const first = label.getExtentOfChar(index), last = label.getExtentOfChar(index + name.length - 1);
-    return { x: first.x - 3, y: first.y - 2, width: last.x + last.width - first.x + 6, height: first.height + 4 };
-  });
-}
-
-function markSpots(names) {
-  const svg = $("picture").firstChild;
-  for (const spot of svg.querySelectorAll(".spot")) spot.remove();
-  const shapes = [...svg.querySelectorAll("rect, circle, polygon")].map((shape) =>
-    Object.assign(shape.getBBox(), { round: shape.tagName === "circle" }),
-  );
-  const labels = [...svg.querySelectorAll("text")];
-  const spots = names.flatMap((name) => {
-    const held = labels.flatMap((label) => inHand(label, name));
-    const titled = labels.filter((label) => label.textContent === name);
-    return (held.length ? held : titled.map((label) => areaOf(label, shapes, svg))).map((area) => [name, area]);
-  });
-  for (const [name, area] of spots.sort(([, a], [, b]) => b.width * b.height - a.width * a.height)) {
-    const spot = svg.appendChild(document.createElementNS(svg.namespaceURI, "rect"));
-    for (const key of ["x", "y", "width", "height"]) spot.setAttribute(key, area[key]);
-    spot.setAttribute("rx", area.round ? area.width / 2 : 6);
-    spot.setAttribute("class", picked.includes(name) ? "spot picked" : "spot");
-    spot.dataset.name = name;
-    spot.onclick = () => pick(name);
+function light(id, className, label) {
+  const part = $(id);
+  for (const [name, value] of Object.entries({ class: className, tabindex: 0, role: "button", "aria-label": label })) {
+    part.setAttribute(name, value);
   }
 }
 
+function buttonFor(move) {
+  const button = element("button", move.label, { value: move.text, onclick: () => play(move) });
+  button.append(element("small", message.meanings[move.text]));
+  return button;
+}
+
+/** Lights what may be clicked next. Moves that need no further click, but have rivals, go in the menu. */
 function showChoices() {
+  for (const part of document.querySelectorAll(".open, .picked")) {
+    for (const name of ["class", "tabindex", "role", "aria-label"]) part.removeAttribute(name);
+  }
   const moves = fitting();
+  const steps = moves.flatMap((move) => nextOf(move, rest(move)).map((id) => ({ id, move })));
+  for (const [id, ways] of Map.groupBy(steps, (step) => step.id)) {
+    light(id, "open", ways.length === 1 ? ways[0].move.label : `${id.replaceAll("-", " ")}: ${ways.length} moves`);
+  }
+  for (const id of picked) light(id, "picked", `Take back ${id.replaceAll("-", " ")}`);
+  $("menu").replaceChildren(...moves.filter((move) => !rest(move).length).map(buttonFor));
   $("clear").hidden = !picked.length;
-  $("clear").textContent = `${picked.join(", ")}: click to start again`;
-  $("moves").replaceChildren(
-    ...moves.map((move) => {
-      const button = element("button", move.label, { value: move.text, onclick: () => play(move) });
-      button.append(element("small", cards.get(namesIn(move)[0])?.description ?? ""));
-      return button;
-    }),
-  );
-  markSpots([...new Set([...picked, ...moves.flatMap(rest)])]);
+  $("next").hidden = !steps.length;
+  $("moves").replaceChildren(...moves.map(buttonFor));
+}
+
+/** Each panel of the picture stands alone, so the page can lay them out to suit the window. */
+function showPicture() {
+  const picture = new DOMParser().parseFromString(message.picture, "image/svg+xml").documentElement;
+  $("picture").style.background = picture.querySelector("rect").getAttribute("fill");
+  $("table").replaceChildren(...picture.querySelectorAll("svg.table"));
+  $("hands").replaceChildren(...picture.querySelectorAll("svg.seat"));
 }
 
 function status() {
@@ -125,7 +125,7 @@ function status() {
 function show() {
   const { names, seat, deciding, resigned } = message;
   document.title = `${message.moves.length ? "Your move: " : ""}${spec.game}`;
-  $("picture").replaceChildren(new DOMParser().parseFromString(message.picture, "image/svg+xml").documentElement);
+  showPicture();
   $("seats").replaceChildren(
     ...names.map((name, at) => {
       const notes = `${at === seat ? " (you)" : ""}${resigned.includes(at) ? " (resigned)" : ""}`;
@@ -138,11 +138,28 @@ function show() {
   $("passing").checked = message.passing;
   for (const event of message.events) $("events").prepend(element("li", event.text));
   showChoices();
+  if (byKeyboard && document.activeElement === document.body) lit()[0]?.focus();
   Object.assign(document.body.dataset, { digest: message.digest, over: message.view.is_over });
   document.body.ariaBusy = false;
 }
 
+function press({ target }) {
+  const part = target.closest(".open, .picked");
+  if (part && document.body.ariaBusy !== "true") pick(part.id);
+}
+
+$("picture").onclick = press;
+document.onpointerdown = () => (byKeyboard = false);
+document.onkeydown = (event) => {
+  byKeyboard = true;
+  if (event.key === "Escape" && picked.length) pick(picked[0]);
+  if (["Enter", " "].includes(event.key) && event.target.matches(".open, .picked")) {
+    event.preventDefault();
+    press(event);
+  }
+};
 $("clear").onclick = () => pick(picked[0]);
+$("next").onclick = showNext;
 $("passing").onchange = () => send("passing", { on: $("passing").checked });
 $("resign").onclick = () => confirm("Resign this match?") && send("resign");
 

@@ -24,7 +24,7 @@ from siegekit.conquest.content.vocabulary import Trait
 from siegekit.conquest.rules.sides import sides
 from siegekit.conquest.rules.turn import intelligence
 from siegekit.conquest.state import Alien, Announcement, BattleKind, Boon, Lasting, Raid, Space, State
-from siegekit.conquest.view import array, legend, picture, text
+from siegekit.conquest.view import array, chart, legend, picture, text
 from siegekit.kernel import Features, GameView, Move
 from siegekit.kernel.formats import Spot
 
@@ -282,6 +282,5 @@ class View(GameView[State]):
         array.write(self, self._state, out)
 
     def _board(self) -> Iterator[Spot]:
-        for space, (x, y) in picture._positions(self.board).items():
-            x, y = round(x / picture._STEP, 3), round(y / picture._STEP, 3)
-            yield Spot(space, x, y, self.board.neighbours(space))
+        for space, (x, y) in chart.positions(self.board).items():
+            yield Spot(space, round(x, 3), round(y, 3), self.board.neighbours(space))

@@ -9,11 +9,12 @@ from siegekit.conquest.content.odds import Side
 from siegekit.conquest.content.pack import in_play, sheet_for
 from siegekit.conquest.events.turn import target_words
 from siegekit.conquest.state import Announcement, Space
+from siegekit.kernel import Move
 from siegekit.kernel.base import counted, listing, tally, wrapped
 from siegekit.kernel.cards import triggers_of
 
 if TYPE_CHECKING:
-    from siegekit.conquest.view.fields import View
+    from siegekit.conquest.view.fields import BattleReport, View
 
 
 def headline(view: "View") -> str:
@@ -78,20 +79,33 @@ def affairs(view: "View") -> Iterator[str]:
         whom = f"group {group}" if lasting.play else "every group"
         yield f"In play on {whom}: {lasting.card} ({listing(terms)})."
     if (battle := view.battle) and (sides := view.sides()):
-        units = [unit_name(view, unit) for unit in (battle.counter, *battle.cards) if unit]
-        foe = listing(units, empty="") if battle.defender is None else f"group {battle.defender}"
-        against = f" against {foe} ({_side(sides[1])})" if foe else ", between fights"
-        yield f"Battle in {battle.space}: group {battle.attacker} ({_side(sides[0])}){against}."
-        if battle.beaten:
-            yield f"Resistance beaten so far: {battle.beaten} of {view.spaces[battle.space].resistance}."
-        if battle.dice:
-            yield f"Fight dice: {listing(battle.dice[0])} against {listing(battle.dice[1], empty='none')}."
+        yield from battle_lines(view, battle, sides)
     for news, target in zip(view.announced, view.targets, strict=True):
-        who = f"group {news.play.group}" if news.play else "the humans"
-        if news.play and news.play.subject != news.play.group:
-            who += f", on group {news.play.subject}"
-        aim = f", aimed at {target_words(target)}" if target else ""
+        who, aim = announcer(news), aimed(target)
         yield f"Announced by {who}: {news.card}{aim}{' (cancelled)' * news.cancelled}. {_text_of(news)}"
+
+
+def battle_lines(view: "View", battle: "BattleReport", sides: tuple[Side, Side]) -> Iterator[str]:
+    units = [unit_name(view, unit) for unit in (battle.counter, *battle.cards) if unit]
+    foe = listing(units, empty="") if battle.defender is None else f"group {battle.defender}"
+    against = f" against {foe} ({_side(sides[1])})" if foe else ", between fights"
+    yield f"Battle in {battle.space}: group {battle.attacker} ({_side(sides[0])}){against}."
+    if battle.beaten:
+        yield f"Resistance beaten so far: {battle.beaten} of {view.spaces[battle.space].resistance}."
+    if battle.dice:
+        yield f"Fight dice: {listing(battle.dice[0])} against {listing(battle.dice[1], empty='none')}."
+
+
+def announcer(news: Announcement) -> str:
+    if news.play is None:
+        return "the humans"
+    return f"group {news.play.group}" + f", on group {news.play.subject}" * (
+        news.play.subject != news.play.group
+    )
+
+
+def aimed(target: tuple[Move, ...]) -> str:
+    return f", aimed at {target_words(target)}" if target else ""
 
 
 def _text_of(news: Announcement) -> str:

@@ -1,196 +1,250 @@
-"""A view of Earth Siege as a picture: the tracks, a box for each region, and both mats."""
+"""A view of Earth Siege as a picture: the tracks, the map, any combat, and each side's cards and research."""
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from siegekit.earthsiege.content.entries import Region
+from siegekit.earthsiege import events
+from siegekit.earthsiege.content.entries import Action, ActionCard, CombatCard, Technology
 from siegekit.earthsiege.content.keywords import (
     ALIEN,
-    ALIEN_TROOP,
     CRISIS_SPACES,
-    DELEGATION,
-    DESTRUCTION,
     DOMINATION_TO_WIN,
     DOMINATION_TOKENS,
-    ELITE,
+    ENEMY,
     HUMAN,
-    HUMAN_BASE,
-    HUMAN_TROOP,
-    LEADER,
     MAX_THREAT,
-    RESISTANCE,
     YEARS,
-    Piece,
     Side,
-    Terrain,
 )
 from siegekit.earthsiege.view import text
-from siegekit.kernel import Canvas
-from siegekit.kernel.base import counted
-from siegekit.kernel.formats import FAINT, INK, PAPER, SEAT_FILLS
+from siegekit.earthsiege.view.chart import COLOURS, PIECES, RESOURCES, chart, piece, resource, space
+from siegekit.kernel import formats as kit
+from siegekit.kernel.base import remembered
+from siegekit.kernel.formats import INK, WAVES, Figure, Panel, Picture, icon, id_of, legend, named, panel
 
 if TYPE_CHECKING:
     from siegekit.earthsiege.view.fields import View
 
-_FILL = {HUMAN: SEAT_FILLS[0], ALIEN: SEAT_FILLS[1]}
-_MARGIN, _TOP, _WIDTH, _HEIGHT, _GAP = 34, 112, 296, 168, 24
-_LETTERS = {HUMAN_TROOP: "T", ELITE: "E", HUMAN_BASE: "B", ALIEN_TROOP: "T", LEADER: "L"}
-_SIDE = {HUMAN_TROOP: HUMAN, ELITE: HUMAN, HUMAN_BASE: HUMAN, ALIEN_TROOP: ALIEN, LEADER: ALIEN}
+_NIGHT, _PLATE, _OCEAN, _BATTLE, _CELL = "#0b111c", "#1b2433", "#123350", "#4a2229", "#2c4a68"
+_DANGER, _DONE, _OPTION = "#ff9d85", "#9fe0b0", "#f0e7cf"
+_SIGNS = {HUMAN: "soldier", ALIEN: "alien"}
+_OPENERS = (
+    *(events.CardPlayed, events.InstantPlayed, events.PowerUsed, events.TableauUsed, events.TurnPassed),
+    *(events.OriginChosen, events.CombatBegan, events.ThreatActionTaken, events.BotCardRevealed),
+)
 
 
-def draw(view: "View") -> Canvas:
+def draw(view: "View") -> Picture:
     """The whole table."""
-    columns, rows = (max(region.position[axis] for region in view.regions) + 1 for axis in (0, 1))
-    canvas = Canvas(2 * _MARGIN + max(columns, 3) * (_WIDTH + _GAP) - _GAP, 0)
-    canvas.text(_MARGIN, 28, text.headline(view), size=17, bold=True)
-    _tracks(canvas, view)
-    _connections(canvas, view, columns)
-    for region in view.regions:
-        _region(canvas, view, region)
-    y: float = _TOP + rows * (_HEIGHT + _GAP)
-    _key(canvas, view, y)
-    y += 34
-    for line in text.combat_lines(view):
-        y = canvas.paragraph(_MARGIN, y, line, width=canvas.width - 2 * _MARGIN, size=14) + 8
-    half = (canvas.width - 2 * _MARGIN + _GAP) / 2
-    y = max([_mat(canvas, view, side, _MARGIN + half * at, y, half - _GAP) for at, side in enumerate(Side)])
-    status = view.outcome or view.prompt or ""
-    canvas.height = canvas.paragraph(_MARGIN, y + 12, status, width=canvas.width - 2 * _MARGIN, size=14) + 4
-    return canvas
+    near = view.side or HUMAN
+    return Picture(
+        background=_NIGHT,
+        plate=_PLATE,
+        table=[_board(view), *_combat(view)],
+        seats=[*_mat(view, near), *_mat(view, ENEMY[near]), *_crises(view), _legend()],
+        openers=_OPENERS,
+        touched=_touched,
+    )
 
 
-def _cell(canvas: Canvas, x: float, y: float, label: object, *, marked: bool) -> None:
-    canvas.rect(x, y, 30, 26, fill=INK if marked else PAPER)
-    canvas.text(x + 15, y + 18, label, anchor="middle", bold=marked, fill=PAPER if marked else INK)
+def _touched(event: object) -> Iterator[str]:
+    for field in ("region", "origin", "destination", "technology", "tile", "crisis"):
+        if entry := getattr(event, field, None):
+            yield id_of(entry)
+    match event:
+        case events.DominationPlaced() | events.DominationRemoved():
+            yield "domination"
+        case events.ThreatRose():
+            yield "threat"
+        case events.DollarsChanged() | events.DefenceRaised():
+            yield f"means-{HUMAN}"
+        case events.ResourceTaken() | events.ResourceSpent() | events.BotTokensChanged():
+            yield f"means-{ALIEN}"
+        case events.OccupantChanged() | events.DetectionChanged():
+            yield f"base-{event.number}"
+        case events.TotalsChanged():
+            yield "totals"
 
 
-def _tracks(canvas: Canvas, view: "View") -> None:
-    notes = {space: deck.label for space, deck in CRISIS_SPACES.items()} | {DOMINATION_TO_WIN: "wins at end"}
-    canvas.text(_MARGIN, 52, "Domination placed", size=12, bold=True)
-    for space in range(1, DOMINATION_TOKENS + 1):
-        x = _MARGIN + 33 * (space - 1)
-        _cell(canvas, x, 58, space, marked=space <= view.score)
-        canvas.text(x + 15, 97, notes.get(space, ""), size=10, anchor="middle", fill=FAINT)
-    for left, name, levels, now in (
-        (500, "Threat", range(MAX_THREAT + 1), view.threat),
-        (760, "Year", range(1, YEARS + 1), view.year),
-    ):
-        canvas.text(left, 52, name, size=12, bold=True)
-        for at, level in enumerate(levels):
-            _cell(canvas, left + 33 * at, 58, level, marked=level == now)
+def _cell(label: object, fill: str | None, width: float, sign: str | None = None) -> Figure:
+    ink = INK if fill else kit.DIM
+    words = kit.row(
+        [kit.text(label, size=11, fill=ink, bold=bool(fill)), icon(sign, 10, ink) if sign else None], 1
+    )
+    return kit.over(kit.rect(width, 20, fill or _CELL, corner=4), words)
 
 
-def _corner(region: Region) -> tuple[float, float]:
-    column, row = region.position
-    return _MARGIN + column * (_WIDTH + _GAP), _TOP + row * (_HEIGHT + _GAP)
+@remembered
+def _tracks(score: int, threat: int, heading: str) -> Figure:
+    signs = dict.fromkeys(CRISIS_SPACES, "bolt") | {DOMINATION_TO_WIN: "crown"}
+    width = (kit.INNER + 2) / DOMINATION_TOKENS - 2
+    placed = [
+        _cell(at, COLOURS[ALIEN] if at <= score else None, width, signs.get(at))
+        for at in range(1, DOMINATION_TOKENS + 1)
+    ]
+    levels = [_cell(level, _DANGER if level == threat else None, 20) for level in range(MAX_THREAT + 1)]
+    alarm = kit.row(
+        [kit.text("Threat", size=10.5, fill=kit.DIM, bold=True), named("threat", kit.row(levels, 2))]
+    )
+    domination = kit.section(
+        f"Domination: {score} of {DOMINATION_TOKENS}", named("domination", kit.row(placed, 2))
+    )
+    return kit.column([kit.apart(kit.text(heading, size=14, bold=True), alarm, kit.INNER), domination])
 
 
-def _centre(region: Region) -> tuple[float, float]:
-    x, y = _corner(region)
-    return x + _WIDTH / 2, y + _HEIGHT / 2
+def _board(view: "View") -> Panel:
+    heading = "Game over" if view.is_over else f"Year {view.year} of {YEARS}"
+    return panel("board", _OCEAN, [_tracks(view.score, view.threat, heading), chart(view)], motif=WAVES)
 
 
-def _connections(canvas: Canvas, view: "View", columns: int) -> None:
-    """Lines between centres, under the boxes. One that goes round the world leaves by the map's edge."""
-    for region, neighbours in view.spec.content.neighbours.items():
-        x, y = _centre(region)
-        for other in neighbours:
-            if columns > 2 and abs(region.position[0] - other.position[0]) == columns - 1:
-                outward = 1 if region.position[0] else -1
-                edge = x + outward * (_WIDTH / 2 + 14)
-                canvas.line(x, y, edge, y, weight=4)
-                canvas.text(edge + 9 * outward, y + 4, "\u21c4", anchor="middle")
-            else:
-                canvas.line(x, y, *_centre(other), weight=4)
+@remembered(most=512)
+def _combat_face(card: CombatCard, has_id: bool) -> kit.Face:
+    face = kit.face_of(card, COLOURS[card.side], "burst", has_id=has_id)
+    value, _, rest = face.words.partition(". ")
+    return face._replace(words=rest, art=kit.text(value.removesuffix("."), 100, size=16, fill=INK, bold=True))
 
 
-def _region(canvas: Canvas, view: "View", region: Region) -> None:
-    x, y = _corner(region)
-    fighting = view.combat is not None and view.combat.region is region
-    off_earth = region.terrain is not Terrain.EARTH
-    fill = "#eef0f4" if off_earth else PAPER
-    canvas.rect(x, y, _WIDTH, _HEIGHT, fill=fill, weight=4 if fighting else 1, dashed=off_earth)
-    canvas.text(x + 10, y + 20, region.name, size=15, bold=True, width=130)
-    tags = ["nuclear"] * region.nuclear + ["water"] * region.water + ["FUNDED"] * (region in view.funded)
-    canvas.text(x + _WIDTH - 10, y + 20, ", ".join(tags), size=11, anchor="end")
-    _spaces(canvas, view, region, x + 10, y + 28)
-    pieces = view.pieces
-    for side, left in ((HUMAN, x + 20), (ALIEN, x + 172)):
-        present = [piece for piece, owner in _SIDE.items() if owner is side and pieces[piece][region]]
-        for at, piece in enumerate(present):
-            _piece(canvas, piece, left + 48 * at, y + 76)
-            canvas.text(left + 48 * at + 15, y + 81, f"\u00d7{pieces[piece][region]}", bold=True)
-    if any(base.region is region for base in view.alien_bases):
-        _alien_base(canvas, x + _WIDTH - 22, y + 76)
-    lines = _facts(view, region)
-    step = min(14, 66 / max(len(lines), 1))
-    for at, line in enumerate(lines):
-        canvas.text(x + 10, y + 105 + step * at, line, size=min(11, step), width=_WIDTH + 20)
+def _combat(view: "View") -> Iterator[Panel]:
+    if view.shown:
+        shown = kit.cards([_combat_face(card, True) for card in view.shown])
+        yield panel("shown", _BATTLE, [kit.section("Shown to the satellites", shown)])
+    if combat := view.combat:
+        human, alien = (
+            kit.box(
+                kit.count(_SIGNS[side], f"{side.label} {combat.totals[side]}", INK, INK, 18), COLOURS[side]
+            )
+            for side in (HUMAN, ALIEN)
+        )
+        totals = kit.sized(
+            named("totals", kit.row([human, icon("burst", 24, _DANGER), alien], 12)), kit.INNER
+        )
+        played = [_combat_face(card, False) for side in (HUMAN, ALIEN) for card in combat.played[side]]
+        picked = kit.section("Face down", kit.cards([_combat_face(card, False) for card in combat.picked]))
+        words = kit.text(text.combat_lines(view)[0], kit.INNER)
+        yield panel("combat", _BATTLE, [totals, words, kit.cards(played), picked])
 
 
-def _spaces(canvas: Canvas, view: "View", region: Region, x: float, y: float) -> None:
-    step = min(40, 190 / (len(region.spaces) + 1))
-    for space, income in enumerate(region.spaces):
-        left, dominated = x + step * space, space < view.domination[region]
-        _cell(canvas, left, y, "D" if dominated else f"${income}", marked=dominated)
-        if space < view.pieces[DESTRUCTION][region]:
-            for start, end in ((0, 26), (26, 0)):
-                canvas.line(left, y + start, left + 30, y + end, weight=2, stroke="#c0392b")
-    end_x = x + step * len(region.spaces)
-    if region in view.permanent:
-        _cell(canvas, end_x, y, "D+", marked=True)
-    if region.spaces:
-        status = "SURRENDERED" if view.has_surrendered(region) else f"Threat {view.threat_in(region)}"
-        canvas.text(x + _WIDTH - 20, y + 18, status, size=11, anchor="end", bold=True)
+def _crises(view: "View") -> Iterator[Panel]:
+    if view.crises:
+        drawn = kit.cards([kit.face_of(crisis, _DANGER, "bolt") for crisis in view.crises])
+        yield panel("crises", _PLATE, [kit.section("Crises", drawn)])
 
 
-def _facts(view: "View", region: Region) -> list[str]:
-    delegations = counted(view.pieces[DELEGATION][region], "Delegation")
-    resistance = f"{view.pieces[RESISTANCE][region]} Resistance, {delegations}"
-    stock = [counted(view.alloys[region], "Alloy")] * bool(view.alloys[region])
-    samples = [str(sample) for sample in view.samples[region] if sample]
-    stock += [f"Samples: {', '.join(samples)}"] * bool(samples)
-    lying = sum(at is region for at, _ in view.face_down)
-    notes = [f"{lying} face down"] * bool(lying) + ["Human base hidden"] * (region in view.hidden_bases)
-    notes += [f"{view.terraformed.count(region)} terraformed"] * (region in view.terraformed)
-    bases = [f"Alien base {b.number}: {text.base_status(b)}" for b in view.alien_bases if b.region is region]
-    return list(filter(None, [resistance * bool(region.spaces), "; ".join(stock), ", ".join(notes), *bases]))
+def _option(name: str | None, action: Action, instant: bool) -> Figure:
+    room = kit.HALF - 2 * kit.CARD_PAD
+    title = kit.row(
+        [
+            icon("bolt", 11, INK) if instant else None,
+            kit.text(action, room - 22, size=10.5, fill=INK, bold=True),
+        ],
+        2,
+    )
+    words = kit.text(action.description, room - 8, size=kit.SMALL, fill=INK)
+    return named(name, kit.box(kit.column([title, words], 0), _OPTION, pad=(4, 3), width=room))
 
 
-def _piece(canvas: Canvas, piece: Piece, x: float, y: float) -> None:
-    """Human Forces are circles, bases squares and Alien Forces diamonds."""
-    fill = _FILL[_SIDE[piece]]
-    if piece is HUMAN_BASE:
-        canvas.rect(x - 11, y - 11, 22, 22, fill=fill, corner=1)
-    elif _SIDE[piece] is HUMAN:
-        canvas.circle(x, y, 11, fill=fill)
+@remembered(most=512)
+def _action_face(card: ActionCard, own: bool) -> kit.Face:
+    """Each way to play the card is a box of its own."""
+    face = kit.face_of(card, COLOURS[card.side], "coin" if card.funds else _SIGNS[card.side], has_id=own)
+    if card.funds:
+        return face
+    ways = [("action", action) for action in card.actions] + [
+        ("instant", instant) for instant in card.instants
+    ]
+    options = [
+        _option(f"{kind}-{card.slug}-{way.slug}" if own else None, way, kind == "instant")
+        for kind, way in ways
+    ]
+    rules = ["Must be played if held."] * card.compulsory + ["No action."] * (not card.actions)
+    return face._replace(words=" ".join(rules), art=kit.column(options, 4))
+
+
+def _means(view: "View", side: Side) -> Figure:
+    bot = view.bot if view.bot and view.bot.side is side else None
+    if side is HUMAN:
+        means = [
+            kit.count("coin", f"${view.dollars}", kit.GOLD, size=16),
+            kit.count("shield", f"base defence {view.defence}"),
+        ]
+    elif bot:
+        means = [kit.count("flask", f"{bot.tokens} research")]
     else:
-        canvas.polygon([(x, y - 14), (x + 14, y), (x, y + 14), (x - 14, y)], fill=fill)
-    canvas.text(x, y + 4, _LETTERS[piece], size=12, anchor="middle", bold=True)
+        means = [
+            named(f"bank-{kind}", resource(kind, count), kind.label) for kind, count in view.bank.items()
+        ]
+    if not bot:
+        for picture, cards in ((_SIGNS[side], view.action_cards[side]), ("burst", view.combat_cards[side])):
+            pile = [
+                kit.card_back(18, 25, COLOURS[side], picture),
+                kit.text(f"{cards.hand_size} held, deck {cards.deck_size}", 46, size=kit.SMALL),
+            ]
+            means.append(kit.row(pile))
+    return named(f"means-{side}", kit.counts(means))
 
 
-def _alien_base(canvas: Canvas, x: float, y: float) -> None:
-    canvas.polygon([(x, y - 15), (x + 15, y + 11), (x - 15, y + 11)], fill=_FILL[ALIEN])
-    canvas.text(x, y + 8, "B", size=12, anchor="middle", bold=True)
+def _mat(view: "View", side: Side) -> Iterator[Panel]:
+    is_bot, own, colour = bool(view.bot and view.bot.side is side), side is view.side, COLOURS[side]
+    name = side.label + " bot" * is_bot + " (you)" * own
+    banner = kit.banner(
+        icon(_SIGNS[side], 20, INK), name, colour, active=view.turn is side and not view.is_over
+    )
+    notes = text.details(view, side) if is_bot else []
+    notes += [*text.pumped(view), *text.holding_box(view)] * (side is ALIEN)
+    parts = [banner, _means(view, side), *(kit.text(note, kit.INNER) for note in notes)]
+    if is_bot:
+        last = view.bot.discards[-1:] if view.bot else ()
+        parts.append(
+            kit.section(
+                "Its last card", kit.cards([kit.face_of(card, colour, "cards") for card in last], across=1)
+            )
+        )
+    else:
+        parts.append(kit.cards([_action_face(card, own) for card in view.action_cards[side].hand], across=2))
+        held = [_combat_face(card, own) for card in view.combat_cards[side].hand]
+        parts.append(kit.section("Combat cards", kit.cards(held, height=60)))
+    yield panel(side, _PLATE, parts)
+    if not is_bot and (research := [part for part in _research(view, side) if part is not kit.NOTHING]):
+        yield panel(f"{side}-mat", _PLATE, research)
 
 
-def _key(canvas: Canvas, view: "View", y: float) -> None:
-    x: float = _MARGIN + 12
-    for piece in _LETTERS:
-        _piece(canvas, piece, x, y - 4)
-        canvas.text(x + 18, y, piece.label, size=11)
-        x += 48 + 6 * len(piece.label)
-    _alien_base(canvas, x, y - 4)
-    canvas.text(x + 18, y, "Alien Base", size=11)
-    canvas.text(x + 90, y, "D Domination, D+ permanent, crossed out: Destruction", size=11)
+def _technology(view: "View", tech: Technology) -> kit.Face:
+    done, paid = tech in view.researched, view.progress.get(tech, 0)
+    face = kit.face_of(tech, _DONE if done else kit.STONE, "check" if done else "flask")
+    return face._replace(foot=kit.tag(f"${paid} of {tech.price}", kit.GOLD, 100)) if paid else face
 
 
-def _mat(canvas: Canvas, view: "View", side: Side, x: float, y: float, width: float) -> float:
-    canvas.rect(x, y - 12, width, 24, fill=_FILL[side])
-    canvas.text(x + 8, y + 5, text.standing(view, side), size=12, bold=True, width=width + 20)
-    lines = text.details(view, side)
+def _research(view: "View", side: Side) -> Iterator[Figure]:
+    """A side's Origin, powers and mat. Technologies that are not begun are drawn for their own side alone."""
+    colour, own = COLOURS[side], side is view.side
+    lasting = [kit.face_of(origin, colour, "flag") for origin in view.origins if origin.side is side]
+    lasting += [
+        kit.face_of(power, colour, "star")._replace(foot=kit.tag(f"{uses} left", kit.GOLD))
+        for power, uses in view.uses.items()
+        if uses and power.side is side
+    ]
     if side is ALIEN:
-        lines += [*text.holding_box(view), *(f"Crisis: {crisis}" for crisis in view.crises)]
-    y += 30
-    for line in lines:
-        y = canvas.paragraph(x + 8, y, line, width=width + 30) + 2
-    return y
+        lasting += [kit.face_of(base.ability, colour, "dome") for base in view.alien_bases if base.ability]
+        tableau = [kit.face_of(action, colour, "saucer") for action in view.tableau]
+        yield kit.section("Alien tableau: discard a card to take one", kit.cards(tableau))
+    yield kit.section(f"{side.label} Origin and powers", kit.cards(lasting))
+    known = dict.fromkeys([*view.spec.content.technologies, *view.salvage, *view.researched])
+    begun = {*view.researched, *view.salvage, *(tech for tech, paid in view.progress.items() if paid)}
+    techs = [_technology(view, tech) for tech in known if tech.side is side and (own or tech in begun)]
+    yield kit.section(f"{side.label} research", kit.cards(techs))
+
+
+@remembered
+def _legend() -> Panel:
+    aim = (
+        f"The Alien wins by placing all {DOMINATION_TOKENS} Domination, or by having {DOMINATION_TO_WIN} when Year"
+        f" {YEARS} ends. Otherwise the Human does. A turn is one card, played for one of its boxes."
+    )
+    keys = [(piece(kind, 18), kind.label) for kind in PIECES]
+    keys += [(icon("dome", 14, COLOURS[ALIEN]), "Alien base"), (icon("eye"), "detection")]
+    keys += [(space("$2"), "income"), (space(dominated=True), "Domination")]
+    keys += [
+        (icon("flame", 14, "#ff7a45"), "Destruction"),
+        *((resource(kind), kind.label) for kind in RESOURCES),
+    ]
+    return legend(_PLATE, aim, [*keys, (icon("bolt"), "Crisis, or on a card an instant")])

@@ -118,14 +118,18 @@ def details(view: "View", side: Side) -> list[str]:
         "Tableau": view.tableau if side is ALIEN else (),
     }
     lines = [f"{label}: {tally(items)}" for label, items in lists.items() if items]
-    pumped = view.score - sum(view.domination.values()) - len(view.permanent) - len(view.terraformed)
-    if side is ALIEN and pumped:
-        lines.append(f"Domination scored with Water: {pumped}")
+    lines += pumped(view) * (side is ALIEN)
     for label, cards in (("Action", view.action_cards[side]), ("Combat", view.combat_cards[side])):
         unknown = cards.hand_size - len(cards.hand)
         held = [tally(cards.hand)] * bool(cards.hand) + [f"{unknown} unknown"] * bool(unknown)
         lines.append(f"{label} cards (deck {cards.deck_size}): {', '.join(held) or 'none'}")
     return lines
+
+
+def pumped(view: "View") -> list[str]:
+    """The Domination that lies nowhere on the map, if there is any."""
+    tokens = view.score - sum(view.domination.values()) - len(view.permanent) - len(view.terraformed)
+    return [f"Domination scored with Water: {tokens}"] if tokens else []
 
 
 def holding_box(view: "View") -> list[str]:

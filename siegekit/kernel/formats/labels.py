@@ -1,21 +1,40 @@
-"""Moves as clients get them, with a label for a button."""
+"""Moves as clients get them, with a label for a button and the parts of the picture that they point at."""
 
 from typing import Any
 
 from attrs import fields
 
 from siegekit.kernel.base.names import stored_name
+from siegekit.kernel.formats.elements import Element, element_of
 from siegekit.kernel.formats.plain import plain
 from siegekit.kernel.packs.content import Entry
 
 
-def move_data(move: Any, template: str) -> dict[str, Any]:
-    """A move's `type`, its fields, its `text` and its `label`: the template filled in, or else made from the text."""
-    values, text = _values(move), str(move)
-    label = template.format_map({name: _spoken(value) for name, value in values.items()}) or _label(
-        text, values
-    )
-    return {"type": stored_name(type(move)), **plain(values), "text": text, "label": label}
+def move_data(move: Any, template: str, elements: list[Element]) -> dict[str, Any]:
+    """A move's `type`, its fields, its `text`, its `label` and the ids of its `elements`."""
+    return {
+        "type": stored_name(type(move)),
+        **plain(_values(move)),
+        "text": str(move),
+        "label": _label_of(move, template),
+        "elements": [element.id for element in elements],
+    }
+
+
+def elements_of(move: Any, ids: str, template: str) -> list[Element]:
+    """What a move points at: `ids` filled in, or else the cards that it names, or else a button of its own."""
+    if not ids and (entries := entries_in(move)):
+        return [*map(element_of, entries)]
+    names = ids.format_map(_values(move)).split() or ["-".join(["move", *str(move).split()])]
+    label = _label_of(move, template) if len(names) == 1 else ""
+    return [Element(name, label or name.replace("-", " ").capitalize()) for name in names]
+
+
+def _label_of(move: Any, template: str) -> str:
+    """The template filled in, or else a label made from the text."""
+    values = _values(move)
+    spoken = {name: _spoken(value) for name, value in values.items()}
+    return template.format_map(spoken) or _label(str(move), values)
 
 
 def entries_in(move: object) -> list[Entry]:

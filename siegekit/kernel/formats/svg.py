@@ -10,15 +10,12 @@ from siegekit.kernel.base.caching import remembered
 
 INK = "#1f2430"
 PAPER = "#ffffff"
-FAINT = "#6b7280"
-SEAT_FILLS = ("#bfdcf5", "#fbd5a5", "#bfe8d4", "#f0cde4", "#f5efa6", "#d9d9d9")
-"""A light fill for each seat. Always add the seat's number or name, so that colour is never needed."""
 
 _LETTER_WIDTH = 0.58
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
-def _escaped(text: str) -> str:
+def escaped(text: str) -> str:
     """`text` as markup. What XML cannot hold in any form becomes the replacement character."""
     return _NOT_IN_XML.sub("\ufffd", escape(text))
 
@@ -27,11 +24,11 @@ def _escaped(text: str) -> str:
 @remembered(most=8192)
 def _markup(tag: str, body: str, /, **attributes: float | str | None) -> str:
     pairs = "".join(
-        f' {name.replace("_", "-")}="{_escaped(value) if isinstance(value, str) else f"{round(value, 1):g}"}"'
+        f' {name.replace("_", "-")}="{escaped(value) if isinstance(value, str) else f"{round(value, 1):g}"}"'
         for name, value in attributes.items()
         if value is not None
     )
-    return f"<{tag}{pairs}>{_escaped(body)}</{tag}>" if body else f"<{tag}{pairs}/>"
+    return f"<{tag}{pairs}>{escaped(body)}</{tag}>" if body else f"<{tag}{pairs}/>"
 
 
 @remembered(most=1024)
@@ -161,6 +158,6 @@ class Canvas:
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"'
             f' viewBox="0 0 {width} {height}" font-family="Helvetica, Arial, sans-serif" role="img">'
-            f'<title>{_escaped(title)}</title><rect width="{width}" height="{height}" fill="{PAPER}"/>'
+            f'<title>{escaped(title)}</title><rect width="{width}" height="{height}" fill="{PAPER}"/>'
             f"{''.join(self._parts)}</svg>"
         )

@@ -13,7 +13,7 @@ from siegekit.kernel.table.places import set_places
 from siegekit.kernel.table.rules import AnyRules
 from siegekit.kernel.table.spec import Spec
 from siegekit.kernel.table.state import AnyState
-from siegekit.kernel.table.view import AnyView
+from siegekit.kernel.table.view import AnyView, GameView
 from siegekit.kernel.table.zones import Layout, Zone
 
 
@@ -30,6 +30,11 @@ def decision_of(game: AnyGame) -> Decision:
 def view_of(game: AnyGame, viewer: int) -> AnyView:
     """A view by number: the seats', then the onlooker's, then the referee's."""
     return game._view(viewer)
+
+
+def picture_parts(view: AnyView) -> list[str]:
+    """`view.to_svg()` in pieces, most of which are the very strings of the picture before."""
+    return view._svg_parts(1) if type(view).to_svg is GameView.to_svg else [view.to_svg()]
 
 
 def steps_made(game: AnyGame) -> int:

@@ -8,7 +8,8 @@ from typing import Any, ClassVar, TypeAlias, TypeVar
 
 from attrs import fields, frozen
 
-from siegekit.kernel.formats.labels import move_data
+from siegekit.kernel.formats.elements import Element
+from siegekit.kernel.formats.labels import elements_of, move_data
 
 K = TypeVar("K")
 
@@ -29,10 +30,18 @@ class Move:
 
     _label: ClassVar[str] = ""
     """The label for a button, with `{field}` for each field, where the one made from the text reads badly."""
+    _ids: ClassVar[str] = ""
+    """Its elements' ids, parted by spaces and with `{field}` for each field, where they are not just its cards."""
 
     def to_dict(self) -> dict[str, Any]:
-        """The move's `type`, its fields, its `text` and a `label` for a button, ready for JSON."""
-        return move_data(self, self._label)
+        """The move's `type`, its fields, its `text`, a `label` for a button and its `elements`, ready for JSON.
+
+        The `elements` are the ids of what to click in `view.to_svg()` to make it, in order.
+        """
+        return move_data(self, self._label, self._elements())
+
+    def _elements(self) -> list[Element]:
+        return elements_of(self, self._ids, self._label)
 
 
 @frozen

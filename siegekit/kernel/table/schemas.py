@@ -80,11 +80,11 @@ class _Generator:
             self._kinds[base] = [*classes_of_game(self.spec, base).values()]
         return self._kinds[base]
 
-    def records(self, group: str, classes: Iterable[type], *texts: str) -> Schema:
-        """Any of these classes, with its `type`, its fields and some further keys that hold `texts`."""
-        return _any_of([{"$ref": f"#/$defs/{self._define(group, cls, texts)}"} for cls in classes])
+    def records(self, group: str, classes: Iterable[type], **further: Hint) -> Schema:
+        """Any of these classes, with its `type`, its fields and some `further` keys."""
+        return _any_of([{"$ref": f"#/$defs/{self._define(group, cls, further)}"} for cls in classes])
 
-    def _define(self, group: str, cls: type, texts: Iterable[str]) -> str:
+    def _define(self, group: str, cls: type, further: Mapping[str, Hint]) -> str:
         if (group, cls) not in self._names:
             name = f"{group}.{stored_name(cls)}"
             while name in self.definitions:
@@ -96,7 +96,7 @@ class _Generator:
                 for key, hint in field_types(cls).items()
                 if key[0] != "_"
             }
-            words = {key: self.of(str) for key in texts}
+            words = {key: self.of(hint) for key, hint in further.items()}
             self.definitions[name] = _object({"type": {"const": stored_name(cls)}, **fields, **words})
         return self._names[group, cls]
 
@@ -116,7 +116,7 @@ class _Generator:
                 "current_player": self.of(int | None),
                 "is_over": self.of(bool),
                 "outcome": self.of(Outcome | None),
-                "prompt": _any_of([self.of(NoneType), self.records("prompt", prompts, "text")]),
+                "prompt": _any_of([self.of(NoneType), self.records("prompt", prompts, text=str)]),
                 "legal_moves": self.of(tuple[Move, ...]),
                 "position": _any_of([_object(fields), being_set_up]),
             }
@@ -147,8 +147,10 @@ def view_schema(spec: Spec[Any, Any]) -> Schema:
     generator = _Generator(spec)
     view = generator.view()
     parts = {
-        "move": generator.records("move", dict.fromkeys(map(type, spec.moves)), "text", "label"),
-        "event": generator.records("event", generator.kinds(Event), "text"),
+        "move": generator.records(
+            "move", dict.fromkeys(map(type, spec.moves)), text=str, label=str, elements=tuple[str, ...]
+        ),
+        "event": generator.records("event", generator.kinds(Event), text=str),
         "spec": generator.static_facts(),
     }
     return {

@@ -13,6 +13,7 @@ from siegekit.kernel.base.typevars import ContentT, OptionsT
 from siegekit.kernel.base.words import wrapped
 from siegekit.kernel.formats.arrays import Features, mask_of
 from siegekit.kernel.formats.board import Spot
+from siegekit.kernel.formats.picture import EVENTS_READ, Picture
 from siegekit.kernel.formats.plain import plain
 from siegekit.kernel.formats.shapes import Legend
 from siegekit.kernel.formats.stored import stored_writer
@@ -216,10 +217,25 @@ class GameView(Generic[S]):
         events = self.events_since(max(0, self._state.event_count - rows))
         return self.spec._event_plan.array_of(events, self.seat or 0, rows)
 
-    def to_svg(self) -> str:
-        """A picture of the table as this viewer knows it."""
+    def to_svg(self, *, columns: int = 1) -> str:
+        """A picture of the table as this viewer knows it: panels of a phone's width, in at most that many `columns`."""
+        across = whole_number(columns)
+        if across is None or across < 1:
+            raise OptionError(f"to_svg takes a number of columns from 1 up, not {brief(columns)}.")
+        return "".join(self._svg_parts(across))
+
+    def _svg_parts(self, columns: int) -> list[str]:
         picture = GameView._picture(self) if self._moment is _IN_SET_UP else self._picture()
-        return picture.to_svg(title=f"{self.spec.name}, as {self._whose()} sees it")
+        title = f"{self.spec.name}, as {self._whose()} sees it"
+        if not isinstance(picture, Picture):
+            return [picture.to_svg(title=title)]
+        return picture.parts(
+            title=title,
+            status=str(self.outcome or self.prompt or ""),
+            choices=[element for move in self.legal_moves() for element in move._elements()],
+            events=self.events_since(max(0, self._state.event_count - EVENTS_READ)),
+            columns=columns,
+        )
 
     def _known(self, zone: Zone[T]) -> tuple[T, ...]:
         """The cards known to lie in `zone`: all of them if the viewer sees it."""
@@ -253,7 +269,7 @@ class GameView(Generic[S]):
     def _features(self, out: Features) -> None:
         """Write the position to `out`: the same parts at the same sizes every time. The prompt is added."""
 
-    def _picture(self) -> Canvas:
+    def _picture(self) -> Canvas | Picture:
         """Draw the table."""
         lines = str(self).splitlines()
         canvas = Canvas(700, 20 + 18 * len(lines))

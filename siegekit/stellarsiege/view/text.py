@@ -34,14 +34,15 @@ def details(view: "View", seat: int) -> list[str]:
     if seat == view.active_player and not view.is_over:
         if view.announced:
             lines.append(f"About to deploy: {view.announced}")
-        if effects := _effects(view.this_turn):
-            lines.append(f"This turn: {effects}")
-    if effects := _effects(view.next_turn[seat]):
-        lines.append(f"Next turn: {effects}")
+        if words := effects(view.this_turn):
+            lines.append(f"This turn: {words}")
+    if words := effects(view.next_turn[seat]):
+        lines.append(f"Next turn: {words}")
     return lines
 
 
-def _effects(turn: Conditions) -> str:
+def effects(turn: Conditions) -> str:
+    """The planet effects that bear on a turn, in words."""
     phrases = {
         "deploys a random alien": turn.random_alien,
         "no planet effect": turn.silenced,
