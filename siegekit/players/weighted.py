@@ -28,6 +28,7 @@ class WeightedPlayer(RatingPlayer, Generic[W]):
 
     _weights: W
     weights = _ByName()
+    """Every weight by name, as a new dict."""
 
     def __init__(self, *, weights: Mapping[str, float] | None = None) -> None:
         if weights is None:
