@@ -68,7 +68,8 @@ def new_game(name: GameRef, **options: Any) -> Game[Any]:
 def _saved_rules(game: GameRef | None, name: str) -> RulesClass:
     if game is None and name not in GAMES:
         raise SaveError(
-            f"It is a game of {brief(name)}, which siegekit lacks: pass that game's rules as game=."
+            f"It is a game of {brief(name)}, which siegekit lacks: pass that game's rules as game="
+            " (on the command line, --game FILE:NAME)."
         )
     rules = rules_of(name if game is None else game)
     if rules.name != name:

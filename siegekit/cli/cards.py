@@ -24,7 +24,7 @@ def run(arguments: argparse.Namespace) -> None:
     pack = own.pack(own.settle(arguments, arguments.name), arguments.content, arguments)
     chosen = glossary.named(pack, " ".join(arguments.name) or "all")
     if arguments.html is None:
-        say(glossary.as_text(chosen))
+        say(glossary.as_text(chosen) or "This game's pack describes no cards.")
         return
     check_page_path(arguments.html, "cards", "a page of cards")
     write_file(arguments.html, sheet.to_html(pack, chosen if arguments.name else pack.sections()))

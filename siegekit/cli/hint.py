@@ -26,7 +26,7 @@ from siegekit.kernel.table.backstage import decision_of
 from siegekit.kernel.table.game import AnyGame
 from siegekit.kernel.table.outcome import Outcome
 from siegekit.kernel.table.view import AnyView
-from siegekit.players import GuidedPlayer
+from siegekit.players import GuidedPlayer, ISMCTSPlayer
 from siegekit.players.terminal.menu import explained
 from siegekit.players.terminal.text import seat_label
 
@@ -56,8 +56,13 @@ def run(arguments: argparse.Namespace) -> None:
     rng = Rng(seed)
     view = _deciding_view(game, seat, rng)
     say(str(view))
-    expert = cast(GuidedPlayer, player_named(bots.ADVISER, bots.rules_behind(game)))
-    ranked = [expert.choose(view, rng), *expert.candidates(view, rng), *view.legal_moves()]
+    rules = bots.rules_behind(game)
+    expert = cast(GuidedPlayer | ISMCTSPlayer, player_named(bots.or_generic(bots.ADVISER, rules), rules))
+    ranked = [expert.choose(view, rng)]
+    ranked += [
+        *(expert.candidates(view, rng) if isinstance(expert, GuidedPlayer) else ()),
+        *view.legal_moves(),
+    ]
     moves = list(dict.fromkeys(ranked))[: arguments.moves]
     _report(view, _played_out(view, moves, expert, rng, arguments))
 
@@ -79,13 +84,17 @@ def _deciding_view(game: AnyGame, seat: int | None, rng: Rng) -> AnyView:
 
 
 def _played_out(
-    view: AnyView, moves: list[Move], expert: GuidedPlayer, rng: Rng, arguments: argparse.Namespace
+    view: AnyView,
+    moves: list[Move],
+    expert: GuidedPlayer | ISMCTSPlayer,
+    rng: Rng,
+    arguments: argparse.Namespace,
 ) -> dict[Move, list[Outcome]]:
     players = [bots.built_in(bots.DEFAULT, view) for _ in range(view.spec.num_players)]
     outcomes: dict[Move, list[Outcome]] = {move: [] for move in moves}
     deadline = time.perf_counter() + arguments.seconds
     for done in itertools.count(1):
-        world = expert.imagine(view, rng)
+        world = expert.imagine(view, rng) if isinstance(expert, GuidedPlayer) else view.sample(rng, log=False)
         for move in moves:
             game = world.clone()
             game.step(move)
@@ -109,5 +118,7 @@ def _report(view: AnyView, outcomes: dict[Move, list[Outcome]]) -> None:
         draws = sum(not any(end.rewards) for end in outcomes[move]) / games
         interval = f"{rate.low:.0%} to {rate.high:.0%}"
         say(f"  {move!s:<{width}}   {rate.value:>4.0%}   {interval:>12}   {draws:>5.0%}")
-    note = f"From {counted(games, 'simulated game')} a move, with the heuristic in every seat afterwards."
+    player = bots.or_generic(bots.DEFAULT, bots.rules_behind(view))
+    player = "the heuristic" if player == bots.DEFAULT else player
+    note = f"From {counted(games, 'simulated game')} a move, with {player} in every seat afterwards."
     say(f"\n{wrapped(note, indent=0)}")

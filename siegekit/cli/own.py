@@ -98,7 +98,7 @@ def game_of_file(path: Path, arguments: argparse.Namespace) -> RulesClass:
     if len(data) > files.MAX_BYTES:
         raise files.too_large(str(path))
     for key, value in files.parse(data, str(path)).items():
-        if key.strip().casefold() == "game" and isinstance(value, str):
+        if key.strip().casefold() == "game" and isinstance(value, str) and value.strip():
             return rules_of(value)
     raise ContentError(
         f'{path} does not name its game. Add a line such as game = "{GAMES[0]}", or give --game.'

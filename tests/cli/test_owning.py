@@ -178,10 +178,14 @@ def test_a_game_of_ones_own_reaches_every_command(cli):
     cli(f"replay game.json {game}")
     assert f"human ismcts:100 {game}" in cli("play my_standoff.py:Standoff", keys=["quit"]).out
     cli(f"play standoff.json {game}", keys=["quit"])
+    assert "with ismcts:100 in every seat" in cli(f"hint standoff.json {game} --moves 2 --games 1").words
+    assert "--game FILE:NAME" in cli("replay game.json", status=1).err
+    assert "describes no cards" in cli(f"cards {game}").out
     cli(f"arena {game} random greedy --games 2 --out run.jsonl")
     cli(f"replay run.jsonl --game 1 {game}")
     cli(f"export out {game}")
     assert "Nothing failed" in cli(f"check out/pack.toml {game} --games 4").out
+    assert "or give --game" in cli("check out/pack.toml", status=1).err
 
 
 @pytest.mark.parametrize(

@@ -217,6 +217,14 @@ def test_a_word_out_of_place_is_refused(sections, message):
         pack(**{key: [{"name": "Odd", **entry} for entry in entries] for key, entries in sections.items()})
 
 
+def test_misspelt_words_hide_no_fault_of_their_lists():
+    waits = [{**WAITS, "event": "victry"}, {**WAITS, "effects": []}]
+    with pytest.raises(
+        siegekit.ContentError, match=r"(?s)3 faults.*'shieldd'.*'victry'.*at least one effect"
+    ):
+        pack(space_stuff=[{"name": "Odd", "traits": ["shieldd"], "triggers": waits}])
+
+
 @frozen
 class Extort(effects.Effect):
     most: int

@@ -10,14 +10,15 @@ from siegekit.conquest.content.keywords import FIGHT_MOMENTS, TECH_CANCELLED_ON,
 from siegekit.conquest.content.vocabulary import EVENT_WORTH, Effect, Gain, Trait
 from siegekit.conquest.effects.aimed import Aimed, Naming
 from siegekit.conquest.effects.decks import Events
+from siegekit.conquest.effects.nouns import FullHand
 from siegekit.conquest.moves import ChooseCard, ChooseGroup
 from siegekit.conquest.rules import decks
 from siegekit.conquest.rules.plays import end_lasting
 from siegekit.conquest.rules.sides import added_by, sways
-from siegekit.conquest.rules.turn import Refill, intelligence
+from siegekit.conquest.rules.turn import intelligence
 from siegekit.conquest.state import Lasting, Play, State
 from siegekit.kernel import D6, Moves
-from siegekit.kernel.cards import AnyAmount, Discard, Draw, Effects, Scene
+from siegekit.kernel.cards import AnyAmount, Difference, Discard, Draw, Effects, HandSize, Scene
 
 _ROLLING = frozenset({Ability.BARRAGE, Ability.CUNNING})
 
@@ -37,7 +38,7 @@ class DrawEvents(Gain):
 
 @frozen
 class RefillHand(Gain):
-    """Draw Events up to your Intelligence. It cannot hoard the deck, so it suits a power."""
+    """Draw Events up to your Intelligence. Short for a `draw`, but unplayable with a full hand, so it suits a power."""
 
     draws_events = True
     usual_worth = 0.15
@@ -45,8 +46,8 @@ class RefillHand(Gain):
     def possible(self, state: State, play: Play) -> bool:
         return len(state.cards[state.zones.hands[play.subject]]) < intelligence(state, play.subject)
 
-    def apply(self, state: State, play: Play) -> None:
-        state.push(Refill(play.subject))
+    def _meaning(self) -> Effects:
+        return (Draw(Events(), Difference((FullHand(), HandSize(Events())))),)
 
     def __str__(self) -> str:
         return "draw Events up to your Intelligence"

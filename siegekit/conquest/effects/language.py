@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from siegekit.conquest.content.entries import Playable
-from siegekit.conquest.effects import nouns as nouns  # Packs can name only the words of loaded modules.
 from siegekit.conquest.effects.outlook import round_gain
 from siegekit.conquest.effects.table import Table
 from siegekit.conquest.rules.base import use_of

@@ -1,6 +1,6 @@
 """The card language that all games share: one grammar, over each game's own nouns and verbs."""
 
-from siegekit.kernel.cards.amounts import Count as Count, Yours as Yours
+from siegekit.kernel.cards.amounts import Count as Count, Difference as Difference, Yours as Yours
 from siegekit.kernel.cards.asking import (
     CardPrompt as CardPrompt,
     imagined as imagined,
@@ -8,9 +8,9 @@ from siegekit.kernel.cards.asking import (
     rate_answers as rate_answers,
 )
 from siegekit.kernel.cards.checks import language_faults as language_faults
-from siegekit.kernel.cards.choices import Choose as Choose, May as May, Pick as Pick
+from siegekit.kernel.cards.choices import Choose as Choose, Pick as Pick
 from siegekit.kernel.cards.conditions import Compare as Compare, Not as Not
-from siegekit.kernel.cards.control import Each as Each, If as If, Repeat as Repeat, Roll as Roll
+from siegekit.kernel.cards.control import Each as Each, If as If, Roll as Roll
 from siegekit.kernel.cards.groups import YOU as YOU, Player as Player, Rival as Rival
 from siegekit.kernel.cards.menu import CardMenu as CardMenu
 from siegekit.kernel.cards.notation import Dice as Dice, dice_in as dice_in
@@ -18,8 +18,6 @@ from siegekit.kernel.cards.piles import (
     Discard as Discard,
     Draw as Draw,
     HandSize as HandSize,
-    Look as Look,
-    Reorder as Reorder,
     ShowHand as ShowHand,
     Take as Take,
 )
