@@ -1,7 +1,7 @@
 "use strict";
 // Plays what recording.py packed. Words reach the page as text alone; only the pictures are markup.
 
-const BETWEEN_SHAPES = "><";
+const BETWEEN_SHAPES = "\n";
 const PACE_MS = 700;
 const MOST_COLUMNS = 12;
 

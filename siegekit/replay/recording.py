@@ -21,7 +21,8 @@ from siegekit.players.terminal import glossary
 from siegekit.players.terminal.text import one_line, printable, seat_label
 from siegekit.replay import timeline
 
-_BETWEEN_SHAPES = "><"
+_BETWEEN_SHAPES = "\n"
+"""A picture has this before each card, tile or shape on a canvas."""
 
 
 def _numbering() -> defaultdict[str, int]:

@@ -48,7 +48,7 @@ def named(name: str | None, figure: Figure, title: object = "", *, outline: str 
     body = (
         f'{figure.markup}<path d="{outline}"{_EDGE}/>' if outline else f"<rect {size}{_EDGE}/>{figure.markup}"
     )
-    return figure._replace(markup=f'<g id="{escaped(name)}">{tip}{body}</g>')
+    return figure._replace(markup=f'<g id="{escaped(name)}">\n{tip}{body}</g>\n')
 
 
 @remembered(most=256)
@@ -63,6 +63,7 @@ def finished(markup: str, changed: frozenset[str], taken: frozenset[str], place:
 
     An id that is `taken`, or that it has had already, gets `place` and a number after it.
     """
+    repeats = taken or markup.count(' id="') > len(ids_in(markup))
     for name in changed:
         at = markup.index(_EDGE, markup.index(f' id="{name}"'))
         markup = markup[:at] + MARK + markup[at:]
@@ -72,4 +73,4 @@ def finished(markup: str, changed: frozenset[str], taken: frozenset[str], place:
         copy = copies[found[1]] = copies.get(found[1], 0) + 1
         return found[0] if copy == 1 else f' id="{found[1]}.{place}.{copy}"'
 
-    return _ID.sub(fresh, markup)
+    return _ID.sub(fresh, markup) if repeats else markup

@@ -154,10 +154,10 @@ class Canvas:
 
     def to_svg(self, *, title: str) -> str:
         """The finished picture."""
-        width, height = round(self.width), round(self.height)
+        width, height, shapes = round(self.width), round(self.height), "\n".join(self._parts)
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"'
             f' viewBox="0 0 {width} {height}" font-family="Helvetica, Arial, sans-serif" role="img">'
             f'<title>{escaped(title)}</title><rect width="{width}" height="{height}" fill="{PAPER}"/>'
-            f"{''.join(self._parts)}</svg>"
+            f"{shapes}</svg>"
         )
