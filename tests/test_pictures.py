@@ -47,11 +47,12 @@ def check(view):
     return picture
 
 
-def check_throughout(game, stride):
+def check_throughout(game, looks):
+    """Looks more seldom as the game goes on: about so many times while its length doubles."""
     rng = siegekit.Rng(1)
     while not game.is_over:
         check(game.view(game.current_player))
-        game.rollout(rng, stride + len(game.history) // 3 * (stride > 10))
+        game.rollout(rng, 10 + len(game.history) // looks)
     check(game.referee_view())
 
 
@@ -67,13 +68,13 @@ def marks(view):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_game_lays_out_and_can_be_clicked(name):
-    check_throughout(siegekit.new_game(name, seed=1), 15)
+    check_throughout(siegekit.new_game(name, seed=1), 3)
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("name", "options"), PRESETS)
 def test_every_preset_lays_out_and_can_be_clicked(name, options):
-    check_throughout(siegekit.new_game(name, seed=2, **options), 9)
+    check_throughout(siegekit.new_game(name, seed=2, **options), 10)
 
 
 def with_long_names(name):

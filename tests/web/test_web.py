@@ -7,7 +7,7 @@ from http.client import HTTPConnection
 from itertools import cycle
 from pathlib import Path
 from unittest import mock
-from urllib.parse import parse_qs, urlsplit
+from urllib.parse import parse_qs, urlencode, urlsplit
 
 import pytest
 
@@ -117,7 +117,7 @@ def any_move(link, rng):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("name", "screen"), zip(siegekit.GAMES, cycle([PHONE, DESKTOP])))
+@pytest.mark.parametrize(("name", "screen"), [*zip(siegekit.GAMES, cycle([PHONE, DESKTOP]))])
 def test_a_whole_game_is_played_by_clicking(name, screen, browser, serve):
     link, _ = serve(name)
     visit(browser, link, screen)
@@ -157,6 +157,23 @@ def test_a_move_of_two_parts_is_built_taken_back_and_made_by_keyboard_on_a_phone
     assert browser.value("document.activeElement.matches('.open')")
     assert browser.value("document.documentElement.scrollWidth") == PHONE["width"]
     assert browser.complaints() == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("name", "kind"), [("stellarsiege", "switch"), ("islandsiege", "reroll")])
+def test_dice_and_the_planets_of_a_switch_are_clicked_in_any_order(name, kind, browser, serve):
+    links, rng = serve(name, "human", "human")[:2], siegekit.Rng(0)
+    while True:
+        link, message = next((link, each) for link in links if (each := message_at(link))["moves"])
+        if wanted := [move for move in message["moves"] if move["type"] == kind]:
+            break
+        request(link, "move", urlencode({"text": any_move(link, rng)["text"], "ticket": message["ticket"]}))
+    move = max(wanted, key=lambda move: len(set(move.get("faces", ()))))
+    parts = [name for name in move["elements"] if name != "reroll"]
+    backwards = parts[::-1] if kind == "switch" else sorted(parts, key=lambda die: die[:-2], reverse=True)
+    assert backwards != parts
+    visit(browser, link)
+    make(browser, {**move, "elements": backwards + move["elements"][len(parts) :]})
 
 
 def test_two_people_a_bot_file_a_reload_and_names_that_stay_text(browser, serve, tmp_path):

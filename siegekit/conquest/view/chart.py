@@ -146,6 +146,16 @@ def _in_words(space: Space, figures: Figures, damaged: tuple[Ship, ...]) -> list
     return words + [tally(units)] * bool(units)
 
 
+def _small_print(space: Space) -> list[str]:
+    """What a location does beyond its figures, while that still matters."""
+    location = space.location
+    if location is None or space.marker is not None or space.demolished:
+        return []
+    if not (location.conquered or location.coastal_roll):
+        return []
+    return [location.description.partition(". ")[2].removesuffix(".")]
+
+
 @remembered(most=4096)
 def _tile(
     board: Board, space: Space, figures: Figures, damaged: tuple[Ship, ...], fighting: bool
@@ -192,7 +202,8 @@ def _tile(
         outline=outline,
     )
     unsaid = crowded or bool(damaged) or any(alien.ally for _, alien in figures)
-    left_out = [place_name(space)] * bool(location and not has_room) + who * unsaid
+    special = _small_print(space)
+    left_out = [place_name(space)] * bool(special or (location and not has_room)) + special + who * unsaid
     left_out += [_SIGNS[sign] for sign, applies in signs.items() if applies][1 if step < 60 else 2 :]
     note = (
         kit.text(f"{space.name} {'; '.join(left_out)}", kit.INNER, size=kit.SMALL, fill=kit.DIM)

@@ -51,6 +51,11 @@ RESOURCES = {
 }
 
 _GROUNDS = {Terrain.EARTH: "#35674a", Terrain.MOON: "#565b68", Terrain.ORBIT: "#141633"}
+_SCENERY = {
+    Terrain.EARTH: "M0 30l16-16 8 8L40 2l20 28z",
+    Terrain.MOON: "M38 12a10 10 0 1 0 0-.01zM18 21a5 5 0 1 0 0-.01z",
+    Terrain.ORBIT: "M-20 30Q20 2 60 30z",
+}
 _ACROSS, _GAP = 3, 13
 _TILE = (kit.INNER + _GAP) / _ACROSS - _GAP
 _ROOM = _TILE - 10
@@ -175,6 +180,14 @@ def _inside(region: Region, held: _Contents, far: tuple[Region, ...]) -> Figure:
     )
 
 
+@remembered(most=256)
+def _ground(terrain: Terrain, height: float) -> Figure:
+    """A tile, with hills, craters or the curve of the Earth in its corner."""
+    scenery = kit.path(60, 30, _SCENERY[terrain], "#fff", opacity=0.1)
+    ground = kit.rect(_TILE, height, _GROUNDS[terrain], "#ffffff40", corner=12)
+    return kit.layers(_TILE, height, [(0, 0, ground), (_TILE - 66, height - 30, scenery)])
+
+
 def _cells(regions: tuple[Region, ...]) -> dict[Region, tuple[int, int]]:
     """Each region's column and row: the pack's own, unless they are too many across or two share a cell."""
     cells = {region: region.position for region in regions}
@@ -211,15 +224,9 @@ def chart(view: "View") -> Figure:
     roads = "".join([kit.through([end(a, b), end(b, a)]) for a, b in pairs])
     placed: list[kit.Placed] = [(0, 0, kit.path(0, 0, roads, "none", _ROAD, weight=5))]
     for region, (column, row) in cells.items():
-        ground = _GROUNDS[region.terrain]
-        tile = kit.box(
-            insides[region], ground, "#ffffff40", pad=(5, 6), width=_TILE, height=heights[row], corner=12
+        tile = kit.layers(
+            _TILE, heights[row], [(0, 0, _ground(region.terrain, heights[row])), (5, 6, insides[region])]
         )
-        placed.append(
-            (
-                column * (_TILE + _GAP),
-                tops[row],
-                named(id_of(region), tile, f"{region}. {region.description}"),
-            )
-        )
+        title = f"{region}. {region.description}"
+        placed.append((column * (_TILE + _GAP), tops[row], named(id_of(region), tile, title)))
     return kit.layers(kit.INNER, tops[-1] - _GAP, placed)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from siegekit.earthsiege import events
-from siegekit.earthsiege.content.entries import Action, ActionCard, CombatCard, Technology
+from siegekit.earthsiege.content.entries import Action, ActionCard, CombatCard, Region, Technology
 from siegekit.earthsiege.content.keywords import (
     ALIEN,
     CRISIS_SPACES,
@@ -13,9 +13,11 @@ from siegekit.earthsiege.content.keywords import (
     ENEMY,
     HUMAN,
     MAX_THREAT,
+    THREAT_NEEDED,
     YEARS,
     Side,
 )
+from siegekit.earthsiege.content.vocabulary import clauses
 from siegekit.earthsiege.view import text
 from siegekit.earthsiege.view.chart import COLOURS, PIECES, RESOURCES, chart, piece, resource, space
 from siegekit.kernel import formats as kit
@@ -41,7 +43,7 @@ def draw(view: "View") -> Picture:
         background=_NIGHT,
         plate=_PLATE,
         table=[_board(view), *_combat(view)],
-        seats=[*_mat(view, near), *_mat(view, ENEMY[near]), *_crises(view), _legend()],
+        seats=[*_mat(view, near), *_mat(view, ENEMY[near]), *_crises(view), _legend(view.regions)],
         openers=_OPENERS,
         touched=_touched,
     )
@@ -235,7 +237,7 @@ def _research(view: "View", side: Side) -> Iterator[Figure]:
 
 
 @remembered
-def _legend() -> Panel:
+def _legend(regions: tuple[Region, ...]) -> Panel:
     aim = (
         f"The Alien wins by placing all {DOMINATION_TOKENS} Domination, or by having {DOMINATION_TO_WIN} when Year"
         f" {YEARS} ends. Otherwise the Human does. A turn is one card, played for one of its boxes."
@@ -247,4 +249,8 @@ def _legend() -> Panel:
         (icon("flame", 14, "#ff7a45"), "Destruction"),
         *((resource(kind), kind.label) for kind in RESOURCES),
     ]
-    return legend(_PLATE, aim, [*keys, (icon("bolt"), "Crisis, or on a card an instant")])
+    keys.append((icon("bolt"), "Crisis, or on a card an instant"))
+    measures = ", ".join(f"{measure.label} {level}" for measure, level in THREAT_NEEDED.items())
+    notes = [f"Threat actions, and the Threat that each needs in its region: {measures}."]
+    notes += [f"Bonus of {region}: {clauses(region.bonus)}." for region in regions if region.bonus]
+    return legend(_PLATE, aim, keys, notes)

@@ -50,13 +50,14 @@ def panel(name: str, fill: str, figures: Figures, *, motif: str = "") -> Panel:
     )
 
 
-def legend(fill: str, aim: str, keys: Iterable[tuple[Figure, str]]) -> Panel:
-    """How the game is won, and what each symbol stands for."""
+def legend(fill: str, aim: str, keys: Iterable[tuple[Figure, str]], notes: Iterable[str] = ()) -> Panel:
+    """How the game is won, what each symbol stands for, and what else is printed on the board."""
     entries = [
         row([symbol, text(meaning, INNER - symbol.width - 4, size=SMALL, fill=DIM)])
         for symbol, meaning in (*keys, (_CHANGED, "changed by the last move"))
     ]
-    return panel("legend", fill, [text(aim, INNER, size=SMALL + 0.5), flow(entries, INNER, 11)])
+    small_print = column([text(note, INNER, size=SMALL, fill=DIM) for note in notes], 2)
+    return panel("legend", fill, [text(aim, INNER, size=SMALL + 0.5), flow(entries, INNER, 11), small_print])
 
 
 @frozen(kw_only=True)

@@ -163,7 +163,7 @@ def _mat(view: "View", seat: int, width: float) -> Figure:
                 width,
             ),
         ],
-        5,
+        7,
     )
 
 
