@@ -219,7 +219,7 @@ def test_the_human_wins_ties_unless_a_card_says_otherwise(alien, human, result):
     game = alien_attack("asia", board={"asia": "TTtt"}, alien_combat=alien)
     play(game, f"card {alien}", f"card {human}")
     assert hits(game) == result
-    assert at(game, "asia") == ("Tt" if result[0] == "human" else "t")
+    assert at(game, "asia") == ("Tt" if result[0] == "human" else "td")
 
 
 @pytest.mark.rule("ES-45")

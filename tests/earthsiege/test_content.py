@@ -79,8 +79,8 @@ def test_every_funding_card_pays_and_gives_its_bonus(each):
 
 def test_europes_bonus_is_a_dollar_of_research():
     game = table("human", "europe-funds", board={"europe": "T"})
-    play(game, "play europe-funds", "invest fortifications")
-    assert (seen(game).defence, seen(game).dollars) == (3, 2)
+    play(game, "play europe-funds", "invest air-transport")
+    assert (seen(game).progress[entry("technologies", "air-transport")], seen(game).dollars) == (1, 2)
 
 
 def moment(side, timing, hand="", **position):
@@ -171,7 +171,7 @@ def test_every_technology(each):
         )
         script = ["play infrastructure-b research", *[f"invest {each.slug}"] * each.price.dollars]
     else:
-        game = rich(ALIEN)
+        game = rich(ALIEN, bank="a" * each.price.alloys + "bbbbg")
         script = ["tableau research", "discard brood-chamber", f"research {each.slug}"]
     before, since = seen(game), len(seen(game).events)
     play(game, *script)
@@ -208,7 +208,9 @@ def test_every_combat_card(each):
     assert (asked(game) == "MayEvade") is (each.evades > 0)
     assert (asked(game) in ("Declare", "PickCombatCard")) is (each.chain in ("must", "may"))
     if each.after:
-        assert "R" not in at(game, "asia") or "E" in at(game, "asia")
+        assert (
+            at(game, "asia") == {"Green Troops": "ERt", "Mind Control": "Rtd", "Panic Wave": "t"}[each.name]
+        )
 
 
 def test_interceptors_stop_an_evasion():

@@ -196,10 +196,11 @@ def test_tactical_deployment_and_rapid_deployment_as_printed():
 
 @pytest.mark.rule("ES-23")
 def test_dollars_accumulate_and_a_repeatable_completes_once_an_action():
-    game = table("human", "infrastructure-b infrastructure-b", fields={"dollars": 6})
-    play(game, "play infrastructure-b research", "invest air-transport", "invest fortifications")
+    game = table("human", "infrastructure-b infrastructure-b", fields={"dollars": 8})
+    fortify = ["invest fortifications"] * 2
+    play(game, "play infrastructure-b research", "invest air-transport", *fortify)
     assert (seen(game).defence, "invest fortifications" in offered(game)) == (3, False)
-    play(game, "pass", "play brood-chamber spawn", "play infrastructure-b research", "invest fortifications")
+    play(game, "pass", "play brood-chamber spawn", "play infrastructure-b research", *fortify)
     assert (seen(game).defence, seen(game).dollars) == (4, 3)
     assert seen(game).progress[entry("technologies", "air-transport")] == 1
 
@@ -232,14 +233,8 @@ def test_a_new_card_may_trash_a_discarded_one():
         deck = state.zones.combat[HUMAN]
         state.move(entry("combat_cards", "green-troops"), deck.pile, to=deck.discards)
 
-    game = table("human", "think-tank", fields={"dollars": 1}, edit=discarded)
-    play(
-        game,
-        "play think-tank research",
-        "invest body-armour",
-        "invest body-armour",
-        "trash green-troops discards",
-    )
+    game = table("human", "think-tank", fields={"dollars": 2}, edit=discarded)
+    play(game, "play think-tank research", *["invest body-armour"] * 3, "trash green-troops discards")
     cards = seen(game).combat_cards[HUMAN]
     assert (cards.hand_size, "ceramic-plates" in slugs(cards.hand), slugs(cards.trash)) == (
         5,

@@ -94,7 +94,7 @@ def test_the_human_sets_up_first_and_then_the_alien():
     play(game, "origin body-snatchers")
     assert offered(game) == {f"choose {r.slug}" for r in CONTENT.earth}
     play(game, "choose asia")
-    assert (at(game, "orbit"), at(game, "asia")) == ("tl", "TRRt")
+    assert (at(game, "orbit"), at(game, "asia")) == ("tttl", "TRRt")
     assert (game.current_player, asked(game), seen(game).activated) == (0, "TakeAction", ())
 
 
@@ -115,7 +115,7 @@ def test_an_origin_may_be_passive_or_act_at_the_start():
     origins = {"origins": (entry("origins", "government-funded"),)}
     game = table("human", "north-america-funds", funded=OTHER_FUNDS, fields=origins)
     play(game, "play north-america-funds", "pass")
-    assert seen(game).dollars == 2 + 1 + 2
+    assert seen(game).dollars == 2 + 1 + 3
 
 
 @pytest.mark.rule("ES-04")

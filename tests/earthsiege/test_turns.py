@@ -40,7 +40,7 @@ def no_cards(side, *, deck_only=False):
 def test_a_turn_is_one_effect_of_one_card():
     game = table(hand="brood-chamber", board={"asia": "t"})
     assert offered(game, "play") == {"play brood-chamber spawn", "play brood-chamber ascend"}
-    play(game, "play brood-chamber ascend")
+    play(game, "play brood-chamber ascend", "pass")
     assert (at(game, "asia"), at(game, "orbit"), game.current_player) == ("l", "", 1)
     play(game, "play mobilisation recruit")
     assert game.current_player == 0
