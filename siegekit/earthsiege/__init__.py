@@ -60,7 +60,7 @@ from siegekit.earthsiege.moves import (
     UseTableau,
 )
 from siegekit.earthsiege.options import Easier, Harder, Mode, Options, SideName
-from siegekit.earthsiege.players import ExpertPlayer, HeuristicPlayer
+from siegekit.earthsiege.players import ExpertPlayer, HeuristicPlayer, player_at
 from siegekit.earthsiege.state import AlienBase
 from siegekit.earthsiege.view.fields import BotStatus, Cards, CombatStatus, View
 from siegekit.kernel import Game, Pass, Term, load_pack
@@ -191,6 +191,7 @@ __all__ = [
     "effects",
     "load_content",
     "new_game",
+    "player_at",
     "prompts",
 ]
 

@@ -372,3 +372,13 @@ def test_an_effect_that_raises_is_blamed_on_its_card():
         play(with_own(Levy, {"type": "levy", "most": 1}), "play trial go")
     with pytest.raises(KeyError, match="'crumble' on the card 'Trial' failed"):
         play(with_own(Crumble, "crumble"), "play trial go", "choose asia")
+
+
+@pytest.mark.parametrize("price", [1, 3])
+def test_the_heuristic_buys_a_technology_that_waits_for_won_combats(price):
+    pack = tomllib.loads(PACK.replace("price = { dollars = 1 }", f"price = {{ dollars = {price} }}", 1))
+    content = earthsiege.load_content(pack)
+    game = table("human", "think-tank", bank="aa", fields={"dollars": 5}, content=content)
+    while seen(game).turn is HUMAN:
+        play(game, best(game))
+    assert "Scavengers" in names(seen(game).researched)

@@ -2,3 +2,4 @@
 
 from siegekit.earthsiege.players.expert import ExpertPlayer as ExpertPlayer
 from siegekit.earthsiege.players.heuristic import HeuristicPlayer as HeuristicPlayer
+from siegekit.earthsiege.players.ladder import player_at as player_at

@@ -6,10 +6,12 @@ from siegekit.earthsiege.content.entries import ActionCard, CombatCard
 from siegekit.earthsiege.content.keywords import ALIEN
 from siegekit.earthsiege.players.alien import AlienTable
 from siegekit.earthsiege.players.human import HumanTable
-from siegekit.earthsiege.players.table import Table, power_of
+from siegekit.earthsiege.players.table import Table
+from siegekit.earthsiege.players.weights import Weights
+from siegekit.earthsiege.prospects import power_of
 from siegekit.earthsiege.view import View
 from siegekit.kernel.cards import CardPrompt, rate_answers
-from siegekit.players import RatingPlayer
+from siegekit.players.weighted import WeightedPlayer
 
 _SCALE = 4.0
 """Rating points for one Domination token."""
@@ -22,12 +24,14 @@ def _appraisal(table: Table, card: object) -> float | None:
     return 0.1 * power_of(card) if isinstance(card, CombatCard) else None
 
 
-class HeuristicPlayer(RatingPlayer):
+class HeuristicPlayer(WeightedPlayer[Weights]):
     """Plays either side, in any mode, by what each card would do for it now."""
+
+    _weights = Weights()
 
     def rate(self, view: View) -> list[float]:
         """The worth of each move to the viewer's side."""
-        table = AlienTable(view) if view.side is ALIEN else HumanTable(view)
-        if isinstance(view.prompt, CardPrompt):
+        table = (AlienTable if view.side is ALIEN else HumanTable)(view, self._weights)
+        if isinstance(table.prompt, CardPrompt):
             return [_SCALE * worth for worth in rate_answers(view, partial(_appraisal, table))]
-        return [_SCALE * table.rating(move) for move in view.legal_moves()]
+        return table.ratings(view.legal_moves(), _SCALE)

@@ -1,372 +1,437 @@
-"""The Human's judgement: hurry the Years along, hunt the Alien, and undo its Domination."""
+"""The Human's judgement of each move and effect: hurry the Years along, hunt the Alien, and undo its Domination."""
 
 from functools import cached_property
 
 from siegekit.earthsiege import effects, moves, prompts
-from siegekit.earthsiege.content.entries import ActionCard, CombatCard, Region, Technology, named
+from siegekit.earthsiege.content.entries import ActionCard, CombatCard, Region, Salvage, Technology, named
 from siegekit.earthsiege.content.keywords import (
+    BLUE,
     DOMINATION_TO_WIN,
     ELITE,
-    FORCE_LIMIT,
+    GREEN,
     HUMAN,
     HUMAN_BASE,
     HUMAN_TROOP,
     LEADER,
     MAX_DEFENCE,
     RESISTANCE,
+    SALVAGE_PRICE,
     Measure,
     PerkKind,
     Piece,
     Terrain,
 )
-from siegekit.earthsiege.content.vocabulary import Cost, Effect, verbs_in, whole
-from siegekit.earthsiege.players.table import NEVER, Table, clash, power_of
-from siegekit.earthsiege.rules.performing import RegionEffect
+from siegekit.earthsiege.content.pack import Content
+from siegekit.earthsiege.content.vocabulary import whole
+from siegekit.earthsiege.players.defence import Defence
+from siegekit.earthsiege.players.table import (
+    NEVER,
+    SHARED_EFFECTS,
+    SHARED_MOVES,
+    Judges,
+    LocalJudges,
+    declining,
+)
+from siegekit.earthsiege.players.weights import Weights
+from siegekit.earthsiege.prospects import power_of, verbs_on
+from siegekit.earthsiege.state import AlienBase
+from siegekit.earthsiege.view.fields import View
 from siegekit.kernel import Move, Pass
 from siegekit.kernel.base import remembered
 
-_DOLLAR = 0.09
-_TEMPO = 0.16
-"""The worth of getting through one more card, which brings the end of the Year nearer."""
-
-Raid = tuple[float, list[tuple[Piece, Region]]]
-"""The worth of an attack, and the Forces that march to it."""
+_TILE = 2.2
+"""A salvage tile, in dollars."""
 
 
 @remembered
-def _holding(card: ActionCard) -> float:
-    kinds = {type(effect) for action in card.actions for effect in verbs_in(action.effects)}
-    return 0.2 if effects.ThreatAction in kinds else 0.1 if effects.MoveForces in kinds else 0.04
+def _new_card(content: Content, name: str) -> float:
+    return power_of(named(content.combat_cards, name))
 
 
-class HumanTable(Table):
+@remembered
+def _strengthens(content: Content, power: str) -> bool:
+    return any(isinstance(each, effects.AddStrength) for each in named(content.powers, power).effects)
+
+
+class HumanTable(Defence):
     """What the Human makes of a decision."""
 
-    side = HUMAN
+    def __init__(self, view: View, weights: Weights, nested: bool = False) -> None:
+        super().__init__(view, weights, HUMAN, nested)
+        self._reposts: dict[tuple[Region, int], float] = {}
 
-    def own_rating(self, move: Move) -> float:
-        prompt = self.prompt
-        match move:
-            case moves.PlayFunding(card):
-                return 2 + 0.1 * self.view.income(named(self.content.regions, str(card.funds)))
-            case Pass() if isinstance(prompt, prompts.TakeAction):
-                return self.dollar - _TEMPO - 0.2
-            case moves.MoveForce(piece, origin, destination) if isinstance(prompt, prompts.MoveHumans):
-                return self.march(piece, origin, destination, prompt.left)
-            case moves.Stay(region) if isinstance(prompt, prompts.MoveHumans):
-                worth, marchers = self.raids(prompt.left).get(region, (0.0, []))
-                return worth - 0.01 if not marchers else -0.01
-            case moves.Fight(region):
-                return self.attack(region, 0, 0)
-            case moves.TakeThreatAction(measure, region):
-                return self.measure(measure, region)
-            case moves.Invest(technology) if isinstance(prompt, prompts.InvestDollars):
-                return self.investment(technology, prompt.granted)
-            case moves.TrashSalvage(tile) | moves.ReturnSalvage(tile):
-                keep = self.technology(tile) - self.dollar * (tile.price.dollars - self.view.progress[tile])
-                return 2 * self.dollar - keep + 0.01 * isinstance(move, moves.TrashSalvage)
-            case moves.ClaimSalvage():
-                return 0.1 if any(not base.detected for base in self.bases) else -0.1
-            case moves.Restock(resource):
-                return -0.1 * (resource == "blue") - 0.05 * (resource == "alloy")
-            case moves.ChooseRegion(region) if isinstance(prompt, prompts.Relocate):
-                return self.relocation(prompt.placing.piece, region, prompt.placing.region)
-            case moves.ChooseRegion(region):
-                targets = self.aliens(region) / 10 + 0.3 * bool(self.exposed(region))
-                return targets - 0.05 * self.view.income(region)
-            case moves.ChoosePiece(piece) if isinstance(prompt, prompts.TurnForce):
-                return 0.1 * ((piece is ELITE) != prompt.face_down)
-            case moves.ChoosePiece(piece):
-                return 0.3 if piece is LEADER else 0.2
-            case moves.ChooseBase(number):
-                return self.base_choice(number)
-            case moves.PickCard(card):
-                return 0.05 + 0.1 * power_of(card)
-        return 0.0
+    def move_judges(self) -> Judges:
+        return _MOVES
+
+    def effect_judges(self) -> Judges:
+        return _EFFECTS
+
+    def local_judges(self) -> LocalJudges:
+        return _LOCAL_EFFECTS
+
+    # Cards
+
+    @cached_property
+    def can_fund(self) -> bool:
+        """Whether a funding card can be played now."""
+        return moves.PlayFunding in map(type, self.view.legal_moves())
+
+    def play_action(self, move: moves.PlayAction) -> float:
+        """Funding comes first, since the card can still be played after it."""
+        return 0.0 if self.can_fund else super().play_action(move)
 
     def keeping(self, card: ActionCard) -> float:
-        return -0.2 if card.compulsory else _holding(card) * self.time_for(3)
+        if card.compulsory:
+            return -0.2
+        if card.funds:
+            return self.weights.human_tempo / 2
+        verbs = verbs_on(card)
+        if effects.ThreatAction in verbs:
+            return self.weights.human_patience * self.soon
+        return (0.1 if effects.MoveForces in verbs else 0.04) * self.soon
 
     def spending(self, card: ActionCard) -> float:
-        return 1.5 * self.keeping(card) - _TEMPO
+        return 1.5 * self.keeping(card) - self.weights.human_tempo
 
-    def card_play(self, value: int, absorb: int, card: CombatCard | None) -> float:
-        combat = self.combat
+    def card_play(self, card: CombatCard) -> float:
+        combat, worth = self.combat, super().card_play(card)
         held = combat.alien_bases or combat.pinned or combat.evaded
-        may_flee = self.humans(combat.region) <= 2 and not held
-        worth = super().card_play(value, absorb, card)
-        return worth + 0.15 * max(0.0, worth) if card and card.pins and may_flee else worth
+        if card.pins and not held and self.humans(combat.region) <= 2:
+            worth += 0.15 * max(0.0, worth)
+        if combat.alien_bases:
+            worth += 0.05 * card.value
+        return worth + self.worth_of(card.after, combat.region)
 
-    @cached_property
-    def dollar(self) -> float:
-        """The worth of one dollar."""
-        return _DOLLAR * (1.0 if self.view.dollars < 6 else 0.6) * self.time_for(5)
+    def pinning(self) -> float:
+        """The worth of preventing an evasion."""
+        worth = self.outcome(self.punch.value, self.punch.absorb) if self.view.combat else 0.0
+        return worth / 3 if worth > 0.3 else 0.0
 
-    def price(self, cost: Cost) -> float:
-        return cost.dollars * self.dollar if cost.dollars <= self.view.dollars else -NEVER
+    # Moves
 
-    @cached_property
-    def stakes(self) -> dict[Region, float]:
-        """How much it matters to keep the Alien out of each region."""
-        alloys, samples = self.view.alloys, self.view.samples
-        stakes = {}
-        for region in self.content.surface:
-            left, stocked = self.spaces_left(region), bool(alloys[region] or any(samples[region]))
-            stakes[region] = (0.15 + 0.6 / left**2 if left else 0.0) + 0.12 * stocked
-        return stakes
+    def repost(self, region: Region, change: int) -> float:
+        """`reposting`, kept for the other moves."""
+        worth = self._reposts.get((region, change))
+        if worth is None:
+            worth = self._reposts[region, change] = self.reposting(region, change)
+        return worth
 
-    def exposed(self, region: Region) -> list[int]:
-        """The values of the detected Alien bases in a region."""
-        return [base.value for base in self.bases if base.region is region and base.detected]
-
-    def attack(self, region: Region, strength: int, forces: int) -> float:
-        """The worth of a combat in a region, with these reinforcements."""
-        bases = self.exposed(region) if self.bases else []
-        aliens, humans = self.aliens(region) + len(bases), self.humans(region) + forces
-        theirs = self.alien_strength(region) + sum([max(0, value - 1) for value in bases])
-        ours = self.human_strength(region) + strength + min(self.edge, 1)
-        if not aliens or not humans:
-            return 0.0
-        cleared = min(1.0, max(0.0, (ours + 1.5 - 3 * aliens + (ours >= theirs)) / 3)) * (ours >= theirs)
-        return 0.7 * -clash(theirs, ours, aliens, humans) + cleared * (self.stakes[region] + 0.3 * len(bases))
-
-    def room(self, region: Region) -> int:
-        """How many more Forces could stand face up."""
-        return 9 if self.forts[region] else FORCE_LIMIT - self.humans(region)
-
-    @cached_property
-    def army(self) -> list[tuple[Piece, Region]]:
-        """Every Force, Elites first."""
-        stock = ((ELITE, self.elites), (HUMAN_TROOP, self.soldiers))
-        return [(piece, at) for piece, counts in stock for at, count in counts.items() for _ in range(count)]
-
-    @cached_property
-    def _raids(self) -> dict[int, dict[Region, Raid]]:
-        return {}
-
-    def raids(self, left: int) -> dict[Region, Raid]:
-        """The best attack on each Alien-held region that `left` moves allow."""
-        if left not in self._raids:
-            targets = [r for r in self.content.earth if self.aliens(r) or (self.bases and self.exposed(r))]
-            self._raids[left] = {region: self._raid(region, left) for region in targets}
-        return self._raids[left]
-
-    def _raid(self, target: Region, left: int) -> Raid:
-        bearings = self.content.bearings[target]
-        already = self.attack(target, 0, 0) if target in self.view.activated else 0.0
-        best: Raid = (0.0 if already else self.attack(target, 0, 0), [])
-        marchers: list[tuple[Piece, Region]] = []
-        strength, room = 0, self.room(target)
-        nearest = sorted(self.army, key=lambda force: bearings[force[1]][0] + 0.5 * self.aliens(force[1]))
-        for piece, origin in nearest:
-            distance = bearings[origin][0]
-            if 0 < distance <= left and len(marchers) < room:
-                marchers.append((piece, origin))
-                left, strength = left - distance, strength + 2 + (piece is ELITE)
-                forces = len(marchers)
-                worth = self.attack(target, strength, forces) - max(already, 0.0) - 0.02 * forces
-                if worth > best[0]:
-                    best = (worth, marchers.copy())
-        return best
-
-    def post(self, region: Region, forces: int) -> float:
-        """The worth of keeping this many Forces in a region: its funding, and being near the Alien."""
-        if not forces or region.terrain is not Terrain.EARTH:
-            return 0.0
-        funding = 0.0 if self.forts[region] or not region.spaces else 0.13 * self.future
-        near = sum([self.aliens(other) > 0 for other in (region, *self.content.neighbours[region])])
-        useful = min(forces, 4 if self.forts[region] else FORCE_LIMIT)
-        return funding + useful * (0.015 * near + self.stakes[region] / 12)
-
-    def reposting(self, region: Region, change: int) -> float:
-        """The worth of one Force more or fewer in a region."""
-        forces = self.humans(region)
-        crowded = change > 0 and self.room(region) <= 0
-        return self.post(region, forces + change) - self.post(region, forces) - 0.2 * crowded
-
-    def march(self, piece: Piece, origin: Region, destination: Region, left: int) -> float:
+    def march(self, move: moves.MoveForce) -> float:
         """A step towards the best attack that it serves, or else to a better post."""
-        best = 0.0
-        for target, (worth, marchers) in self.raids(left).items():
-            bearings = self.content.bearings[target]
-            if (piece, origin) in marchers and bearings[destination][0] < bearings[origin][0]:
-                best = max(best, worth)
-        if origin in self.view.activated:
-            best -= max(0.0, self.attack(origin, 0, 0))
-        arrival = self.reposting(destination, 1) * (0.3 if best else 1)
-        return best + self.reposting(origin, -1) + arrival - 0.01
+        assert isinstance(self.prompt, prompts.MoveHumans)
+        origin = move.origin
+        worth = self.errand(move.piece, origin, move.destination, self.prompt.left)
+        arrival = self.repost(move.destination, 1) * (0.3 if worth else 1.0)
+        if origin in self.activated:
+            worth -= max(0.0, self.attack(origin, 0, 0))
+        return worth + arrival + self.repost(origin, -1) - 0.01
 
-    def deployment(self, left: int) -> float:
-        """The worth of a number of moves."""
-        raids = [(worth, len(marchers) or 1) for worth, marchers in self.raids(left).values()]
-        worth = 0.0
-        for gain, used in sorted(raids, reverse=True):
-            if gain > 0 and used <= left:
-                worth, left = worth + gain, left - used
-        return worth + 0.04 * left * bool(self.army)
+    def choose_region(self, move: moves.ChooseRegion) -> float:
+        """Where an effect happens, where a piece is taken from, or where a missile falls."""
+        prompt = self.prompt
+        if isinstance(prompt, prompts.PickRegion):
+            return self.worth_at(prompt.effect, move.region)
+        if isinstance(prompt, prompts.Relocate):
+            return self.relocation(prompt.placing.piece, move.region, prompt.placing.region)
+        return self.bombing(move.region, 1)
+
+    def choose_piece(self, move: moves.ChoosePiece) -> float:
+        """Killing a piece, or turning one over."""
+        prompt = self.prompt
+        if isinstance(prompt, prompts.AssignHits):
+            return self.kill(move.piece, prompt.hits)
+        if isinstance(prompt, prompts.TurnForce):
+            return 0.1 * ((move.piece is ELITE) != prompt.face_down)
+        return 0.3 if move.piece is LEADER else 0.2
+
+    def choose_base(self, move: moves.ChooseBase) -> float:
+        """Detecting, assaulting or killing an Alien base."""
+        base = next(base for base in self.bases if base.number == move.number)
+        if isinstance(self.prompt, prompts.AddBase):
+            lead = self.human_strength(base.region) - self.alien_strength(base.region)
+            return 0.1 * (lead + self.punch.value - base.value + 1.5 - 2 * len(self.combat.alien_bases))
+        if isinstance(self.prompt, prompts.MoveDetection):
+            return -0.1
+        return 0.3 + (self.prize(base) if base.detected else self.finding(base))
+
+    def relocation(self, piece: Piece, source: Region, destination: Region) -> float:
+        """The worth of taking a piece from one region for another."""
+        if piece in (HUMAN_TROOP, ELITE):
+            fight = max(0.0, self.attack(destination, 1, 0))
+            return self.repost(source, -1) + self.repost(destination, 1) + fight
+        if piece is HUMAN_BASE or not source.spaces:
+            return -0.1
+        if piece is RESISTANCE:
+            return self.support(destination, 0) - self.support(source, -1)
+        return self.outreach(destination, 0) - self.outreach(source, -1)
+
+    # The Threat track
+
+    @cached_property
+    def removal(self) -> float:
+        """The worth of removing a token, which rises as the Alien nears its goal."""
+        return self.weights.human_removal * (1.0 + 0.5 * (self.view.score >= DOMINATION_TO_WIN - 1))
+
+    def finding(self, base: AlienBase) -> float:
+        """The worth of a detection token on a base."""
+        if base.detected:
+            return 0.0
+        reach = 1.0 if self.humans(base.region) else 0.7 if base.region.terrain is Terrain.EARTH else 0.3
+        tokens = (base.ability.detection if base.ability else 1) - base.detection
+        return self.weights.human_detection * self.prize(base) * reach * self.future / tokens
+
+    def detection(self, region: Region | None) -> float:
+        """The worth of the best base to detect, in one region or in any."""
+        return max([0.0, *[self.finding(base) for base in self.bases if region in (None, base.region)]])
+
+    def slaying(self, region: Region, count: int) -> float:
+        """The worth of removing up to so many Forces, Troops first."""
+        aliens = self.aliens(region) + len(self.detected.get(region, ()))
+        if not aliens:
+            return 0.0
+        killed = min(count, aliens)
+        return self.weights.human_kill * killed + self.stakes[region] * killed / aliens
+
+    def bombing(self, region: Region, count: int) -> float:
+        """The worth of a nuclear weapon, which can pick a base or a Leader, less the income that it destroys."""
+        best: float = self.weights.human_kill if self.leaders[region] else 0.0
+        for base in self.detected.get(region, ()):
+            best = max(best, self.prize(base) + 2 * _TILE * self.dollar)
+        return self.slaying(region, count) + best - self.dollar * self.future * bool(region.spaces)
 
     def measure(self, measure: Measure, region: Region) -> float:
         """The worth of a Threat action."""
-        urgent = 1.0 + 0.5 * (self.view.score >= DOMINATION_TO_WIN - 1)
-        match measure:
-            case Measure.AWARENESS:
-                return self.support(region) - self.dollar
-            case Measure.RESISTANCE:
-                return urgent * (0.9 + 0.5 * (self.spaces_left(region) == 1))
-            case Measure.UPRISING:
-                return urgent * 0.8
-            case Measure.CONFLICT:
-                return 0.2 + self.stakes[region] / max(1, self.aliens(region))
-            case Measure.DETECTION:
-                return 0.25 * self.future
-        return 0.45 if measure is Measure.NUCLEAR_STRIKE and self.aliens(region) > 1 else 0.25
+        if measure is Measure.AWARENESS:
+            return self.support(region, 0) - self.dollar
+        if measure is Measure.RESISTANCE:
+            return self.removal * (1.5 if self.spaces_left(region) == 1 else 1.0)
+        if measure is Measure.UPRISING:
+            return 0.9 * self.removal
+        spent = self.support(region, -1) / 2
+        if measure is Measure.CONFLICT:
+            return self.slaying(region, 1) - spent
+        if measure is Measure.DETECTION:
+            return self.detection(region) - spent
+        if measure is Measure.NUCLEAR_STRIKE:
+            return self.bombing(region, 2) - spent
+        return max([self.bombing(target, 1) for target in self.content.earth]) - spent - 0.01
 
     def best_measure(self) -> float:
         """The worth of the best Threat action on offer."""
         best = 0.0
         for region in self.content.nations:
-            prey = self.aliens(region) or any(self.exposed(region))
-            level, support, left = self.level(region), self.resistance[region], self.spaces_left(region)
-            able = {
-                Measure.AWARENESS: level >= 1 and self.view.dollars,
-                Measure.RESISTANCE: level >= 2 and support and left and self.domination[region],
-                Measure.CONFLICT: level >= 3 and support and left and prey,
-                Measure.UPRISING: level >= 4 and support > 1 and not left,
-            }
-            best = max([best, *(self.measure(measure, region) for measure, can in able.items() if can)])
+            level, support = self.level(region), self.resistance[region]
+            if level >= 1 and self.dollars:
+                best = max(best, self.measure(Measure.AWARENESS, region))
+            if level < 2 or not support:
+                continue
+            if not self.spaces_left(region):
+                best = max(
+                    best, self.measure(Measure.UPRISING, region) if level >= 4 and support > 1 else 0.0
+                )
+            elif self.domination[region]:
+                best = max(best, self.measure(Measure.RESISTANCE, region))
+            elif level >= 5 and region.nuclear:
+                best = max(best, self.measure(Measure.NUCLEAR_LAUNCH, region))
+            elif level >= 3:
+                best = max(
+                    best, self.measure(Measure.CONFLICT, region), self.measure(Measure.DETECTION, region)
+                )
         return best
 
     def trouble(self, region: Region) -> float:
-        """The Domination that a region has, or will soon have, for Resistance to remove."""
-        if not self.spaces_left(region):
-            return 0.0
-        return self.domination[region] + 0.3 + 0.5 * bool(self.aliens(region) or region in self.manned)
+        """The Domination that a free region has, or will soon have, for Resistance to remove."""
+        return self.domination[region] + 0.3 + 0.5 * (self.aliens(region) > 0 or region in self.manned)
 
-    def support(self, region: Region) -> float:
-        """The worth of one more Resistance."""
+    def support(self, region: Region, extra: int) -> float:
+        """The worth of one more Resistance, if the region had `extra` more."""
         wanted = self.trouble(region) if self.spaces_left(region) else 1.5 * (self.level(region) > 2)
-        return 0.03 + 0.25 * min(1.2, max(0.0, wanted + 0.3 - self.resistance[region]))
+        lack = wanted + 0.3 - self.resistance[region] - extra
+        return 0.03 + self.weights.human_resistance * min(1.2, max(0.0, lack))
 
-    def outreach(self, region: Region, extra: int = 0) -> float:
-        """The worth of one more Delegation."""
-        level = self.level(region) + extra
+    def outreach(self, region: Region, extra: int) -> float:
+        """The worth of one more Delegation, if the region had `extra` more."""
+        level, worth = self.level(region) + extra, self.weights.human_delegation
         if not self.spaces_left(region):
-            return (0.25 if level == 3 else 0.1) * (level < 4)
+            return 0.01 + worth * (1.0 if level == 3 else 0.4 if level < 3 else 0.0)
         if level < 2:
-            backing = 0.6 + 0.4 * bool(self.resistance[region])
-            return 0.05 + (0.3 if level else 0.2) * min(2.0, self.trouble(region)) * backing
-        return 0.12 if level == 2 and self.aliens(region) else 0.03
+            backing = 1.0 if self.resistance[region] else 0.6
+            return 0.05 + worth * (1.2 if level else 0.8) * min(2.0, self.trouble(region)) * backing
+        return 0.03 + 0.35 * worth * (level == 2 and self.aliens(region) > 0)
 
-    def relocation(self, piece: Piece, source: Region, destination: Region) -> float:
-        """The worth of taking a piece from one region for another."""
-        if piece in (HUMAN_TROOP, ELITE):
-            fight = max(0.0, self.attack(destination, 2, 1))
-            return self.reposting(source, -1) + self.reposting(destination, 1) + fight
-        if piece is HUMAN_BASE or not source.spaces:
-            return -0.1
-        if piece is RESISTANCE:
-            return self.support(destination) + 0.1 * (self.resistance[source] - self.trouble(source) - 1)
-        return self.outreach(destination) - self.outreach(source, -1)
-
-    def base_choice(self, number: int) -> float:
-        """Detecting, assaulting or killing an Alien base."""
-        base = next(base for base in self.bases if base.number == number)
-        if isinstance(self.prompt, prompts.AddBase):
-            lead = self.human_strength(base.region) - self.alien_strength(base.region)
-            return 0.1 * (lead - base.value + 1.5)
-        if isinstance(self.prompt, prompts.MoveDetection):
-            return -0.1
-        return 0.4 + 0.05 * self.humans(base.region) - 0.3 * (base.region.terrain is Terrain.MOON)
+    # Research
 
     def technology(self, tech: Technology) -> float:
         """The worth of completing a technology."""
-        perks = sum([0.6 if perk.kind is PerkKind.EXTRA_MOVES else 0.05 for perk in tech.perks])
+        perks = 0.0
+        for perk in tech.perks:
+            if perk.kind is PerkKind.MOON_ACCESS:
+                moons = [region for region in self.content.surface if region.terrain is Terrain.MOON]
+                perks += 0.05 + 0.25 * (not self.launch_pads and any(self.aliens(moon) for moon in moons))
+            else:
+                perks += 0.6 if perk.kind is PerkKind.EXTRA_MOVES else 0.2
         return self.worth_of(tech.effects) + perks * self.future
 
-    def investment(self, tech: Technology, granted: int | None) -> float:
+    def invest(self, move: moves.Invest) -> float:
         """The worth of each dollar still needed. The Human's own go only where they finish the job."""
+        assert isinstance(self.prompt, prompts.InvestDollars)
+        tech = move.technology
         needed = tech.price.dollars - self.view.progress[tech]
-        if granted is not None:
+        if self.prompt.granted is not None:
             return 0.01 + max(0.0, self.technology(tech)) / needed
-        return self.technology(tech) / needed - self.dollar if needed <= self.view.dollars else -0.1
+        return self.technology(tech) / needed - self.dollar if needed <= self.dollars else -0.1
 
-    def research(self, dollars: int, *, own: bool) -> float:
-        """The worth of the best technologies that some dollars complete."""
+    def research(self, dollars: int, cost: float) -> float:
+        """The worth of the best technologies that some dollars complete, if each of them has a `cost`."""
         view, total = self.view, 0.0
-        projects = [t for t in self.content.technologies if t.side is HUMAN and t not in view.researched]
-        needs = [(tech, tech.price.dollars - view.progress[tech]) for tech in (*projects, *view.salvage)]
-        offers = [(self.technology(tech) / needed, needed) for tech, needed in needs if 0 < needed <= dollars]
+        progress, done = view.progress, view.researched
+        offers: list[tuple[float, int]] = []
+        for tech in (*self.content.technologies, *view.salvage):
+            if tech.side is HUMAN and tech not in done:
+                needed = tech.price.dollars - progress[tech]
+                if 0 < needed <= dollars:
+                    offers.append((self.technology(tech) / needed - cost, needed))
         for rate, needed in sorted(offers, reverse=True):
-            if needed <= dollars and rate > self.dollar * own:
-                total, dollars = total + (rate - self.dollar * own) * needed, dollars - needed
+            if needed <= dollars and rate > 0:
+                total, dollars = total + rate * needed, dollars - needed
         return total
 
-    def gain(self, effect: Effect) -> float:
-        view = self.view
-        match effect:
-            case effects.MoveForces(moves=count):
-                return self.deployment(whole(count) + view.perk(HUMAN, PerkKind.EXTRA_MOVES))
-            case effects.ThreatAction():
-                return self.best_measure()
-            case effects.HumanResearch():
-                return self.research(view.dollars, own=True)
-            case effects.FreeResearch(amount=amount):
-                return self.research(whole(amount), own=False)
-            case effects.GainDollars(amount=amount):
-                return whole(amount) * self.dollar
-            case effects.GainCombatCard(card=name):
-                return 0.11 * power_of(named(self.content.combat_cards, name)) * self.future
-            case effects.GainUses(power=name, amount=amount):
-                chain = named(self.content.powers, name).effects
-                strengthens = any(isinstance(each, effects.AddStrength) for each in chain)
-                return whole(amount) * (0.14 if strengthens else 0.08) * self.time_for(5)
-            case effects.RaiseThreat():
-                return 0.4 if self.threat < 2 else 0.2
-            case effects.Detect():
-                hidden = any(not b.detected and b.region.terrain is Terrain.EARTH for b in self.bases)
-                return 0.2 * self.future * hidden
-            case effects.DrawSalvage():
-                return 2.2 * self.dollar
-            case effects.TradeSalvage(draws=draws):
-                return (draws - 1) * 2.2 * self.dollar * bool(view.salvage)
-            case effects.Fortify():
-                return 0.1 * self.future * (view.defence < MAX_DEFENCE - 2)
-            case effects.TrashAction():
-                return 0.25 * self.future
-            case effects.GainSamples():
-                return -0.1
-            case effects.AddStrength():
-                return self.boost(effect) - 0.05
-            case effects.PreventEvasion():
-                return 0.2 + self.outcome(1, 0) / 2 if view.combat and self.outcome(1, 0) > 0.3 else 0.0
-        return 0.03
+    def selling(self, tile: Salvage) -> float:
+        """The worth of giving up a tile for its price."""
+        keep = self.technology(tile) - self.dollar * (tile.price.dollars - self.view.progress[tile])
+        return SALVAGE_PRICE * self.dollar - keep
 
-    def gain_at(self, effect: RegionEffect, region: Region) -> float:
-        if region.terrain is not Terrain.EARTH and not isinstance(effect, effects.Promote):
+    def fortify(self, amount: int) -> float:
+        """The worth of stronger bases."""
+        gained = min(amount, MAX_DEFENCE - self.view.defence)
+        danger = 1.0 if self.view.defence < 5 else 0.4
+        return (
+            0.1 * self.weights.human_base * gained * self.future * min(3, sum(self.forts.values())) * danger
+        )
+
+    # Effects in a region
+
+    @cached_property
+    def recruit(self) -> float:
+        """The worth of a new Troop, wherever it stands."""
+        return self.weights.human_recruit * self.soon if self.view.supply(HUMAN_TROOP) else 0.0
+
+    def place_troop(self, effect: effects.PlaceTroops, region: Region) -> float:
+        """A Troop, with the combat that it could start."""
+        if region.terrain is not Terrain.EARTH or (effect.where == "base" and not self.forts[region]):
             return NEVER
-        match effect:
-            case effects.PlaceTroops(where=where) if where != "base" or self.forts[region]:
-                fight = self.attack(region, 2, 1) if self.aliens(region) and self.room(region) > 0 else 0.0
-                fresh = 0.22 * self.time_for(6) * (self.view.supply(HUMAN_TROOP) > 0)
-                return fresh + self.reposting(region, 1) + max(0.0, fight)
-            case effects.BuildBase() if not self.forts[region]:
-                scarcity = 0.5 / (1 + sum(self.forts.values()))
-                worth = scarcity + 0.15 * (not self.humans(region)) + self.stakes[region] / 3
-                return (worth + 0.02 * sum(region.spaces[:1]) + 0.01 * len(region.borders)) * self.future
-            case effects.BuildBase():
-                return -0.2
-            case effects.Promote() if self.soldiers[region]:
-                return 0.14 * self.future + self.post(region, 1) / 10
-            case effects.AddResistance() if region.spaces:
-                return self.support(region)
-            case effects.PlaceDelegation() if region.spaces:
-                return self.outreach(region)
-            case effects.RemoveDomination() if self.domination[region] and (
-                effect.surrendered or self.spaces_left(region)
-            ):
-                return self.measure(Measure.RESISTANCE, region)
-            case effects.KillAlienForce() if self.aliens(region) or any(self.exposed(region)):
-                return self.measure(Measure.CONFLICT, region)
-            case effects.Devastate() if region.spaces:
-                return -0.1 - 0.08 * self.view.income(region) * self.future
-        return NEVER
+        worth = self.recruit + self.repost(region, 1)
+        if (self.aliens(region) or region in self.detected) and self.room(region) > 0:
+            already = max(0.0, self.attack(region, 0, 0)) if region in self.activated else 0.0
+            worth += max(0.0, self.attack(region, 1, 0) - already)
+        return worth
+
+    def build(self, region: Region) -> float:
+        """A base."""
+        if region.terrain is not Terrain.EARTH:
+            return NEVER
+        if self.forts[region]:
+            return -0.2
+        scarcity = self.weights.human_base / (1 + sum(self.forts.values()))
+        presence = self.weights.human_presence * (not self.humans(region))
+        site = self.stakes[region] / 3 + 0.02 * sum(region.spaces[:1]) + 0.01 * len(region.borders)
+        return (scarcity + presence + site) * self.future
+
+    def promote(self, region: Region) -> float:
+        """An Elite."""
+        if not self.soldiers[region]:
+            return NEVER
+        return self.weights.human_recruit * self.future * 2 / 3 + self.stakes[region] / 50
+
+    def remove_domination(self, effect: effects.RemoveDomination, region: Region) -> float:
+        """Removing a token without a Threat action."""
+        able = self.domination[region] and (effect.surrendered or self.spaces_left(region))
+        return self.measure(Measure.RESISTANCE, region) if able else NEVER
+
+
+def _pass(table: HumanTable, move: Move) -> float:
+    if isinstance(table.prompt, prompts.TakeAction):
+        return table.dollar - table.weights.human_tempo - 0.2
+    return declining(table, move)
+
+
+def _fund(table: HumanTable, move: moves.PlayFunding) -> float:
+    return 2 + 0.1 * table.view.income(named(table.content.regions, str(move.card.funds)))
+
+
+def _stay(table: HumanTable, move: moves.Stay) -> float:
+    assert isinstance(table.prompt, prompts.MoveHumans)
+    return table.staying(move.region, table.prompt.left)
+
+
+def _pick_card(table: HumanTable, move: moves.PickCard) -> float:
+    plays = isinstance(table.prompt, prompts.PickCombatCard)
+    return table.card_play(move.card) if plays else 0.05 + 0.1 * power_of(move.card)
+
+
+def _move_forces(table: HumanTable, effect: effects.MoveForces) -> float:
+    return table.deployment(whole(effect.moves) + table.view.perk(HUMAN, PerkKind.EXTRA_MOVES))
+
+
+def _gain_uses(table: HumanTable, effect: effects.GainUses) -> float:
+    each = table.weights.human_weapons * (1.3 if _strengthens(table.content, effect.power) else 0.7)
+    return whole(effect.amount) * each * table.soon
+
+
+def _gain_card(table: HumanTable, effect: effects.GainCombatCard) -> float:
+    return table.weights.human_weapons * _new_card(table.content, effect.card) * table.future
+
+
+_MOVES: Judges = SHARED_MOVES | {
+    Pass: _pass,
+    moves.PlayFunding: _fund,
+    moves.MoveForce: HumanTable.march,
+    moves.Stay: _stay,
+    moves.Fight: lambda table, move: table.attack(move.region, 0, 0),
+    moves.PickCard: _pick_card,
+    moves.TakeThreatAction: lambda table, move: table.measure(move.measure, move.region),
+    moves.Invest: HumanTable.invest,
+    moves.ReturnSalvage: lambda table, move: table.selling(move.tile),
+    moves.TrashSalvage: lambda table, move: table.selling(move.tile) + 0.01,
+    moves.ClaimSalvage: lambda table, move: -table.selling(move.tile),
+    moves.Restock: lambda table, move: (
+        -0.1 if move.resource is BLUE else -0.05 * (move.resource is not GREEN)
+    ),
+    moves.ChooseRegion: HumanTable.choose_region,
+    moves.ChoosePiece: HumanTable.choose_piece,
+    moves.ChooseBase: HumanTable.choose_base,
+}
+_EFFECTS: Judges = SHARED_EFFECTS | {
+    effects.MoveForces: _move_forces,
+    effects.ThreatAction: lambda table, effect: table.best_measure(),
+    effects.HumanResearch: lambda table, effect: table.research(table.dollars, table.dollar),
+    effects.FreeResearch: lambda table, effect: table.research(effect.amount, 0.0),
+    effects.GainDollars: lambda table, effect: effect.amount * table.dollar,
+    effects.LoseDollars: lambda table, effect: -min(effect.amount, table.dollars) * table.dollar,
+    effects.GainCombatCard: _gain_card,
+    effects.GainUses: _gain_uses,
+    effects.RaiseThreat: lambda table, effect: table.weights.human_alarm * (1.0 if table.threat < 2 else 0.5),
+    effects.Detect: lambda table, effect: table.detection(None),
+    effects.Survey: lambda table, effect: 0.7 * table.detection(None),
+    effects.DrawSalvage: lambda table, effect: _TILE * table.dollar + 0.05,
+    effects.TradeSalvage: lambda table, e: (
+        (e.draws - 1) * (_TILE * table.dollar + 0.05) * bool(table.view.salvage)
+    ),
+    effects.AddSalvage: lambda table, effect: 0.03,
+    effects.Fortify: lambda table, effect: table.fortify(effect.amount),
+    effects.TrashAction: lambda table, effect: 0.25 * table.future,
+    effects.GainSamples: lambda table, effect: -0.1 * effect.amount,
+    effects.PreventEvasion: lambda table, effect: table.pinning(),
+}
+_LOCAL_EFFECTS: LocalJudges = {
+    effects.PlaceTroops: HumanTable.place_troop,
+    effects.BuildBase: lambda table, _, region: table.build(region),
+    effects.Promote: lambda table, _, region: table.promote(region),
+    effects.AddResistance: lambda table, _, region: table.support(region, 0) if region.spaces else NEVER,
+    effects.PlaceDelegation: lambda table, _, region: table.outreach(region, 0) if region.spaces else NEVER,
+    effects.RemoveDomination: HumanTable.remove_domination,
+    effects.KillAlienForce: lambda table, _, region: table.slaying(region, 1) or NEVER,
+    effects.Devastate: lambda table, _, region: (
+        -0.1 - 0.08 * table.view.income(region) * table.future if region.spaces else NEVER
+    ),
+}

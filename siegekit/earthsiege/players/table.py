@@ -1,10 +1,11 @@
 """The table as either side reads it, and the judgements that both share."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Mapping
 from functools import cached_property
+from typing import Any, TypeAlias
 
 from siegekit.earthsiege import effects, moves, prompts
-from siegekit.earthsiege.content.entries import ActionCard, CombatCard, Region
+from siegekit.earthsiege.content.entries import ActionCard, CombatCard, Region, Technology
 from siegekit.earthsiege.content.keywords import (
     ALIEN,
     ALIEN_TROOP,
@@ -17,79 +18,108 @@ from siegekit.earthsiege.content.keywords import (
     LEADER,
     RESISTANCE,
     YEARS,
-    Chain,
     Piece,
     Side,
+    Timing,
 )
 from siegekit.earthsiege.content.pack import Content
-from siegekit.earthsiege.content.vocabulary import FREE, Cost, Effect, is_plain, whole
+from siegekit.earthsiege.content.vocabulary import FREE, Cost, Effect, Effects, is_plain, whole
+from siegekit.earthsiege.players.odds import Odds, Punch, best_punch, odds, punch_of
+from siegekit.earthsiege.players.weights import Weights
+from siegekit.earthsiege.prospects import TURNS_A_YEAR, power_of, turns_to_fund
 from siegekit.earthsiege.rules.openings import use_of
 from siegekit.earthsiege.rules.performing import RegionEffect
-from siegekit.earthsiege.state import State
+from siegekit.earthsiege.state import AlienBase, State
 from siegekit.earthsiege.view.fields import CombatStatus, View
-from siegekit.kernel import Move, Pass
+from siegekit.kernel import Decision, Move, Pass
 from siegekit.kernel.base import remembered
 from siegekit.kernel.cards import AnyEffect, Scene, imagined
 
 NEVER = -9.0
 """The worth of something that cannot be done."""
 
-TURNS_A_YEAR = 11
-_HUMAN_FORCE, _ALIEN_FORCE, _SALVAGE, _CLEARED = 0.22, 0.25, 0.2, 0.25
 _UNWEIGHED = 0.15
-_LUCK = ((-1, 0.25), (0, 0.35), (1, 0.25), (2, 0.15))
-"""How far the enemy's cards may stray from a weak one, and how often."""
+
+Judges: TypeAlias = dict[type, Callable[[Any, Any], float]]
+"""For each class of move or effect, its worth at a table. The types of both follow from the key."""
+LocalJudges: TypeAlias = dict[type, Callable[[Any, Any, Region], float]]
+"""The same for effects in a region. They give `NEVER` where the effect cannot happen."""
 
 
 @remembered
-def exchange(alien: int, human: int, aliens: int, humans: int) -> float:
-    """What the Alien gains from a combat with these totals and numbers of Forces."""
-    alien, human = (alien, human - 2) if alien > human else (alien - 2, human)
-    killed, lost = min(humans, max(0, alien) // 3), min(aliens, max(0, human) // 3)
-    cleared = (killed == humans) / 2 - (lost == aliens)
-    spoils = 0.08 * (killed > 0) - _SALVAGE * (lost > 0) + _CLEARED * cleared
-    return _HUMAN_FORCE * killed - _ALIEN_FORCE * lost + spoils
+def _verb_of(effect: AnyEffect) -> type | None:
+    """The class of an effect that needs no scene to be weighed."""
+    return type(effect) if is_plain(effect) else None
 
 
 @remembered
-def clash(alien: int, human: int, aliens: int, humans: int) -> float:
-    """What the Alien can expect from a combat of these strengths, before the cards are known."""
-    if not aliens or not humans:
-        return 0.0
-    return sum(odds * exchange(alien + 1, human + 1 + luck, aliens, humans) for luck, odds in _LUCK)
-
-
-def power_of(card: CombatCard) -> float:
-    """A combat card's worth in combat points."""
-    chain = 1.2 * (card.chain in (Chain.MUST, Chain.MAY))
-    return card.value + 0.8 * card.absorb + chain + 0.5 * card.evades + 0.6 * (len(card.after) + card.pins)
+def _arms(researched: tuple[Technology, ...]) -> int:
+    """How many combat cards these technologies gave."""
+    return sum([isinstance(effect, effects.GainCombatCard) for tech in researched for effect in tech.effects])
 
 
 class Table:
-    """One decision's view. A side's subclass says what its own effects and prompts are worth."""
+    """One decision's view. A side's subclass says what its own moves and effects are worth."""
 
-    side: Side
-
-    def __init__(self, view: View, *, nested: bool = False) -> None:
+    def __init__(self, view: View, weights: Weights, side: Side, nested: bool) -> None:
+        self.view, self.weights, self.side = view, weights, side
         self.nested = nested
         """Whether it weighs a verb for the card language, and so must not ask the language in turn."""
-        self.view, self.prompt = view, view.prompt
+        self.prompt: Decision | None = view.prompt
         self.content: Content = view.spec.content
         pieces = view.pieces
-        self.troops, self.leaders = pieces[ALIEN_TROOP], pieces[LEADER]
-        self.soldiers, self.elites, self.forts = pieces[HUMAN_TROOP], pieces[ELITE], pieces[HUMAN_BASE]
-        self.resistance, self.delegations = pieces[RESISTANCE], pieces[DELEGATION]
-        self.domination, self.bases, self.threat = view.domination, view.alien_bases, view.threat
+        self.troops: Mapping[Region, int] = pieces[ALIEN_TROOP]
+        self.leaders: Mapping[Region, int] = pieces[LEADER]
+        self.soldiers: Mapping[Region, int] = pieces[HUMAN_TROOP]
+        self.elites: Mapping[Region, int] = pieces[ELITE]
+        self.forts: Mapping[Region, int] = pieces[HUMAN_BASE]
+        self.resistance: Mapping[Region, int] = pieces[RESISTANCE]
+        self.delegations: Mapping[Region, int] = pieces[DELEGATION]
+        self.domination: Mapping[Region, int] = view.domination
+        self.bases: tuple[AlienBase, ...] = view.alien_bases
+        self.threat: int = view.threat
         self.manned = [base.region for base in self.bases if base.occupant]
-        unfunded = 1 - len(view.funded) / len(self.content.nations)
-        self.turns_left = TURNS_A_YEAR * (YEARS - view.year + unfunded)
-        self.future = self.time_for(1.5 * TURNS_A_YEAR)
+        nations = len(self.content.nations)
+        self.turns_this_year = turns_to_fund(nations - len(view.funded), nations, view.cards_left(HUMAN))
+        self.turns_left: float = TURNS_A_YEAR * (YEARS - view.year) + self.turns_this_year
+        self.future = min(1.0, self.turns_left / (1.5 * TURNS_A_YEAR))
         """How much of an investment there is still time to earn back."""
+        self.soon = min(1.0, self.turns_left / 4)
+        """The same, for what pays within a few turns."""
         self._worths: dict[AnyEffect, float] = {}
 
-    def time_for(self, turns: float) -> float:
-        """How much, from 0 to 1, is left of the time for something that takes `turns` to pay."""
-        return min(1.0, self.turns_left / turns)
+    def move_judges(self) -> Judges:
+        """How this side rates each class of move."""
+        raise NotImplementedError
+
+    def effect_judges(self) -> Judges:
+        """How it rates the effects that need no region."""
+        raise NotImplementedError
+
+    def local_judges(self) -> LocalJudges:
+        """How it rates the effects in a region."""
+        raise NotImplementedError
+
+    def keeping(self, card: ActionCard) -> float:
+        """The worth of still holding a card."""
+        raise NotImplementedError
+
+    def spending(self, card: ActionCard) -> float:
+        """The cost of giving up a card for its instant."""
+        raise NotImplementedError
+
+    def price(self, cost: Cost) -> float:
+        """The worth of what a price takes, or far too much if it cannot be met."""
+        raise NotImplementedError
+
+    def result(self, chances: Odds, region: Region) -> float:
+        """The worth of a combat to this side."""
+        raise NotImplementedError
+
+    def ratings(self, legal: tuple[Move, ...], scale: float) -> list[float]:
+        """The worth of each move, times `scale`. It compares only with the other moves of this decision."""
+        judges = self.move_judges()
+        return [scale * judges.get(type(move), _indifference)(self, move) for move in legal]
 
     def aliens(self, region: Region) -> int:
         """The Alien Forces in the field."""
@@ -116,91 +146,49 @@ class Table:
         return len(region.spaces) - self.domination[region]
 
     @cached_property
-    def edge(self) -> int:
-        """How much better the Human's cards and powers are than the Alien's, in combat points."""
+    def hand(self) -> tuple[ActionCard, ...]:
+        """This side's action cards."""
+        return self.view.hand
+
+    @cached_property
+    def combat_hand(self) -> tuple[CombatCard, ...]:
+        """This side's combat cards."""
+        return self.view.combat_hand
+
+    @cached_property
+    def activated(self) -> tuple[Region, ...]:
+        """Where the active side may already fight."""
+        return self.view.activated
+
+    @cached_property
+    def punch(self) -> Punch:
+        """This side's strongest play in a combat."""
+        return best_punch(self.combat_hand)
+
+    @cached_property
+    def enemy_card(self) -> int:
+        """What the enemy's cards usually add in a combat."""
         view = self.view
-        if bot := view.bot:
-            return bot.box.value + bot.box.absorb - 1 if bot.side is HUMAN else -min(bot.tokens, 2)
-        cards = sum([isinstance(e, effects.GainCombatCard) for tech in view.researched for e in tech.effects])
-        timings = [power.timing for power, uses in view.uses.items() if uses and power.side is HUMAN]
-        return 1 + (cards + 1) // 3 + ("before-combat" in timings)
+        if view.spec.options.bot and (bot := view.bot):
+            return bot.box.value + bot.box.absorb if bot.side is HUMAN else 1 + min(bot.tokens, 2)
+        return 1 if self.side is HUMAN else 2 + (_arms(view.researched) + 1) // 3
 
-    def rating(self, move: Move) -> float:
-        """The worth of a move. It compares only with the other moves of this decision."""
-        prompt = self.prompt
-        match move:
-            case moves.PlayAction(card, action):
-                return self.worth_of(action.effects) - self.keeping(card) / self.view.hand.count(card) ** 2
-            case moves.PlayInstant(card, instant):
-                return self.free_play(self.worth_of(instant.effects, self.here) - self.spending(card))
-            case moves.UsePower(power) if power.value:
-                return self.card_play(power.value, 0, None) - 0.12 * self.future
-            case moves.UsePower(power):
-                worth = self.worth_of(power.effects, self.here)
-                reserve = (0.12 if self.here else 0.25) * self.future
-                return worth - 0.1 if power.timing == "action" else self.free_play(worth - reserve)
-            case moves.ChooseRegion(region) if isinstance(prompt, prompts.PickRegion):
-                return self.worth_at(prompt.effect, region)
-            case moves.Discard(card):
-                return -self.keeping(card)
-            case moves.Keep(card):
-                return self.keeping(card) + 0.01
-            case moves.PickCard(card) if isinstance(prompt, prompts.PickCombatCard):
-                return self.card_play(card.value, card.absorb, card)
-            case moves.FromHand():
-                return max(self.card_play(card.value, card.absorb, card) for card in self.view.combat_hand)
-            case Pass() if isinstance(prompt, prompts.Declare):
-                return self.card_play(0, 0, None) - 0.02
-            case moves.TrashHeld(card) | moves.TrashDiscarded(card):
-                return 0.1 * (1.3 - power_of(card)) + 0.02 * isinstance(move, moves.TrashHeld)
-            case moves.ChoosePiece(piece) if isinstance(prompt, prompts.AssignHits):
-                return self.kill(piece, prompt.hits)
-            case moves.ChooseOrigin():
-                return 0.0
-        return self.own_rating(move)
-
-    def own_rating(self, move: Move) -> float:
-        """The worth of a move that only this side makes."""
-        raise NotImplementedError
-
-    def free_play(self, worth: float) -> float:
-        """A play that costs no action goes before the action if it is any good, and is otherwise left."""
-        before_action = isinstance(self.prompt, prompts.TakeAction)
-        return worth if not before_action else worth + 3 if worth > 0 else NEVER
-
-    def keeping(self, card: ActionCard) -> float:
-        """The worth of still holding a card."""
-        raise NotImplementedError
-
-    def spending(self, card: ActionCard) -> float:
-        """The cost of giving up a card for its instant."""
-        return self.keeping(card)
-
-    def price(self, cost: Cost) -> float:
-        """The worth of what a price takes, or far too much if it cannot be met."""
-        raise NotImplementedError
-
-    def gain(self, effect: Effect) -> float:
-        """The worth of an effect that needs no region."""
-        raise NotImplementedError
-
-    def gain_at(self, effect: RegionEffect, region: Region) -> float:
-        """The worth of an effect in a region, or `NEVER`."""
-        raise NotImplementedError
+    # Effects
 
     @cached_property
     def here(self) -> Region | None:
         """The region that the prompt is about."""
         return self.prompt.region if isinstance(self.prompt, prompts.React) else None
 
-    def worth_of(self, chain: Iterable[AnyEffect], here: Region | None = None) -> float:
+    def worth_of(self, chain: Effects, here: Region | None = None) -> float:
         """The worth of several effects."""
         total = 0.0
         for effect in chain:
-            if here is not None or effect not in self._worths:
+            worth = self._worths.get(effect) if here is None else self._worth(effect, here)
+            if worth is None:
                 self._worths[effect] = 0.0  # Research may lead to more research.
-                self._worths[effect] = self._worth(effect, here)
-            total += self._worths[effect]
+                worth = self._worths[effect] = self._worth(effect, None)
+            total += worth
         return total
 
     @cached_property
@@ -210,33 +198,74 @@ class Table:
         return state
 
     def _worth(self, effect: AnyEffect, here: Region | None) -> float:
-        if not (isinstance(effect, Effect) and is_plain(effect)) or isinstance(effect, effects.Spend):
-            return (
-                _UNWEIGHED
-                if self.nested
-                else Scene(self.imagined, use_of(self.side, here, None)).worth((effect,))
-            )
-        if isinstance(effect, RegionEffect):
-            regions = (here,) if effect.here and here else self.content.surface
-            best = max([self.worth_at(effect, region) for region in regions])
-            if best > NEVER / 2:
-                return max(best, 0.0 if effect.optional else best) * (1 + 0.7 * (effect.times - 1))
-        elif (price := 0.0 if effect.cost is FREE else self.price(effect.cost)) < -NEVER:
-            return self.gain(effect) - price + self.worth_of(effect.then, here)
-        return self.worth_of(effect.otherwise, here)
+        verb = _verb_of(effect)
+        if verb is not None and isinstance(effect, Effect):
+            if verb in self.effect_judges():
+                price = 0.0 if effect.cost is FREE else self.price(effect.cost)
+                if price >= -NEVER:
+                    return self.worth_of(effect.otherwise, here)
+                return self.effect_judges()[verb](self, effect) - price + self.worth_of(effect.then, here)
+            if verb in self.local_judges() and isinstance(effect, RegionEffect):
+                return self._best_place(effect, here)
+        if self.nested:
+            return _UNWEIGHED
+        return Scene(self.imagined, use_of(self.side, here, None)).worth((effect,))
+
+    def _best_place(self, effect: RegionEffect, here: Region | None) -> float:
+        price = 0.0 if effect.cost is FREE else self.price(effect.cost)
+        best, place, judge = NEVER, None, self.local_judges()[type(effect)]
+        if price < -NEVER:
+            for region in (here,) if effect.here and here else self.content.surface:
+                worth = judge(self, effect, region)
+                if worth > best:
+                    best, place = worth, region
+        if place is None:
+            return self.worth_of(effect.otherwise, here)
+        best += self.worth_of(effect.then, place) - price
+        return max(best, 0.0 if effect.optional else best) * (1 + 0.7 * (effect.times - 1))
 
     def worth_at(self, effect: RegionEffect, region: Region) -> float:
-        """An effect in one region, with its price and what follows it."""
-        worth = self.gain_at(effect, region)
-        if worth > NEVER and effect.cost is not FREE:
-            worth -= self.price(effect.cost)
-        return worth + self.worth_of(effect.then, region) if effect.then and worth > NEVER / 2 else worth
+        """An effect in one region, with its price and what follows it. A user's subclass counts as its base."""
+        judges, worth = self.local_judges(), _UNWEIGHED
+        for kind in type(effect).__mro__:
+            if kind in judges:
+                worth = judges[kind](self, effect, region)
+                break
+        price = 0.0 if effect.cost is FREE else self.price(effect.cost)
+        return worth - price + self.worth_of(effect.then, region)
 
-    def kill(self, piece: Piece, hits: int) -> float:
-        """Kill the better piece, unless that wastes a kill."""
-        if piece is HUMAN_BASE:
-            return 0.5
-        return 0.2 if piece in (HUMAN_TROOP, ALIEN_TROOP) else 0.3 if hits % 3 or piece is LEADER else 0.1
+    # Cards
+
+    def play_action(self, move: moves.PlayAction) -> float:
+        """A card's action, less the worth of keeping the card."""
+        return self.worth_of(move.action.effects) - self.keeping(move.card) / self.hand.count(move.card) ** 2
+
+    def play_instant(self, move: moves.PlayInstant) -> float:
+        """An instant, less the card that it uses up."""
+        return self.free_play(self.worth_of(move.instant.effects, self.here) - self.spending(move.card))
+
+    def use_power(self, move: moves.UsePower) -> float:
+        """A power, less the worth of saving the use."""
+        power = move.power
+        if power.timing is Timing.COMBAT_CARD:
+            after = self.worth_of(power.effects, self.combat.region)
+            return self.outcome(power.value, 0) + after - 0.12 * self.future
+        worth = self.worth_of(power.effects, self.here)
+        if power.timing is Timing.ACTION:
+            return worth - 0.1
+        return self.free_play(worth - (0.12 if self.here else 0.25) * self.future)
+
+    def free_play(self, worth: float) -> float:
+        """A play that costs no action goes before the action if it is any good, and is otherwise left."""
+        if isinstance(self.prompt, prompts.TakeAction):
+            return worth + 3 if worth > 0 else worth - 2
+        return worth
+
+    def trashing(self, card: CombatCard) -> float:
+        """The worth of being rid of a combat card."""
+        return 0.1 * (1.3 - power_of(card)) * self.future - self.price(Cost(alloys=card.trash_cost)) / 2
+
+    # The combat in progress
 
     @cached_property
     def combat(self) -> CombatStatus:
@@ -246,37 +275,82 @@ class Table:
         return combat
 
     @cached_property
-    def outcome(self) -> Callable[[int, int], float]:
-        """This side's result if it adds to its own total and takes from its enemy's."""
-        combat, sign = self.combat, 1 if self.side is ALIEN else -1
-        region, enemy = combat.region, ENEMY[self.side]
-        aliens = self.aliens(region) + len(combat.alien_bases)
-        humans = self.humans(region) + combat.human_bases
-        counted = any(combat.totals.values()) and not isinstance(self.prompt, prompts.React)
-        strengths = {self.side: 0, enemy: 0} if counted else self._strengths(region)
-        ours, theirs = (combat.totals[side] + strengths[side] for side in (self.side, enemy))
-        to_come = combat.must_play[enemy] or isinstance(self.prompt, prompts.PickCombatCard) or self.view.bot
-        luck = [(1 + change, odds) for change, odds in _LUCK] if to_come else [(0, 1.0)]
+    def totals(self) -> tuple[int, int]:
+        """The Alien's and the Human's totals so far, with the pieces even before they are counted."""
+        combat = self.combat
+        alien, human = combat.totals[ALIEN], combat.totals[HUMAN]
+        if isinstance(self.prompt, prompts.Declare | prompts.PickCombatCard | prompts.MayEvade):
+            return alien, human
+        wall = combat.human_bases * (self.view.defence - 1)
+        return alien + self.alien_strength(combat.region), human + self.human_strength(combat.region) + wall
 
-        def result(value: int, absorb: int) -> float:
-            if combat.evaded:
-                return 0.0
-            pairs = [((ours + value, theirs + card - absorb)[::sign], odds) for card, odds in luck]
-            return sign * sum(odds * exchange(both[0], both[1], aliens, humans) for both, odds in pairs)
+    @cached_property
+    def enemy_to_play(self) -> bool:
+        """Whether an enemy card is still to be seen."""
+        combat, enemy = self.combat, ENEMY[self.side]
+        return bool(combat.must_play[enemy] or combat.may_play[enemy] or not combat.played[enemy])
 
-        return result
+    def chances(self, value: int, absorb: int) -> Odds:
+        """How the combat stands if this side adds to its own total and takes from its enemy's."""
+        combat, region = self.combat, self.combat.region
+        alien, human = self.totals
+        theirs = self.enemy_card * self.enemy_to_play - absorb
+        return odds(
+            alien + (value if self.side is ALIEN else theirs),
+            human + (theirs if self.side is ALIEN else value),
+            self.troops[region] + len(combat.alien_bases),
+            self.leaders[region],
+            self.soldiers[region],
+            self.elites[region],
+            self.view.defence if combat.human_bases else 0,
+            ENEMY[self.side] if self.enemy_to_play else None,
+        )
 
-    def _strengths(self, region: Region) -> dict[Side, int]:
-        return {ALIEN: self.alien_strength(region), HUMAN: self.human_strength(region)}
+    def outcome(self, value: int, absorb: int) -> float:
+        """The worth of those chances."""
+        return 0.0 if self.combat.evaded else self.result(self.chances(value, absorb), self.combat.region)
 
-    def card_play(self, value: int, absorb: int, card: CombatCard | None) -> float:
+    def card_play(self, card: CombatCard) -> float:
         """The result of playing a combat card, less a little for using up a good one."""
-        if card is None:
-            return self.outcome(value, absorb)
-        if card.chain in (Chain.MUST, Chain.MAY):
-            value += max([other.value for other in self.view.combat_hand if other is not card], default=0)
-        return self.outcome(value, absorb) + 0.1 * len(card.after) - 0.015 * power_of(card)
+        punch = punch_of(card, self.combat_hand)
+        return self.outcome(punch.value, punch.absorb) - 0.015 * power_of(card)
 
-    def boost(self, effect: effects.AddStrength) -> float:
+    def boost(self, amount: int) -> float:
         """The worth of more strength in the coming combat."""
-        return self.outcome(1 + whole(effect.amount), 0) - self.outcome(1, 0) if self.view.combat else 0.0
+        if self.view.combat is None:
+            return 0.0
+        punch = self.punch
+        return self.outcome(punch.value + amount, punch.absorb) - self.outcome(punch.value, punch.absorb)
+
+    def kill(self, piece: Piece, hits: int) -> float:
+        """Kill the better piece, unless that wastes a kill."""
+        if piece is HUMAN_BASE:
+            return 0.5
+        return 0.2 if piece in (HUMAN_TROOP, ALIEN_TROOP) else 0.3 if hits % 3 or piece is LEADER else 0.1
+
+
+def _indifference(table: Table, move: Move) -> float:
+    return 0.0
+
+
+def _from_hand(table: Table, move: Move) -> float:
+    return max([table.card_play(card) for card in table.combat_hand])
+
+
+def declining(table: Table, move: Move) -> float:
+    """A pass is worth nothing, unless it leaves a combat as it stands."""
+    return table.outcome(0, 0) - 0.005 if isinstance(table.prompt, prompts.Declare) else 0.0
+
+
+SHARED_MOVES: Judges = {
+    moves.PlayAction: lambda table, move: table.play_action(move),
+    moves.PlayInstant: Table.play_instant,
+    moves.UsePower: Table.use_power,
+    moves.Discard: lambda table, move: -table.keeping(move.card),
+    moves.Keep: lambda table, move: table.keeping(move.card) + 0.01,
+    moves.TrashHeld: lambda table, move: table.trashing(move.card) + 0.01,
+    moves.TrashDiscarded: lambda table, move: table.trashing(move.card),
+    moves.FromHand: _from_hand,
+    Pass: declining,
+}
+SHARED_EFFECTS: Judges = {effects.AddStrength: lambda table, effect: table.boost(whole(effect.amount))}

@@ -8,6 +8,7 @@ from siegekit.earthsiege.content.vocabulary import FREE, Cost, Effect, is_plain,
 from siegekit.earthsiege.players.alien import AlienTable
 from siegekit.earthsiege.players.human import HumanTable
 from siegekit.earthsiege.players.table import Table
+from siegekit.earthsiege.players.weights import Weights
 from siegekit.earthsiege.rules.language import allows
 from siegekit.earthsiege.rules.nouns import place_of
 from siegekit.earthsiege.state import State
@@ -15,6 +16,7 @@ from siegekit.earthsiege.view import View
 from siegekit.kernel import NO_MOVES
 from siegekit.kernel.cards import Gains, Scene, add
 
+_USUAL = Weights()
 _JUDGES: dict[Side, tuple[type[Effect], ...]] = {
     HUMAN: (
         effects.AddSalvage,
@@ -54,8 +56,8 @@ def weigh(scene: Scene[State], effect: Effect) -> Gains:
         return scene.gains(effect.otherwise)
     view = View(scene.state, scene.state.spec.num_players, NO_MOVES)
     tables: dict[Side, Table] = {
-        ALIEN: AlienTable(view, nested=True),
-        HUMAN: HumanTable(view, nested=True),
+        ALIEN: AlienTable(view, _USUAL, True),
+        HUMAN: HumanTable(view, _USUAL, True),
     }
     verb = evolve(settled(scene, effect, rolling=False), cost=FREE, then=(), otherwise=())
     gains, prices = scene.gains(effect.then), [effect.cost]

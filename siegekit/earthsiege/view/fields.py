@@ -336,6 +336,16 @@ class View(GameView[State]):
         """How many of a piece are left to place."""
         return self._state.supply(piece)
 
+    def cards_left(self, side: Side) -> int:
+        """The action cards that a side has yet to play this Year, in its hand and deck."""
+        deck = self._state.zones.actions[side]
+        return self._size(deck.hand) + self._size(deck.pile)
+
+    def set_aside(self, side: Side) -> tuple[ActionCard | CombatCard, ...]:
+        """A side's cards that have yet to enter play, such as those that Combat Mods sells."""
+        zones = self._state.zones
+        return self._known(zones.actions[side].aside) + self._known(zones.combat[side].aside)
+
     def perk(self, side: Side, kind: PerkKind) -> int:
         """How much of a perk a side has."""
         return self._state.perk(side, kind)
