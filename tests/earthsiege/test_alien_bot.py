@@ -63,7 +63,7 @@ def setup_events(game):
 @pytest.mark.rule("ES-46")
 def test_the_bot_resolves_one_card_at_its_aggression():
     calm, angry = (bot_turn("landing-ii", "asia", aggression=level) for level in (1, 2))
-    assert (at(calm, "asia"), at(angry, "asia")) == ("tt", "ttd")
+    assert (at(calm, "asia"), at(angry, "asia")) == ("ttd", "tttdd")
     assert (asked(calm), slugs(seen(calm).bot.discards)) == ("TakeAction", ["envoy-i", "landing-ii"])
 
 
@@ -125,7 +125,7 @@ def test_shortages_come_from_orbit_or_are_skipped():
 @pytest.mark.rule("ES-47")
 def test_the_rest_of_a_card_happens_when_nothing_can_land():
     game = bot_turn("landing-ii", "asia", aggression=2, board={"asia": "t" * 10})
-    assert (at(game, "asia"), happened(game, BotDefaulted)) == ("t" * 10 + "d", [])
+    assert (at(game, "asia"), happened(game, BotDefaulted)) == ("t" * 10 + "dd", [])
 
 
 @pytest.mark.rule("ES-48")
@@ -145,8 +145,8 @@ def test_the_bots_setup():
 
 @pytest.mark.rule("ES-49")
 def test_the_target_is_the_top_discard_or_else_the_card_itself():
-    assert at(bot_turn("landing-i", "oceania"), "oceania") == "tt"
-    assert at(bot_turn("landing-i"), "na") == "tt"
+    assert at(bot_turn("landing-i", "oceania"), "oceania") == "ttd"
+    assert at(bot_turn("landing-i"), "na") == "ttd"
 
 
 @pytest.mark.rule("ES-49")

@@ -265,5 +265,5 @@ def test_the_easier_switches():
         1,
         "Moon",
         "leader",
-        "t",
+        "ttt",
     )

@@ -62,7 +62,7 @@ def test_the_alien_buys_politics_with_exactly_its_price():
 
 @pytest.mark.parametrize(("garrison", "bases"), [("TB", 0), ("EEEB", 1)])
 def test_the_alien_assaults_a_weak_base_and_leaves_a_strong_one(garrison, bases):
-    game = table(hand="ufo-assault", board={"asia": garrison + "ttl"}, alien_combat="disintegrator blur")
+    game = table(hand="ufo-assault", board={"asia": garrison + "ttl"}, alien_combat="stun-ray blur")
     play(game, "play ufo-assault incursion", "stay asia", "pass")
     assert ("fight asia" in turn_of(game)) is not bool(bases)
     assert seen(game).pieces["human-base"][entry("regions", "asia")] == bases

@@ -7,4 +7,4 @@ from siegekit.players.ladder import Rung, rung
 
 def player_at(level: int) -> Rung:
     """A new player of a level from 1 to 5. Level 4 is the heuristic, 5 the expert, and those below blunder."""
-    return rung(level, HeuristicPlayer, ExpertPlayer, blunders=(0.6, 0.3, 0.12))
+    return rung(level, HeuristicPlayer, ExpertPlayer, blunders=(0.3, 0.15, 0.07))
