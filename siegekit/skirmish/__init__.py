@@ -31,7 +31,7 @@ from siegekit.skirmish.events import (
 from siegekit.skirmish.game import Skirmish
 from siegekit.skirmish.moves import ChooseRival, Commit, Deploy, Discard
 from siegekit.skirmish.options import Options
-from siegekit.skirmish.players import ExpertPlayer, HeuristicPlayer
+from siegekit.skirmish.players import ExpertPlayer, HeuristicPlayer, player_at
 from siegekit.skirmish.rules.scoring import Scorecard
 from siegekit.skirmish.view import View
 
@@ -72,6 +72,7 @@ __all__ = [
     "effects",
     "load_content",
     "new_game",
+    "player_at",
     "prompts",
 ]
 

@@ -13,26 +13,26 @@ from tests.skirmish.table import bid, found, gain, pack, play, table
 
 # Seat 0 plays the card with this many of its 6 Ships against blanks: its Attack, and the Reserves afterwards.
 ALONE = {
-    "scout-saucer": (1, 3, (5, 6, 6)),
-    "raiding-party": (2, 4, (5, 6, 6)),
-    "strike-wing": (3, 6, (3, 6, 6)),
-    "assault-fleet": (5, 9, (1, 6, 6)),
-    "mothership": (6, 13, (0, 6, 6)),
-    "saucer-swarm": (3, 5, (3, 6, 6)),
-    "orbital-barrage": (4, 8, (2, 6, 6)),
-    "sleeper-cell": (0, 4, (6, 6, 6)),
-    "hit-and-run": (3, 3, (6, 6, 6)),
-    "cautious-advance": (4, 7, (2, 6, 6)),
+    "scout-saucer": (1, 4, (5, 6, 6)),
+    "raiding-party": (2, 7, (6, 6, 6)),
+    "strike-wing": (3, 9, (3, 6, 6)),
+    "assault-fleet": (5, 13, (1, 6, 6)),
+    "mothership": (6, 15, (0, 6, 6)),
+    "saucer-swarm": (3, 7, (3, 6, 6)),
+    "orbital-barrage": (4, 10, (2, 6, 6)),
+    "sleeper-cell": (0, 5, (6, 6, 6)),
+    "hit-and-run": (3, 5, (6, 6, 6)),
+    "cautious-advance": (3, 8, (3, 6, 6)),
     "decoy-fleet": (5, 0, (7, 6, 6)),
-    "phantom-armada": (4, 0, (9, 6, 6)),
+    "phantom-armada": (4, 3, (6, 5, 5)),
     "strip-mine": (0, 0, (8, 6, 6)),
-    "shipyard": (3, 0, (9, 6, 6)),
+    "shipyard": (3, 0, (8, 6, 6)),
     "regroup": (0, 0, (7, 6, 6)),
     "crop-circles": (0, 0, (7, 6, 6)),
-    "tractor-beam": (2, 2, (6, 4, 6)),
+    "tractor-beam": (2, 5, (6, 4, 6)),
     "minefield": (2, 0, (6, 6, 6)),
-    "pulse-bomb": (3, 5, (3, 4, 4)),
-    "mind-probe": (1, 3, (5, 6, 6)),
+    "pulse-bomb": (3, 8, (3, 4, 4)),
+    "mind-probe": (1, 7, (5, 6, 6)),
 }
 
 
@@ -54,7 +54,7 @@ def test_each_card_alone(card):
 
 @pytest.mark.parametrize(
     ("card", "ships", "reserves"),
-    [("raiding-party", 2, (4, 5, 6)), ("cautious-advance", 4, (6, 5, 6)), ("minefield", 2, (9, 2, 6))],
+    [("raiding-party", 2, (4, 5, 6)), ("cautious-advance", 3, (6, 5, 6)), ("minefield", 2, (7, 4, 6))],
 )
 def test_cards_that_care_who_captured(card, ships, reserves):
     assert bid(table(card, "strong", "blank"), ships, 1, 0).reserves == reserves
@@ -64,18 +64,28 @@ def test_crop_circles_pays_only_when_free():
     assert bid(table("crop-circles", "blank", "blank"), 2, 0, 0).reserves[0] == 4
 
 
+def test_strip_mine_lowers_its_players_flag():
+    assert bid(table("strip-mine", "blank", "blank"), 0, 0, 0).flagpole == (1, 2, 0)
+
+
 def test_a_theft_is_aimed_by_its_player_and_takes_what_there_is():
-    game = table("tractor-beam", "income", "blank", reserves=[6, 1, 6])
+    theft = {"costs": [1], "attack": 1, "effects": [{"type": "steal-ships", "amount": 2}]}
+    game = table("theft", "income", "blank", reserves=[6, 1, 6], content=pack(theft=theft))
     view = bid(game, 1, 0, 0)
     assert offered(game) == {"choose orange", "choose green"}
-    assert (slugs(view.played), view.captor) == (["blank", "income", "tractor-beam"], 0)
+    assert (slugs(view.played), view.captor) == (["blank", "income", "theft"], 0)
     assert play(game, "choose orange").reserves == (6, 0, 6)
     assert happened(game, skirmish.RivalChosen) == [skirmish.RivalChosen(0, 1)]
 
 
 @pytest.mark.parametrize(("rival", "told"), [("blank", ["Blue resolves: gain 1 Ship."]), ("strong", [])])
 def test_a_conditional_effect_is_reported_only_if_it_happens(rival, told):
-    game = table("raiding-party", rival, "blank")
+    raid = {
+        "costs": [1],
+        "attack": 3,
+        "effects": [{"type": "when", "condition": "won", "effects": [gain(1)]}],
+    }
+    game = table("raid", rival, "blank", content=pack(raid=raid))
     bid(game, 1, 1, 0)
     assert list(map(str, happened(game, skirmish.Resolved))) == told
 
@@ -134,7 +144,20 @@ def test_lowering_a_flag():
 
 
 def test_descriptions_follow_from_the_fields():
-    cards = found(skirmish.load_content().actions, "cautious-advance", "pulse-bomb", "shipyard")
+    content = pack(
+        wary={
+            "costs": [4],
+            "attack": 7,
+            "effects": [{"type": "when", "condition": "lost", "effects": ["reclaim"]}],
+        },
+        bomb={
+            "costs": [3],
+            "attack": 5,
+            "effects": [{"type": "lose-ships", "amount": 2, "who": "each-rival"}],
+        },
+        yard={"costs": [1, 2, 3], "effects": [gain("2X")]},
+    )
+    cards = found(content.actions, "wary", "bomb", "yard")
     assert [card.description for card in cards] == [
         "Cost 4. Attack 7. If you did not capture the Target, Reclaim.",
         "Cost 3. Attack 5. Each rival loses 2 Reserve Ships.",

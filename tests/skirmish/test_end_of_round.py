@@ -105,13 +105,15 @@ def test_effects_of_losers_apply_after_the_capture():
 
 @pytest.mark.rule("SK-20", "SK-21")
 def test_a_flag_raised_by_an_effect_is_too_late_for_this_tie():
-    view = bid(table("strong", "crop-circles", "sleeper-cell", flagpole=(0, 2, 1)), 0, 2, 0)
+    content = pack(climber={"costs": [2], "attack": 2, "effects": ["raise-flag"]})
+    view = bid(table("strong", "climber", "free", flagpole=(0, 2, 1), content=content), 0, 2, 0)
     assert (holdings(view), view.flagpole) == ([[], [], ["plain"]], (1, 0, 2))
 
 
 @pytest.mark.rule("SK-21")
 def test_effects_run_clockwise_from_the_initiative():
-    view = bid(table("crop-circles", "blank", "crop-circles", initiative=1), 0, 0, 0)
+    content = pack(climber={"costs": [0], "effects": ["raise-flag"]})
+    view = bid(table("climber", "blank", "climber", initiative=1, content=content), 0, 0, 0)
     assert view.flagpole == (0, 2, 1)
 
 
@@ -122,7 +124,8 @@ def test_winners_and_losers_lose_their_ships_unless_they_reclaim():
 
 @pytest.mark.rule("SK-22")
 def test_reclaimed_ships_return_after_every_effect():
-    assert bid(table("feint", "pulse-bomb", "blank"), 6, 3, 0).reserves == (6, 3, 4)
+    content = pack(bomb={"costs": [3], "effects": [{"type": "lose-ships", "amount": 2, "who": "each-rival"}]})
+    assert bid(table("feint", "bomb", "blank", content=content), 6, 3, 0).reserves == (6, 3, 4)
 
 
 @pytest.mark.rule("SK-22")

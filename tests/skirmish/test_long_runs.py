@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+import siegekit
 from siegekit import Rng, skirmish
 
 
@@ -44,3 +45,27 @@ def test_random_games_end_cleanly_and_every_card_takes_effect(games):
         assert not game.outcome.truncated
         paid |= audit(game.public_view())
     assert paid == set(skirmish.load_content().actions)
+
+
+def most_ships(game):
+    """The most Ships on the table at once. Counting as a round begins would miss gains that are raided away."""
+    ships = most = 6 * game.spec.num_players
+    for event in game.public_view().events:
+        match event:
+            case skirmish.ReserveChanged(_, change):
+                ships += change
+            case skirmish.ShipsRemoved(_, lost, False):
+                ships -= lost
+            case skirmish.Salvaged(each):
+                ships += each * game.spec.num_players
+        most = max(most, ships)
+    return most
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("players", [3, 4, 5])
+def test_fifty_counters_are_enough_for_nineteen_games_in_twenty(players):
+    games = [skirmish.new_game(seed=seed, players=players) for seed in range(200)]
+    for game in games:
+        siegekit.play(game, [skirmish.HeuristicPlayer()] * players)
+    assert sum(most_ships(game) <= 50 for game in games) >= 190

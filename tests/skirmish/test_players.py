@@ -5,6 +5,7 @@ import pytest
 import siegekit
 from siegekit import OptionError, Rng, skirmish
 from siegekit.players import RandomPlayer
+from siegekit.skirmish.prospects.appraisal import appraisal_of
 from tests.playing import happened
 from tests.skirmish.table import bid, found, gain, pack, play, table
 
@@ -34,6 +35,26 @@ def test_the_heuristic_pays_for_a_rich_target_but_not_for_a_poor_one_against_a_b
 
 def test_the_heuristic_bluffs_when_its_ships_come_back():
     assert choice(table("decoy-fleet", "blank", "blank")) in ("deploy 4", "deploy 5", "deploy 6")
+
+
+def test_a_bluff_is_a_cost_that_buys_no_more_than_a_lower_one():
+    content = pack(card={"costs": [1, 2, 4, 5], "attack": [3, 3, 6, 6], "effects": ["reclaim"]})
+    options = appraisal_of(skirmish.new_game(content=content).spec).options
+    bluffs = {card.slug: [each.ships for each in ways if each.bluff] for card, ways in options.items()}
+    assert (bluffs["card"], bluffs["x"]) == ([2, 5], [])
+    assert bluffs["feint"] == bluffs["income"] == [1, 2, 3, 4, 5, 6]
+
+
+def test_a_weight_stops_all_bluffing():
+    honest = skirmish.HeuristicPlayer(weights={"bluff": -100})
+    assert choice(table("decoy-fleet", "blank", "blank"), honest) == "pass"
+    assert choice(table("two-or-four", "blank", "blank"), honest) == "deploy 2"
+
+
+@pytest.mark.parametrize("value", [-1000, 0, 1000])
+def test_any_weights_play_a_whole_game(value):
+    player = skirmish.HeuristicPlayer(weights=dict.fromkeys(HEURISTIC.weights, value))
+    assert not siegekit.play(skirmish.new_game(seed=1), [player] * 3).truncated
 
 
 def test_the_heuristic_steals_where_there_are_ships():

@@ -2,3 +2,4 @@
 
 from siegekit.skirmish.players.expert import ExpertPlayer as ExpertPlayer
 from siegekit.skirmish.players.heuristic import HeuristicPlayer as HeuristicPlayer
+from siegekit.skirmish.players.ladder import player_at as player_at

@@ -4,12 +4,15 @@ from collections.abc import Sequence
 from functools import partial
 
 from siegekit.kernel.cards import CardUse, Scene, imagined, rate_answers
-from siegekit.players import RatingPlayer
+from siegekit.players.weighted import WeightedPlayer
 from siegekit.skirmish import effects
 from siegekit.skirmish.content.entries import Action
 from siegekit.skirmish.content.vocabulary import is_fixed, value_of
 from siegekit.skirmish.moves import ChooseRival, Commit, Deploy, Discard
-from siegekit.skirmish.players.reading import Reading
+from siegekit.skirmish.players.judgement import judgement_of
+from siegekit.skirmish.players.reading import Reading, totals_of
+from siegekit.skirmish.players.round import Round, bids_in
+from siegekit.skirmish.players.weights import Weights
 from siegekit.skirmish.prompts import Bid, CardPrompt, PickAction, PickRival
 from siegekit.skirmish.prospects.appraisal import appraisal_of
 from siegekit.skirmish.view import View
@@ -17,19 +20,23 @@ from siegekit.skirmish.view import View
 _HELPFUL = (effects.GainShips, effects.DrawActions, effects.DiscardFreely, effects.RaiseFlag)
 
 
-class HeuristicPlayer(RatingPlayer):
+class HeuristicPlayer(WeightedPlayer[Weights]):
     """Weighs the Target against the Ships it would cost, reading each rival's bid for the Attack behind it.
 
     It saves its best cards for rich Targets, and bluffs whenever its Ships would come back.
+
+    Args:
+        weights: Numbers to use in place of the defaults, by name. `.weights` lists them all.
     """
+
+    _weights = Weights()
 
     def rate(self, view: View) -> Sequence[float]:
         """Each move's worth in points."""
         prompt = view.prompt
-        if isinstance(prompt, PickAction):
-            return _rate_actions(view)
-        if isinstance(prompt, Bid):
-            return _rate_bids(view)
+        if isinstance(prompt, PickAction | Bid):
+            reading = Reading(Round(view), judgement_of(view.spec, self._weights), prompt.seat)
+            return _rate_bids(view, reading) if isinstance(prompt, Bid) else _rate_actions(view, reading)
         if isinstance(prompt, PickRival):
             return _rate_rivals(view, prompt)
         if isinstance(prompt, CardPrompt):
@@ -37,25 +44,22 @@ class HeuristicPlayer(RatingPlayer):
         return _rate_discards(view)
 
 
-def _reading(view: View) -> Reading:
-    return Reading(view, view.seat or 0, view.deployed, view.passed)
+def _rate_actions(view: View, reading: Reading) -> list[float]:
+    outlook = reading.outlook(bids_in(view))
+    return [
+        reading.appeal(move.action, outlook) if isinstance(move, Commit) else 0 for move in view.legal_moves()
+    ]
 
 
-def _rate_actions(view: View) -> list[float]:
-    now = _reading(view)
-    return [now.appeal(move.action) if isinstance(move, Commit) else 0 for move in view.legal_moves()]
-
-
-def _rate_bids(view: View) -> list[float]:
-    now, action = _reading(view), view.played[view.seat or 0]
-    worths = now.worths(action) if action else {}
-    ratings = []
+def _rate_bids(view: View, reading: Reading) -> list[float]:
+    outlook = reading.outlook(bids_in(view))
+    worths, ratings = reading.worths(view.played[view.seat or 0], outlook), []
     for move in view.legal_moves():
-        total = now.deployed + (move.ships if isinstance(move, Deploy) else 0)
-        if isinstance(move, Deploy) and move.more:
-            ratings.append(max([now.failure(total + 1), *(worths[n] for n in worths if n > total)]))
+        if totals := totals_of(move, outlook.deployed, worths):
+            ratings.append(max([worths[total] for total in totals]))
         else:
-            ratings.append(worths[total] if total in worths else now.failure(total))
+            added = move.ships + move.more if isinstance(move, Deploy) else 0
+            ratings.append(reading.failure(outlook.deployed + added))
     return ratings
 
 

@@ -1,127 +1,113 @@
-"""Reading a round: what each way of playing is worth to a seat, and so which card explains a rival's bid."""
+"""Reading a round: what each way of playing is worth to a seat. It uses public facts only."""
 
-from collections.abc import Sequence
-from functools import cached_property
-from math import exp
+from attrs import define
 
-from attrs import evolve
-
-from siegekit.kernel.cards import imagined
+from siegekit.kernel import Move
 from siegekit.skirmish.content.entries import Action
-from siegekit.skirmish.prospects.appraisal import MOST_ATTACK, Option, appraisal_of, options_in
-from siegekit.skirmish.state import State
-from siegekit.skirmish.view import View
+from siegekit.skirmish.moves import Deploy
+from siegekit.skirmish.players.judgement import Judgement, Play
+from siegekit.skirmish.players.round import Bids, Round
+from siegekit.skirmish.prospects.appraisal import time_left
 
-_KEEPING = 0.12
-_BLUFF = 0.01
-_CONVINCING_BID = 4
-_SHARPNESS = 20.0
-_SECOND_THOUGHTS = 0.15
-_WHIM = 0.01
-_ANY_CARD = 0.06
+_A_WASTED_SHIP = 0.01
+
+
+@define
+class Outlook:
+    """What a seat has `deployed`, and for each rival the chance that each Attack would beat it."""
+
+    deployed: int
+    settled: list[dict[int, float]]
+    undecided: list[dict[int, float]]
+    """Of the rivals who will make their first bid after seeing this seat's."""
 
 
 class Reading:
-    """The round as `seat` would judge it with these bids on the table. It uses public facts only."""
+    """The round as `seat` would judge it."""
 
-    def __init__(self, view: View, seat: int, deployed: Sequence[int], passed: Sequence[bool]) -> None:
-        target, flagpole = view.target, view.flagpole
-        assert target is not None
-        self.appraisal = appraisal = appraisal_of(view.spec)
-        self._view, self._seat = view, seat
-        means = [kept + bid for kept, bid in zip(view.reserves, view.deployed, strict=True)]
-        prizes = appraisal.prizes(target, view.territories, view.territories_to_come)
-        self.deployed, self.means = deployed[seat], means[seat]
-        self._stake = appraisal.stake(prizes, seat)
-        self._rounds_left = view.last_round - view.round
-        self._unspent = self.means + target.salvage
-        below = flagpole[flagpole.index(seat) :]
-        self._chances = [
-            appraisal.chances(
-                round(prizes[rival]), min(means[rival], appraisal.dearest), bid, passed[rival], rival in below
-            )
-            for rival, bid in enumerate(deployed)
-            if rival != seat
+    def __init__(self, now: Round, judgement: Judgement, seat: int) -> None:
+        weights, target, name = judgement.weights, now.target, now.target.continent
+        to_come = now.to_come.count(name)
+        self._now, self._judgement, self._seat = now, judgement, seat
+        self._prizes: list[float] = [
+            target.score + judgement.bonus_step(name, owned.count(name), to_come) for owned in now.holdings
         ]
+        denied = (sum(self._prizes, 0.0) - self._prizes[seat]) / (now.players - 1) ** 2
+        self.stake: float = (
+            self._prizes[seat] + weights.territory * now.appraisal.point + weights.denial * denied
+        )
+        self._unspent = now.means[seat] + target.salvage
+        self.time: float = time_left(now.rounds_left)
+        self._plays: dict[Action, dict[int, Play]] = {}
 
-    @cached_property
-    def _table(self) -> State:
-        table: State = imagined(self._view)
-        return table
-
-    def worth(self, option: Option) -> float:
-        """The points to expect from ending the bidding on `option`."""
-        if_won, if_lost = option.if_won, option.if_lost
-        won = 1.0
-        for chances in self._chances:
-            won *= chances[option.attack]
-        reserve = self.appraisal.reserve
-        losing = reserve(self._unspent + if_lost, self._rounds_left)
-        winning = losing if if_won == if_lost else reserve(self._unspent + if_won, self._rounds_left)
-        bluff = _BLUFF * min(option.ships, _CONVINCING_BID) if if_lost >= 0 else 0
-        return won * (self._stake + winning) + (1 - won) * losing + bluff
+    def plays(self, action: Action | None) -> dict[int, Play]:
+        """The ways to play `action` that the seat can afford, by their Ships. Without a card there are none."""
+        if action is None:
+            return {}
+        if action not in self._plays:
+            now, judgement, seat = self._now, self._judgement, self._seat
+            place = now.places[seat] if action in now.appraisal.moving_flags else 0
+            standing = now.means[seat], now.target.salvage, now.rounds_left, place
+            if action in now.appraisal.shifting:
+                self._plays[action] = judgement.weigh(now.options(seat, action), *standing)
+            else:
+                self._plays[action] = judgement.plays(action, *standing)
+        return self._plays[action]
 
     def failure(self, ships: int) -> float:
         """The points to expect from ending on a number of Ships that matches no cost."""
-        return self.appraisal.reserve(self._unspent - ships, self._rounds_left) - 0.01 * ships
+        return (
+            self._judgement.purse.worth(self._unspent - ships, self._now.rounds_left) - _A_WASTED_SHIP * ships
+        )
 
-    def worths(self, action: Action) -> dict[int, float]:
-        """The worth of each total of Ships that the seat can still reach and that makes sense on `action`."""
-        options = self.appraisal.options[action]
-        if action in self.appraisal.shifting:
-            now = options_in(self._table, self._seat, action)
-            options = tuple([evolve(each, attack=min(each.attack, MOST_ATTACK)) for each in now])
-        return {each.ships: self.worth(each) for each in options if self.deployed <= each.ships <= self.means}
+    def keeping(self, action: Action) -> float:
+        """What it costs to part with `action` now."""
+        return self._judgement.weights.keeping * self.time * self._now.appraisal.card[action]
 
-    def appeal(self, action: Action) -> float:
+    def outlook(self, bids: Bids) -> Outlook:
+        """What the seat makes of these bids."""
+        now, seat = self._now, self._seat
+        outlook, is_later = Outlook(bids.deployed[seat], [], []), False
+        for step in range(now.players):
+            rival = (now.initiative + step) % now.players
+            if rival == seat:
+                is_later = True
+                continue
+            ships, passed = bids.deployed[rival], bids.passed[rival]
+            means, ahead = min(now.means[rival], now.appraisal.dearest), now.places[seat] < now.places[rival]
+            chances = self._judgement.chances(round(self._prizes[rival]), means, ships, passed, ahead)
+            (outlook.undecided if is_later and not ships and not passed else outlook.settled).append(chances)
+        return outlook
+
+    def worths(self, action: Action | None, outlook: Outlook) -> dict[int, float]:
+        """The points to expect from stopping where the seat is, and from each cost that it can still reach."""
+        plays, deployed = self.plays(action), outlook.deployed
+        worths = {} if deployed in plays else {deployed: self.failure(deployed)}
+        for ships, play in plays.items():
+            if ships < deployed:
+                continue
+            won = 1.0 if play.attack else 0.0
+            if won:
+                for chances in outlook.settled:
+                    won *= chances[play.attack]
+                for chances in outlook.undecided:
+                    won *= play.fear + (1 - play.fear) * chances[play.attack]
+            worths[ships] = play.lost + won * (self.stake + play.gain)
+        return worths
+
+    def best_total(self, action: Action | None, outlook: Outlook) -> int:
+        """The Ships that the seat would have on `action` after its turn."""
+        worths = self.worths(action, outlook)
+        return max(worths, key=worths.__getitem__)
+
+    def appeal(self, action: Action, outlook: Outlook) -> float:
         """The worth of committing `action` now rather than keeping it."""
-        keeping = _KEEPING * min(1, self._rounds_left / 4) * self.appraisal.card[action]
-        return max(self.worths(action).values()) - keeping
+        return max(self.worths(action, outlook).values()) - self.keeping(action)
 
 
-def _chance_of_committing(reading: Reading) -> dict[Action, float]:
-    """For each card, about how likely it is to appeal more than the rest of a hand."""
-    appeals = {action: reading.appeal(action) for action in reading.appraisal.options}
-    copies, beaten, chances = sum(action.copies for action in appeals), 0, {}
-    for action in sorted(appeals, key=appeals.__getitem__):
-        chances[action] = _ANY_CARD + ((beaten + action.copies / 2) / copies) ** 2
-        beaten += action.copies
-    return chances
-
-
-def _chance_of_bidding(reading: Reading, action: Action, ships: int) -> float:
-    worths = reading.worths(action)
-    if ships not in worths:
-        return 0.0
-    best = max(worths.values())
-    return exp(_SHARPNESS * (worths[ships] - best)) / sum(
-        exp(_SHARPNESS * (w - best)) for w in worths.values()
-    )
-
-
-def _suspicion(view: View, rival: int) -> dict[Action, float]:
-    players, deployed, passed = view.spec.num_players, view.deployed, view.passed
-    weights = _chance_of_committing(Reading(view, rival, [0] * players, [False] * players))
-    ships = deployed[rival]
-    if not ships and not passed[rival]:
-        return weights
-    # Its first bid answered those before it in turn order. It may since have raised, against all the others.
-    earlier = [
-        (seat - view.initiative) % players < (rival - view.initiative) % players for seat in range(players)
-    ]
-    bids = [bid * before for bid, before in zip(deployed, earlier, strict=True)]
-    first = Reading(
-        view, rival, bids, [passed[seat] and earlier[seat] and not bids[seat] for seat in range(players)]
-    )
-    later = Reading(view, rival, [*deployed[:rival], 0, *deployed[rival + 1 :]], passed)
-    for action in weights:
-        could_fit = ships in action.deployments or (not passed[rival] and ships < action.deployments[-1])
-        at_first, at_last = (_chance_of_bidding(reading, action, ships) for reading in (first, later))
-        weights[action] *= at_first + _SECOND_THOUGHTS * at_last + _WHIM * could_fit + 1e-9
-    return weights
-
-
-def suspicions(view: View) -> dict[int, dict[Action, float]]:
-    """For each rival with an unknown card face-down, how well one copy of each Action explains its play."""
-    cards = enumerate(zip(view.face_down, view.played, strict=True))
-    return {rival: _suspicion(view, rival) for rival, (down, known) in cards if down and not known}
+def totals_of(move: Move, deployed: int, worths: dict[int, float]) -> list[int]:
+    """Those of the totals in `worths` that a bid can end on."""
+    total = deployed + (move.ships if isinstance(move, Deploy) else 0)
+    if isinstance(move, Deploy) and move.more:
+        return [each for each in worths if each > total]
+    return [total] if total in worths else []

@@ -2,17 +2,23 @@
 
 from math import exp, sqrt
 
-from siegekit.skirmish.prospects.appraisal import Appraisal, appraisal_of
+from siegekit.kernel.base import remembered
+from siegekit.skirmish.prospects.appraisal import Appraisal, Purse, appraisal_of, time_left
 from siegekit.skirmish.rules.scoring import by_continent
 from siegekit.skirmish.rules.showdown import reckon_attack
 from siegekit.skirmish.state import State
 
-# These lie between the heuristic's own weights and a regression of final scores on its positions.
+# But for _HAND, these and the Purse are rounded from a least-squares fit of the points still to be won, to positions
+# of 20,000 games between heuristics at each of three and five players.
 _SWING_A_ROUND = 1.3
-_RESERVE, _FIRST_SHIPS = 0.12, 0.9
-_HAND = 0.25
+_PROMISE = 1.0
+_HAND = 0.3
 _FLAG = 1.2
-_MANY_ROUNDS = 6
+
+
+@remembered(most=16)
+def _purse(appraisal: Appraisal) -> Purse:
+    return Purse(appraisal.price(0.48, 0.75), 0.6, 2.0, 1.6)
 
 
 def _leader(state: State) -> int | None:
@@ -44,24 +50,24 @@ def evaluate(state: State) -> list[float]:
     """Each seat's expected reward, from its points, Ships, cards and Flag, and the time left to catch up."""
     cards, zones, players = state.cards, state.zones, state.options.players
     appraisal = appraisal_of(state.spec)
+    purse = _purse(appraisal)
     bidding = state.last_deployer is not None or bool(state.passed)
     leader = _leader(state) if bidding else None
     ahead = cards[zones.territory_deck] + (() if bidding else cards[zones.contested])
-    to_come, time = by_continent(ahead), min(1.0, len(ahead) / _MANY_ROUNDS)
+    to_come, time = by_continent(ahead), time_left(len(ahead))
     points = []
     for seat, zone in enumerate(zones.owned):
         owned = cards[zone] + cards[zones.contested] if seat == leader else cards[zone]
         ships = _ships(state, seat, appraisal, bidding)
-        total = (1 - _RESERVE * time) * appraisal.reserve(ships, len(ahead))
-        total += _FIRST_SHIPS * time * (1 - exp(-max(0.0, ships) / 4.5))
+        total = purse.worth(ships, len(ahead))
         for territory in owned:
             total += territory.score
         for name, count in by_continent(owned).items():
-            total += appraisal.bonus(name, count, to_come.get(name, 0))
+            total += appraisal.bonus(name, count, to_come.get(name, 0), _PROMISE)
         for action in state.hand(seat):
             total += time * _HAND * (appraisal.card[action] - appraisal.usual_card)
         points.append(total - _FLAG * (0.1 + 0.9 * time) * state.flagpole.index(seat) / players)
-    swing, best = _SWING_A_ROUND * sqrt(len(ahead) + 0.5), max(points)
+    swing, best = _SWING_A_ROUND * appraisal.point * sqrt(len(ahead) + 0.5), max(points)
     odds = [exp((each - best) / swing) for each in points]
     whole = sum(odds, 0.0)
     return [(each / whole * players - 1) / (players - 1) for each in odds]
