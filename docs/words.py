@@ -53,7 +53,7 @@ def families(pack: type) -> dict[str, list[type]]:
 
 
 def title(cls: type, base: type) -> str:
-    own = family_name(base).replace("-", " ").capitalize()
+    own = family_name(base).capitalize()
     if not base.__module__.startswith(LANGUAGE):
         return own
     return next((name for family, name in TITLES.items() if issubclass(cls, family)), own)

@@ -49,7 +49,9 @@ def test_every_hook_names_its_card(game, base, section, key, value):
     for name in hooks_of(base):
         with pytest.raises(KeyError) as caught:
             getattr(faulty(), name)()
-        assert blamed(caught.value) == f"The effect 'faulty' on the card {card!r} failed. KeyError: {name!r}"
+        where = f"at line {caught.traceback[-1].lineno + 1} of test_blame.py"
+        said = f"The effect 'faulty' on the card {card!r} failed. KeyError {where}: {name!r}"
+        assert blamed(caught.value) == said
 
 
 class Breaks:

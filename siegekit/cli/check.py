@@ -54,7 +54,8 @@ def _simulate(pack: Pack, starts: dict[str, Callable[..., AnyGame]], games: int)
         except Exception as error:  # Whatever a card or an effect raises is a finding.
             text = str(error) if isinstance(error, SiegekitError) else f"{type(error).__name__}: {error}"
             failures.setdefault(blamed(error) or text, (preset, error))
-    findings = _findings(pack, trials)
+    # A game that stopped on an error gave its cards no chance.
+    findings = _loops(trials) + ([] if failures else _unplayed(pack, trials))
     if not (findings or failures):
         watched = ", and every card could be played, none without end" if trials.playable else ""
         findings = [f"Nothing failed{watched}."]
@@ -67,12 +68,16 @@ def _simulate(pack: Pack, starts: dict[str, Callable[..., AnyGame]], games: int)
         raise ContentError("\n".join(["Simulated games stopped on an error:", *lines[:10]])) from cause
 
 
-def _findings(pack: Pack, trials: Trials) -> list[str]:
-    found = [
+def _loops(trials: Trials) -> list[str]:
+    return [
         f"Without end: {listing(names)} (played {ENDLESS} times in one turn)."
         for names in trials.loops
         if not any(set(other) < set(names) for other in trials.loops)
     ]
+
+
+def _unplayed(pack: Pack, trials: Trials) -> list[str]:
+    found = []
     for section, entries in pack.sections().items():
         never = [entry for entry in entries if not trials.playable.get(entry, True)]
         found += [

@@ -436,3 +436,16 @@ def test_even_a_frozen_exception_gets_its_cards_name_once():
     for _ in range(2):
         blame(error, Crash(), "Probe")
     assert error.__notes__ == ["The effect 'crash' on the card 'Probe' failed."]
+
+
+@pytest.mark.parametrize(("ships", "cards", "is_offered"), [(6, 3, True), (7, 1, False), (1, 4, False)])
+def test_a_price_of_several_things_is_paid_whole_or_not_at_all(ships, cards, is_offered, tmp_path):
+    price = [word("lose-ships", amount=ships), word("discard", cards="actions", amount=cards, at_random=True)]
+    game = played(word("may", price=price, effects=[gain(10)]))
+    assert ("agree" in offered(game)) == is_offered
+    if is_offered:
+        assert "lose 6 Reserve Ships and discard 3 Actions at random to gain 10" in str(game.view(0).prompt)
+        siegekit.save(game, tmp_path / "game.json")
+        game = siegekit.load(tmp_path / "game.json")
+        game.step("agree")
+    assert game.public_view().reserves[0] == (10 if is_offered else 6)

@@ -35,7 +35,8 @@ def test_one_error_lists_every_fault_with_file_entry_and_field(tmp_path):
     assert {line.removeprefix(f"- {path}: ") for line in lines} == {
         "trak: unknown key. Did you mean 'track'?",
         "ships 'Sloop', copys: unknown key. Did you mean 'copies'?",
-        "ships 'Sloop', effects #1: unknown effect 'rset' (one written in Python needs effects=[...]). "
+        "ships 'Sloop', effects #1: unknown effect 'rset' (one written in Python needs --effects, "
+        "or effects= in a script). "
         "Did you mean 'rest'?",
         "ships 'Sloop', effects #2, to: there is no 'Olso' among the ports. Did you mean 'Oslo'?",
         "ships 'Junk', copies: must be a whole number from 0 to 1000, not -2.",

@@ -11,6 +11,8 @@ from siegekit.kernel.cards import Occasion
 class Conquest(Occasion):
     """A group beats all of a location's Resistance. `that-many` is its Population."""
 
+    _gives: ClassVar[tuple[str, ...]] = ("place", "number")
+
     def __str__(self) -> str:
         return "conquer a location"
 
@@ -18,6 +20,8 @@ class Conquest(Occasion):
 @frozen
 class Theft(Occasion):
     """A group takes a rival's marker. `that-many` is the Population."""
+
+    _gives: ClassVar[tuple[str, ...]] = ("place", "number")
 
     def __str__(self) -> str:
         return "take a rival's conquest"
@@ -27,6 +31,8 @@ class Theft(Occasion):
 class Discovery(Occasion):
     """A group draws a space's Location card. `that-many` is its Resistance."""
 
+    _gives: ClassVar[tuple[str, ...]] = ("place", "number")
+
     def __str__(self) -> str:
         return "explore a space"
 
@@ -34,6 +40,8 @@ class Discovery(Occasion):
 @frozen
 class FightStart(Occasion):
     """A group's fight begins. This is the only occasion on which a trigger can act on the fight."""
+
+    _gives: ClassVar[tuple[str, ...]] = ("place",)
 
     def __str__(self) -> str:
         return "begin a fight"
@@ -43,6 +51,8 @@ class FightStart(Occasion):
 class Victory(Occasion):
     """A group wins a fight."""
 
+    _gives: ClassVar[tuple[str, ...]] = ("place",)
+
     def __str__(self) -> str:
         return "win a fight"
 
@@ -50,6 +60,8 @@ class Victory(Occasion):
 @frozen
 class Loss(Occasion):
     """One of a group's aliens is destroyed."""
+
+    _gives: ClassVar[tuple[str, ...]] = ("place",)
 
     def __str__(self) -> str:
         return "lose an alien"

@@ -23,7 +23,15 @@ from siegekit.conquest.content.entries import (
     Tech,
     Unit,
 )
-from siegekit.conquest.content.keywords import FIGHT_TIMINGS, LAST_STEP, MOST_GROUPS, Ability, Foe, Timing
+from siegekit.conquest.content.keywords import (
+    FIGHT_TIMINGS,
+    HOSTILE_TIMINGS,
+    LAST_STEP,
+    MOST_GROUPS,
+    Ability,
+    Foe,
+    Timing,
+)
 from siegekit.conquest.content.occasions import FightStart
 from siegekit.conquest.content.vocabulary import Effect, verbs_in
 from siegekit.kernel import Entry, Fault, Pack, deck_of
@@ -68,7 +76,9 @@ class Content(Pack):
 
     def faults(self) -> Iterator[Fault]:
         yield from self._shortages()
-        yield from language_faults(self, placeless=("races", "powers", "events", "space_stuff", "techs"))
+        yield from language_faults(
+            self, placeless=("races", "powers", "events", "space_stuff", "techs"), given=_given
+        )
         yield from self._name_clashes("events", "space_stuff", "techs", "resistance", "coastal")
         yield from self._name_clashes("counters", "ships")
         yield from self._name_clashes("objectives", "locations")
@@ -106,6 +116,11 @@ class Content(Pack):
 def sheet_for(content: Content, difficulty: str) -> Sheet:
     """That side of the Resistance Phase sheet."""
     return next(sheet for sheet in content.sheets if sheet.difficulty == difficulty)
+
+
+def _given(entry: Entry) -> tuple[str, ...]:
+    """A card that is played on a rival speaks to that rival."""
+    return ("someone",) if isinstance(entry, Playable) and entry.timing in HOSTILE_TIMINGS else ()
 
 
 def _problems(entry: Entry) -> Iterator[tuple[str, str]]:

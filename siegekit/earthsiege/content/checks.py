@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING
 from siegekit.earthsiege.content.entries import (
     Action,
     BaseAbility,
+    Instant,
     Origin,
+    Power,
     Region,
     Salvage,
     Technology,
@@ -26,7 +28,7 @@ from siegekit.earthsiege.content.keywords import (
     Timing,
 )
 from siegekit.earthsiege.content.vocabulary import FREE
-from siegekit.kernel import Fault
+from siegekit.kernel import Entry, Fault
 from siegekit.kernel.cards import language_faults, triggers_of
 
 if TYPE_CHECKING:
@@ -41,8 +43,17 @@ def pack_faults(content: "Content") -> Iterator[Fault]:
     yield from _card_faults(content)
     yield from _mat_faults(content)
     yield from _bot_faults(content)
-    yield from language_faults(content, placeless=("origins", "technologies", "salvage", "tableau", "crises"))
+    placeless = ("action_cards", "powers", "origins", "technologies", "salvage", "tableau", "crises")
+    yield from language_faults(content, placeless=placeless, given=_given)
     yield from _trigger_faults(content)
+
+
+def _given(entry: Entry) -> tuple[str, ...]:
+    """An instant or a power that answers something has the region where that happened."""
+    if not isinstance(entry, Instant | Power):
+        return ()
+    timing = entry.when if isinstance(entry, Instant) else entry.timing
+    return () if timing in (Timing.OWN_TURN, Timing.ACTION) else ("place",)
 
 
 def _trigger_faults(content: "Content") -> Iterator[Fault]:

@@ -19,6 +19,8 @@ class BeginTurn(Occasion):
 class StartCombat(Occasion):
     """A side starts a combat, there."""
 
+    _gives: ClassVar[tuple[str, ...]] = ("place",)
+
     def __str__(self) -> str:
         return "start a combat"
 
@@ -26,6 +28,8 @@ class StartCombat(Occasion):
 @frozen
 class WinCombat(Occasion):
     """A side has won a combat, there, and the losses are taken."""
+
+    _gives: ClassVar[tuple[str, ...]] = ("place",)
 
     def __str__(self) -> str:
         return "win a combat"
@@ -35,6 +39,8 @@ class WinCombat(Occasion):
 class LoseCombat(Occasion):
     """A side has lost a combat, there, and the losses are taken."""
 
+    _gives: ClassVar[tuple[str, ...]] = ("place",)
+
     def __str__(self) -> str:
         return "lose a combat"
 
@@ -42,6 +48,8 @@ class LoseCombat(Occasion):
 @frozen
 class EvadeCombat(Occasion):
     """The Alien has evaded a combat, there."""
+
+    _gives: ClassVar[tuple[str, ...]] = ("place",)
 
     def __str__(self) -> str:
         return "evade a combat"
@@ -51,6 +59,8 @@ class EvadeCombat(Occasion):
 class PlaceDomination(Occasion):
     """The Alien places Domination, there."""
 
+    _gives: ClassVar[tuple[str, ...]] = ("place",)
+
     def __str__(self) -> str:
         return "place Domination"
 
@@ -59,6 +69,8 @@ class PlaceDomination(Occasion):
 class LoseDomination(Occasion):
     """Domination of the Alien's is removed, there."""
 
+    _gives: ClassVar[tuple[str, ...]] = ("place",)
+
     def __str__(self) -> str:
         return "lose Domination"
 
@@ -66,6 +78,8 @@ class LoseDomination(Occasion):
 @frozen
 class FundRegion(Occasion):
     """The Human funds a region, there."""
+
+    _gives: ClassVar[tuple[str, ...]] = ("place",)
 
     def __str__(self) -> str:
         return "fund a region"
@@ -83,6 +97,8 @@ class CompleteResearch(Occasion):
 class GainBase(Occasion):
     """A side builds a base, there."""
 
+    _gives: ClassVar[tuple[str, ...]] = ("place",)
+
     def __str__(self) -> str:
         return "build a base"
 
@@ -90,6 +106,8 @@ class GainBase(Occasion):
 @frozen
 class LoseBase(Occasion):
     """A side's base is destroyed, there."""
+
+    _gives: ClassVar[tuple[str, ...]] = ("place",)
 
     def __str__(self) -> str:
         return "lose a base"
@@ -99,6 +117,7 @@ class LoseBase(Occasion):
 class RegionSurrenders(Occasion):
     """A region surrenders, there."""
 
+    _gives: ClassVar[tuple[str, ...]] = ("place",)
     _impersonal: ClassVar[bool] = True
 
     def __str__(self) -> str:
@@ -109,6 +128,7 @@ class RegionSurrenders(Occasion):
 class ThreatRises(Occasion):
     """The Threat track rises. `that-many` is its new level."""
 
+    _gives: ClassVar[tuple[str, ...]] = ("number",)
     _impersonal: ClassVar[bool] = True
 
     def __str__(self) -> str:
@@ -119,6 +139,7 @@ class ThreatRises(Occasion):
 class YearBegins(Occasion):
     """A Year begins. `that-many` is its number."""
 
+    _gives: ClassVar[tuple[str, ...]] = ("number",)
     _impersonal: ClassVar[bool] = True
 
     def __str__(self) -> str:

@@ -231,6 +231,9 @@ class RegionEffect(Effect):
     def act(self, state: State, side: Side, region: Region) -> None:
         """Make it happen there."""
 
+    def _binds(self) -> tuple[str, ...]:
+        return ("place",)
+
     def words(self) -> str:
         times = f", {'up to ' * self.optional}{times_in_words(self.times)}" if self.times > 1 else ""
         return f"{self.deed()}{' there' * self.here}{times or ' if you wish' * self.optional}"

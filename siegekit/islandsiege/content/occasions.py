@@ -1,5 +1,7 @@
 """The moments that a card in play can wait for, with `whenever`."""
 
+from typing import ClassVar
+
 from attrs import frozen
 
 from siegekit.kernel.cards import Occasion
@@ -25,6 +27,8 @@ class DrawAction(Occasion):
 class BuildCard(Occasion):
     """A card has been built and has acted. It is the card "there"."""
 
+    _gives: ClassVar[tuple[str, ...]] = ("place",)
+
     def __str__(self) -> str:
         return "build a card"
 
@@ -41,6 +45,8 @@ class LaunchAttack(Occasion):
 class SufferAttack(Occasion):
     """An attack on a fort is declared, and no die is rolled yet. The fort is the card "there"."""
 
+    _gives: ClassVar[tuple[str, ...]] = ("place",)
+
     def __str__(self) -> str:
         return "are attacked"
 
@@ -49,6 +55,8 @@ class SufferAttack(Occasion):
 class LoseCard(Occasion):
     """A fort, building or ship has been destroyed. It is the card "there"."""
 
+    _gives: ClassVar[tuple[str, ...]] = ("place",)
+
     def __str__(self) -> str:
         return "lose a card in play"
 
@@ -56,6 +64,8 @@ class LoseCard(Occasion):
 @frozen
 class ScoreCoins(Occasion):
     """Coins are scored. `that-many` is their number."""
+
+    _gives: ClassVar[tuple[str, ...]] = ("number",)
 
     def __str__(self) -> str:
         return "score coins"

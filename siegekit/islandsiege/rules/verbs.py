@@ -290,10 +290,12 @@ class RemoveCube(Effect):
 
 @frozen
 class ChangeAttack(Effect):
-    """An attack that is about to be rolled gets more `dice` and `rerolls`, or fewer if they are negative."""
+    """In a `whenever`: an attack that is about to be rolled gets more `dice` and `rerolls`, or fewer if negative."""
 
     dice: Change = 0
     rerolls: Change = 0
+
+    _needs: ClassVar[str] = "other"
 
     def resolve(self, table: Table) -> None:
         table.change_attack(self.dice, self.rerolls)

@@ -2,28 +2,34 @@
 
 import inspect
 from collections.abc import Callable, Collection, Iterator
+from typing import TypeAlias
 
 from attrs import fields, has
 
 from siegekit.kernel.base import listing, stored_name
 from siegekit.kernel.cards.blanks import is_blank
-from siegekit.kernel.cards.choices import May
+from siegekit.kernel.cards.choices import May, Pick
+from siegekit.kernel.cards.control import Each
+from siegekit.kernel.cards.groups import You
 from siegekit.kernel.cards.notation import dice_in
-from siegekit.kernel.cards.terms import AnyCondition, AnyEffect, Word, meaning_of
+from siegekit.kernel.cards.terms import AnyCondition, AnyEffect, Group, Who, Word, meaning_of
 from siegekit.kernel.cards.triggers import Whenever
 from siegekit.kernel.cards.walking import flattened, parts_of, records_in, values_in
 from siegekit.kernel.packs import abstract_methods
 from siegekit.kernel.packs.blaming import is_ours
 from siegekit.kernel.packs.content import Entry, Fault, Pack, Term, WordFault
 
+Given: TypeAlias = Callable[[Entry], Collection[str]]
+
 DEEPEST = 12
 MOST_WORK = 100_000
 
 _UNBOUND = {
-    "place": "an 'each', 'pick' or 'count' over places, or a 'whenever'",
+    "place": "an 'each', 'pick' or 'count' over places, or a 'whenever' whose event has one",
     "thing": "an 'each', 'pick' or 'count' over such things",
-    "number": "a 'roll' or a 'whenever'",
-    "other": "a 'whenever'",
+    "number": "a 'roll', or a 'whenever' whose event names a number",
+    "other": "a 'whenever' whose event is someone's doing",
+    "someone": "a 'pick', an 'each' or a 'make' for other players",
 }
 
 
@@ -56,10 +62,14 @@ def shape_faults(cls: type) -> list[str]:
         defined = defined or owner is not None
         wanted = [shape for shape in shapes if shape.startswith(f"{name}(")]
         method = None if owner is None or is_ours(owner) else vars(owner)[name]
-        if inspect.isfunction(method) and not any(_takes(method, shape) for shape in wanted):
-            faults.append(
-                f"{cls.__name__}.{name} has the wrong arguments: it must be {listing(wanted, last='or')}"
-            )
+        if not inspect.isfunction(method):
+            continue
+        if not any(_takes(method, shape) for shape in wanted):
+            is_private = all("(state" in shape for shape in wanted) and "(table" in shapes[0]
+            way = f"define {shapes[0]} instead" if is_private else f"it must be {listing(wanted, last='or')}"
+            faults.append(f"{cls.__name__}.{name} has the wrong arguments: {way}")
+        elif inspect.isgeneratorfunction(method) or inspect.iscoroutinefunction(inspect.unwrap(method)):
+            faults.append(f"{cls.__name__}.{name} would never run: write it without 'yield' or 'async'")
     return faults if defined else [f"the class {cls.__name__} must define {listing(shapes, last='or')}"]
 
 
@@ -90,8 +100,30 @@ def _rolls(record: object) -> bool:
     return any(isinstance(value, str) and dice_in(value) is not None for value in values)
 
 
+def _price_faults(may: May) -> list[str]:
+    prices = [price for price in may._prices() if not is_blank(price)]
+    faults = ["a price cannot roll dice"] if any(map(_rolls, prices)) else []
+    # Each part is tested by itself, so two must not draw on one store.
+    stores = {
+        (type(price), getattr(price, "cards", None), getattr(price, "colour", None)) for price in prices
+    }
+    if len(stores) < len(prices):
+        faults.append("a price names one thing twice: add the amounts up")
+    return faults
+
+
+def _bound_inside(word: Word, bound: frozenset[str]) -> frozenset[str]:
+    """What the words inside `word` can refer to. One that is unreadable, or a user's, may give them anything."""
+    if not is_ours(type(word)) or any(map(is_blank, parts_of(word))):
+        return frozenset(_UNBOUND)
+    if isinstance(word, Each | Pick) and isinstance(word.of, Who):
+        return bound - {"someone"} if isinstance(word.of, You) else bound | {"someone"}
+    return bound | frozenset(word._binds())
+
+
 def _misuses(record: object, bound: frozenset[str], in_effect: bool, in_condition: bool) -> list[str]:
     faults = []
+    inner = bound
     if isinstance(record, Word):
         name = f"'{stored_name(type(record))}'"
         faults += [f"{name} {fault}" for fault in record._faults()]
@@ -102,13 +134,13 @@ def _misuses(record: object, bound: frozenset[str], in_effect: bool, in_conditio
             faults.append("a 'whenever' cannot stand inside another effect: give it a 'condition' instead")
         if isinstance(record, AnyCondition) and is_shared(record) and not in_condition and _rolls(record):
             faults.append(f"{name} cannot roll dice: use a 'roll', and 'that-many' for its total")
-        if isinstance(record, May) and record.price is not None and _rolls(record.price):
-            faults.append("a price cannot roll dice")
-        bound = bound | frozenset(_UNBOUND if any(map(is_blank, parts_of(record))) else record._binds())
+        if isinstance(record, May):
+            faults += _price_faults(record)
+        inner = _bound_inside(record, bound)
     in_effect = in_effect or isinstance(record, AnyEffect)
     in_condition = in_condition or (isinstance(record, AnyCondition) and is_shared(record))
     for part in _inside(record):
-        faults += _misuses(part, bound, in_effect, in_condition)
+        faults += _misuses(part, bound if isinstance(part, Group) else inner, in_effect, in_condition)
     return faults
 
 
@@ -123,11 +155,15 @@ def word_faults(record: object, bound: frozenset[str], in_effect: bool = False) 
     return _misuses(record, bound, in_effect, False)
 
 
-def _field_faults(value: object, bound: frozenset[str], checked: dict[type, list[str]]) -> list[str]:
+def _field_faults(
+    value: object, bound: frozenset[str], given: Given, checked: dict[type, list[str]]
+) -> list[str]:
     faults = []
     for record in flattened(value):
         if isinstance(record, Entry):  # One written inside another, as an action on a card.
-            faults += _field_faults(tuple(values_in(record)), bound, checked)
+            faults += _field_faults(
+                tuple(values_in(record)), bound | frozenset(given(record)), given, checked
+            )
         elif has(type(record)):
             for cls in [type(part) for part in records_in(record) if isinstance(part, Term)]:
                 if cls not in checked:
@@ -137,16 +173,27 @@ def _field_faults(value: object, bound: frozenset[str], checked: dict[type, list
     return list(dict.fromkeys(faults))
 
 
-def language_faults(pack: Pack, *, placeless: Collection[str] = ()) -> Iterator[Fault]:
-    """Each misuse of a word in `pack`. The cards of the `placeless` sections have no place of their own."""
+def _nothing(entry: Entry) -> Collection[str]:
+    return ()
+
+
+def language_faults(
+    pack: Pack, *, placeless: Collection[str] = (), given: Given | None = None
+) -> Iterator[Fault]:
+    """Each misuse of a word in `pack`. The cards of the `placeless` sections have no place of their own.
+
+    `given` says what else an entry's words can refer to, by the moment at which it is played.
+    """
+    gives: Given = _nothing if given is None else given
     checked: dict[type, list[str]] = {}
     sections = pack.sections()
     for section in fields(type(pack)):
         bound = frozenset([] if section.name in placeless else ["place"])
         if section.name not in sections:
-            for problem in _field_faults(getattr(pack, section.name), bound, checked):
+            for problem in _field_faults(getattr(pack, section.name), bound, gives, checked):
                 yield WordFault(problem, section.name)
         for entry in sections.get(section.name, ()):
+            own = bound | frozenset(gives(entry))
             for field in fields(type(entry)):
-                for problem in _field_faults(getattr(entry, field.name), bound, checked):
+                for problem in _field_faults(getattr(entry, field.name), own, gives, checked):
                     yield WordFault(problem, section.name, entry.name, field.name)

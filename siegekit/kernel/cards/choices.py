@@ -118,25 +118,30 @@ class PickCardOption(CardPrompt):
 
 @frozen
 class May(AnyEffect):
-    """The effects, if you wish, and only after paying the whole `price` if there is one. If not, `otherwise`."""
+    """The effects, if you wish, and only after paying the whole `price`: one effect, or a list. If not, `otherwise`."""
 
     effects: Effects = ()
-    price: AnyEffect | None = None
+    price: AnyEffect | Effects | None = None
     otherwise: Effects = ()
     by: Who | None = None
 
+    def _prices(self) -> Effects:
+        price = self.price
+        return () if price is None else price if isinstance(price, tuple) else (price,)
+
     def _deal(self) -> Effects:
-        return self.effects if self.price is None else (self.price, *self.effects)
+        return self._prices() + self.effects
 
     def _is_open(self, scene: AnyScene) -> bool:
-        if self.price is not None and not self.price._can_pay(scene):
+        if not all(price._can_pay(scene) for price in self._prices()):
             return False
         return not self.effects or scene.can(self.effects)
 
     def _faults(self) -> Iterable[str]:
-        if self.price is not None and not self.price._is_price:
-            return [f"cannot have '{self.price}' as its price: that must be something to lose or pay"]
-        return lacking(self.effects + (() if self.price is None else self.otherwise))
+        for price in self._prices():
+            if not price._is_price:
+                return [f"cannot have '{price}' as its price: that must be something to lose or pay"]
+        return lacking(self.effects + (self.otherwise if self._prices() else ()))
 
     def _moves(self, box: Box) -> Iterable[Move]:
         return [Agree()]
@@ -151,20 +156,22 @@ class May(AnyEffect):
         options = [scene.gains(self.otherwise)]
         if self._is_open(scene):
             options.append(scene.gains(self._deal()))
-        elif scene.ahead and self.price is not None:  # It may be affordable by then.
+        elif scene.ahead and self._prices():  # It may be affordable by then.
             options.append(add({}, scene.gains(self._deal()), 0.5))
         return _best(scene, chooser(scene, self.by), options)[0]
 
     def _offer(self, may: str, wish: str) -> str:
         """With `may` before a verb, where that can be said, and otherwise after `wish`."""
         saying = in_order if may else by_you
-        if not may or any(has_subject(str(effect)) for effect in self._deal()[:1]):
+        if not may or any(has_subject(str(effect)) for effect in self._prices() or self.effects[:1]):
             lead, deal = f"{wish}, ", saying(self._deal())
-        elif self.price is None or not self.effects:
+        elif not self._prices() or not self.effects:
             lead, deal = may, in_order(self._deal(), " and then ")
         else:
             deal = in_order(self.effects)
-            lead = f"{may}{self.price}{'; if you do, ' if has_subject(deal) else ' to '}"
+            lead = (
+                f"{may}{in_order(self._prices(), ' and ')}{'; if you do, ' if has_subject(deal) else ' to '}"
+            )
         if not self.otherwise:
             return lead + apart(deal, "; if not")
         return f"{lead}{apart(deal, ' may ', ' if ')}; if not, {saying(self.otherwise)}"

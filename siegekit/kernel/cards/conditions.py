@@ -36,7 +36,15 @@ class Compare(AnyCondition):
         return {test: bound for test, bound in zip(_TESTS, given, strict=True) if bound is not None}
 
     def _faults(self) -> Iterable[str]:
-        return [] if self._bounds else ["needs at_least, more_than, at_most, less_than or exactly"]
+        if not self._bounds:
+            return ["needs at_least, more_than, at_most, less_than or exactly"]
+        fixed = {test: bound for test, bound in self._bounds.items() if isinstance(bound, int)}
+        for value in [0, *fixed.values(), *[bound + 1 for bound in fixed.values()]]:
+            if all(_TESTS[test](value, bound) for test, bound in fixed.items()):
+                return []
+        return [
+            f"could never hold: no amount is {' and '.join([f'{test} {n}' for test, n in fixed.items()])}"
+        ]
 
     def _holds(self, scene: AnyScene) -> bool:
         value = scene.value(self.amount)

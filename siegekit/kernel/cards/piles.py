@@ -218,6 +218,8 @@ class ShowHand(AnyEffect):
 
     cards: Cards
 
+    _needs: ClassVar[str] = "someone"
+
     def _faults(self) -> Iterable[str]:
         return _handless(self.cards)
 
@@ -247,7 +249,9 @@ def _hand_over(scene: AnyScene, cards: Cards, card: Entry) -> None:
 
 @frozen
 class Take(_FromHand):
-    """The card's player takes cards from your hand: `at_random`, or else having looked at it."""
+    """In a `pick` or an `each`: the card's player takes cards from your hand, `at_random` or having looked at it."""
+
+    _needs: ClassVar[str] = "someone"
 
     def _can_happen(self, scene: AnyScene) -> bool:
         owner = scene.use.owner

@@ -13,7 +13,7 @@ from siegekit.kernel.packs.content import COUNT, Pack, Term, Within
 from siegekit.kernel.packs.schema import marks_inside
 from siegekit.kernel.table.state import AnyState
 
-_ANYTHING = frozenset(["place", "thing", "number", "other"])
+_ANYTHING = frozenset(["place", "thing", "number", "other", "someone"])
 
 
 def _fits(value: object, hint: Hint) -> bool:

@@ -32,7 +32,8 @@ class Word(Term):
     """Any word of the language."""
 
     _needs: ClassVar[str] = ""
-    """What it refers to, if anything: the "place", the "thing", the "number" or the "other" party."""
+    """What it refers to, if anything: the "place", the "thing", the "number", the "other" party of a trigger, or
+    "someone" else than the card's player as its subject."""
 
     def _binds(self) -> tuple[str, ...]:
         """Which of those it gives to the words inside it."""
@@ -213,6 +214,8 @@ class Occasion(Word):
 
     _impersonal: ClassVar[bool] = False
     """Whether it is nobody's doing. It then reads as a sentence: `a round begins`."""
+    _gives: ClassVar[tuple[str, ...]] = ()
+    """Which of a "place" and a "number" it is announced with."""
 
     @abstractmethod
     def __str__(self) -> str:

@@ -42,7 +42,7 @@ class Whenever(AnyEffect):
     _waits: ClassVar[bool] = True
 
     def _binds(self) -> tuple[str, ...]:
-        return ("place", "number", "other")
+        return self.event._gives if self.event._impersonal else (*self.event._gives, "other")
 
     def _faults(self) -> Iterable[str]:
         return lacking(self.effects)

@@ -1,8 +1,11 @@
 """Naming the card when code that a user wrote for a pack raises."""
 
 import inspect
+import os
 from collections.abc import Callable, Iterator
 from functools import wraps
+from itertools import pairwise
+from traceback import walk_tb
 from typing import cast
 from weakref import WeakSet
 
@@ -58,7 +61,15 @@ def blame(error: Exception, word: object, *cards: object) -> None:
 def blamed(error: BaseException) -> str:
     """What failed on which card, and how, if a user's word raised `error`. Otherwise nothing."""
     notes = [note for note in getattr(error, "__notes__", ()) if note.startswith(_BLAME)]
-    return f"{notes[0]} {type(error).__name__}: {error}" if notes else ""
+    return f"{notes[0]} {type(error).__name__}{_line_of(error)}: {error}" if notes else ""
+
+
+def _line_of(error: BaseException) -> str:
+    """The last line that ran in the file of the user's hook, as ` at line 3 of mine.py`."""
+    ran = [(frame.f_code.co_filename, line) for frame, line in walk_tb(error.__traceback__)]
+    hooks = [file for (caller, _), (file, _) in pairwise(ran) if caller == __file__ != file]
+    lines = [line for file, line in ran if [file] == hooks[-1:]]
+    return f" at line {lines[-1]} of {os.path.basename(hooks[-1])}" if lines else ""
 
 
 def _holds(value: object, word: object) -> bool:

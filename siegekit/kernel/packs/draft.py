@@ -15,6 +15,7 @@ from siegekit.kernel.packs.writer import FORMAT
 
 MAX_CARDS = 5000
 HEADER = ("format", "game", "extends", "replace")
+AT_THE_TOP = "belongs at the top of the file, above the first [[heading]]."
 
 Table = dict[str, Any]
 
@@ -169,7 +170,8 @@ class Draft:
     def _flag(self, given: Table, place: Place, key: str) -> bool:
         value = given.pop(key, False)
         if truth(value) is None:
-            self._fault((*place, key), f"must be true or false, not {shown(value)}.")
+            hint = f" A list of sections {AT_THE_TOP}" * (key == "replace" and isinstance(value, list))
+            self._fault((*place, key), f"must be true or false, not {shown(value)}.{hint}")
         return bool(truth(value))
 
     def _lay_entry(self, section: str, given: Table, cls: type) -> None:

@@ -18,6 +18,17 @@ _SLIPS = re.compile(
     r"|\b(?:true|false)\b|[\u00a0\u3000]|^(?P<fence>```[^\n]*)",
     re.IGNORECASE | re.DOTALL | re.MULTILINE,
 )
+_ADVICE = {
+    "Invalid value": 'Words, names and dice need quotes, as in "D6".',
+    "Cannot overwrite a value": "A key is given twice in one entry. Is a [[heading]] missing above it?",
+    "Cannot mutate immutable": "A list is given both after an = and under [[headings]]. Keep one of the two.",
+    "Illegal character '\\n'": 'Close the quotes on their line, or put text of several lines in """three""".',
+    "Unescaped '\\'": "Write a backslash twice, or put the text in 'single quotes'.",
+    "Expected newline": 'One line holds one key. Inside quotes, write a quotation mark as \\".',
+    "Unclosed array": "Is a comma or a ] missing?",
+    "Unclosed inline table": "Is a comma or a } missing?",
+}
+"""By how tomllib's message starts."""
 
 
 def _decode(data: bytes, label: str) -> str:
@@ -58,7 +69,7 @@ def _has_long_key(text: str) -> bool:
     return any(part.count(".") > _MAX_DOTS for part in re.split(r"[=,\n]", _SLIPS.sub("", text)))
 
 
-def _advice(text: str) -> str:
+def _advice(text: str, error: str) -> str:
     """What to do about a common slip in a text that is not TOML, with a leading space; empty if none is seen."""
     if re.search("=\\s*[\u201c\u201e\u2018]", text):
         return ' Use straight quotes ("), not curly ones.'
@@ -70,7 +81,7 @@ def _advice(text: str) -> str:
             del unclosed[-1:]
         elif unclosed[-1:] == ["{"]:
             return " A table in braces must close on its line: break a line only inside square brackets."
-    return ""
+    return next((f" {advice}" for start, advice in _ADVICE.items() if error.startswith(start)), "")
 
 
 def parse(data: bytes, label: str) -> dict[str, object]:
@@ -84,14 +95,15 @@ def parse(data: bytes, label: str) -> dict[str, object]:
     except RecursionError:
         raise _too_deep(label) from None
     except ValueError as error:
-        raise ContentError(f"{label}: this is not valid TOML: {error}.{_advice(text)}") from None
+        raise ContentError(f"{label}: this is not valid TOML: {error}.{_advice(text, str(error))}") from None
 
 
 def read(path: Path, label: str) -> bytes:
     """A file's bytes, or just too many of them if it is over the limit."""
     try:
         if path.exists() and not path.is_file():
-            raise ContentError(f"{label}: this is not a file. A pack is one TOML file.")
+            inside = f", such as {path / 'pack.toml'}" if (path / "pack.toml").is_file() else ""
+            raise ContentError(f"{label}: this is not a file. A pack is one TOML file{inside}.")
         with path.open("rb") as file:
             return file.read(MAX_BYTES + 1)
     except ContentError:

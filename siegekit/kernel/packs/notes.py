@@ -70,7 +70,7 @@ def takes(hint: Hint) -> str:
     if shape.is_literal or is_a(shape.bare, Enum):
         return " | ".join(map(str, choices_of(shape.bare)))
     if is_a(shape.bare, Term):
-        return f"one {family_name(shape.bare).replace('-', ' ')}"
+        return f"one {family_name(shape.bare)}"
     return {bool: "true or false", str: "text"}.get(shape.bare, "a table")
 
 

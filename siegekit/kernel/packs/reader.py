@@ -4,6 +4,7 @@ cattrs picks the hook for each annotation. The hooks are ours because they go on
 generating code for every class would take longer than reading a pack does.
 """
 
+import re
 from collections.abc import Callable, Collection, Mapping
 from enum import Enum
 from types import NoneType
@@ -18,7 +19,7 @@ from siegekit.kernel.base.names import game_of, slug, stored_name
 from siegekit.kernel.base.words import listing
 from siegekit.kernel.packs import schema
 from siegekit.kernel.packs.content import COUNT, Entry, Names, Term, Within
-from siegekit.kernel.packs.draft import HEADER, Draft
+from siegekit.kernel.packs.draft import AT_THE_TOP, HEADER, Draft
 from siegekit.kernel.packs.report import Named, Problem
 from siegekit.kernel.packs.schema import Field, Notation, fields_of, is_table
 from siegekit.kernel.packs.spelling import (
@@ -34,6 +35,8 @@ from siegekit.kernel.packs.spelling import (
 
 UNREAD = object()
 """What a hook returns for a value that it could not read."""
+_FEW = 12
+"""So many words are listed in a message."""
 
 
 def _spellings(choice: object) -> tuple[object, ...]:
@@ -75,6 +78,22 @@ def _wanted(hint: Hint) -> str:
     if is_a(bare, Term):
         return f'a table such as {{ type = "..." }} that names the {schema.family_name(bare)}'
     return {bool: "true or false", str: "text in quotes"}.get(bare, "a table")
+
+
+def _way_to_write(value: object, words: Collection[str]) -> str:
+    """How to write what `value` seems to mean, in a field that takes these folded `words`."""
+    if isinstance(value, list | tuple):
+        joiners = [f"'{word}'" for word in ("and", "or", "in-order", "sum") if fold(word) in words]
+        return f" Join several with {listing(joiners, last='or')}." if joiners else ""
+    if isinstance(value, str) and "compare" in words and re.search("[<>=]", value):
+        return ' Write a comparison as { type = "compare", amount = ..., at_least = ... }.'
+    if (
+        isinstance(value, str)
+        and "sum" in words
+        and re.search(r"\w\s*[+*/]\s*\w|\w\s*-\s*\d|^\d+\s*[xX]", value)
+    ):
+        return " Write other arithmetic with 'sum', 'difference', 'product' or 'share'."
+    return ""
 
 
 class Reader:
@@ -119,8 +138,25 @@ class Reader:
         self.problems.append(Problem(place, text, word, choices, self._draft.origin(place), failing))
         return UNREAD
 
-    def _refuse(self, value: object, *hints: Hint) -> object:
-        return self._fault(f"must be {' or '.join(map(_wanted, hints))}, not {shown(value)}.")
+    def _refuse(self, value: object, *hints: Hint, choices: Collection[str] = ()) -> object:
+        way = "".join(_way_to_write(value, self._words(hint)) for hint in hints if is_a(hint, Term))
+        text = f"must be {' or '.join(map(_wanted, hints))}, not {shown(value)}.{way}"
+        return self._fault(text, value, () if way else choices)
+
+    def _words(self, base: type[Term]) -> dict[str, type[Term]]:
+        if base not in self._vocabularies:
+            self._vocabularies[base] = schema.vocabulary(game_of(self._draft.cls), base, self._effects)
+        return self._vocabularies[base]
+
+    def _on_offer(self, hint: Hint) -> str:
+        """A sentence that lists what a field takes, with a leading space, if that is a few words."""
+        if is_a(hint, Term):
+            words = sorted(repr(stored_name(cls)) for cls in self._words(hint).values())
+        elif is_a(hint, Enum) or shape_of(hint).is_literal:
+            words = [shown(_spellings(choice)[0]) for choice in _choices(hint)]
+        else:
+            return ""
+        return f" It takes {listing(words, last='or')}." if 0 < len(words) <= _FEW else ""
 
     def _at(self, step: str | int, value: object, hint: Hint) -> object:
         self._place.append(step)
@@ -204,8 +240,7 @@ class Reader:
             ):
                 telling, told = found, result
         if telling and isinstance(value, str) and any(shape_of(arm).mark(Notation) for arm in options):
-            wanted = " or ".join(map(_wanted, options))
-            return self._fault(f"must be {wanted}, not {shown(value)}.", value, telling[0].choices)
+            return self._refuse(value, *options, choices=telling[0].choices)
         self.problems += telling or ()
         return told if telling else self._refuse(value, *options)
 
@@ -244,20 +279,28 @@ class Reader:
         table = {"type": value} if isinstance(value, str) else value
         if not isinstance(table, Mapping):
             return self._refuse(value, base)
-        if base not in self._vocabularies:
-            self._vocabularies[base] = schema.vocabulary(game_of(self._draft.cls), base, self._effects)
-        words = self._vocabularies[base]
+        words = self._words(base)
         tag = next((key for key in table if isinstance(key, str) and fold(key) == "type"), None)
         if tag is None:
-            return (
-                self._table(table, base) if base in words.values() else self._fault("is missing.", key="type")
-            )
+            if base in words.values():
+                return self._table(table, base)
+            meant = [
+                stored_name(words[fold(key)]) for key in table if isinstance(key, str) and fold(key) in words
+            ]
+            way = f' Write {{ type = "{meant[0]}", ... }}.' if meant and len(table) == 1 else ""
+            return self._fault(f"is missing.{way}", key="type")
         name = table[tag]
         if not isinstance(name, str) or fold(name) not in words:
             if isinstance(name, str) and (family := schema.family_of(game_of(self._draft.cls), base, name)):
                 return self._fault(f"{shown(name)} cannot stand here: it is {family}.")
-            text = f"unknown {schema.family_name(base)} {shown(name)} (one written in Python needs effects=[...])."
-            return self._fault(text, shown(name).strip("'"), [stored_name(cls) for cls in words.values()])
+            text = f"unknown {schema.family_name(base)} {shown(name)}"
+            if _way_to_write(name, words) or not schema.is_open(base):
+                text += "."
+            else:
+                text += " (one written in Python needs --effects, or effects= in a script)."
+            known = [stored_name(cls) for cls in words.values()]
+            failing = _way_to_write(name, words) or self._on_offer(base)
+            return self._fault(text, shown(name).strip("'"), known, failing=failing)
         return self._table({key: table[key] for key in table if key != tag}, words[fold(name)])
 
     def _table(self, value: object, cls: type) -> object:
@@ -276,16 +319,25 @@ class Reader:
         for key, value in table.items():
             field = fields.get(fold(key)) if isinstance(key, str) else None
             if field is None:
-                keys = [field.name for field in fields.values()]
-                keys += HEADER if not self._place else ("remove", "replace") if is_a(cls, Entry) else ()
-                typed = shown(key).strip("'")
-                failing = f" '{stored_name(cls)}' takes {listing(keys) or 'none'}." if is_a(cls, Term) else ""
-                self._fault("unknown key.", typed, keys, key=typed or "''", failing=failing)
+                self._unknown_key(shown(key).strip("'"), value, cls)
             elif field.name in given:
                 self._fault("is given twice.", key=field.name)
             else:
                 given[field.name] = value
         return given
+
+    def _unknown_key(self, typed: str, value: object, cls: type) -> None:
+        is_entry = is_a(cls, Entry)
+        if is_entry and (typed in HEADER or (typed in self._names and value == [])):
+            self._fault(f"unknown key here: it {AT_THE_TOP}", key=typed)
+        elif is_entry and typed == "copies":
+            self._fault("unknown key: each of these is one of a kind. Give another its own name.", key=typed)
+        else:
+            keys = [field.name for field in fields_of(cls).values()]
+            keys += HEADER if not self._place else ("remove", "replace") if is_entry else ()
+            taker = f"'{stored_name(cls)}' takes" if is_a(cls, Term) else "The keys here are"
+            failing = f" {taker} {listing(keys) or 'none'}."
+            self._fault("unknown key.", typed, keys, key=typed or "''", failing=failing)
 
     def _field(self, cls: type, field: Field, given: dict[str, object]) -> object:
         if field.name not in given and field.default is NOTHING:
@@ -311,7 +363,7 @@ class Reader:
             if place or self._draft.extending
             else ' To start from the default pack, add extends = "default".'
         )
-        return self._fault(f"is missing.{hint}", key=field.name)
+        return self._fault(f"is missing.{hint or self._on_offer(field.type)}", key=field.name)
 
     def _build(self, cls: type, values: dict[Field, object]) -> object:
         try:

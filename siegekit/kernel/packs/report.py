@@ -7,6 +7,7 @@ from siegekit.kernel.base.errors import ContentError, did_you_mean
 
 # Finding the nearest name is slow, and the first screenfuls are what a person reads.
 _SUGGESTIONS = 100
+_NEAR = 0.65
 
 
 class Named(str):
@@ -46,7 +47,13 @@ def _spell(place: Place) -> str:
 
 
 def _line(problem: Problem, *, suggest: bool) -> str:
-    hint = did_you_mean(problem.word, problem.choices) if suggest and problem.choices else ""
+    from difflib import get_close_matches
+
+    choices = problem.choices if suggest else ()
+    if choices and problem.failing:  # That says more than a far-fetched guess would.
+        folded = [choice.casefold() for choice in choices]
+        choices = choices if get_close_matches(str(problem.word)[:200].casefold(), folded, 1, _NEAR) else ()
+    hint = did_you_mean(problem.word, choices) if choices else ""
     parts = (problem.file, _spell(problem.place), problem.text + (hint or problem.failing))
     return ": ".join(part for part in parts if part)
 

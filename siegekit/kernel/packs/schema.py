@@ -25,6 +25,14 @@ _FAMILIES = {
     "Cards": "for cards",
     "Occasion": "an event",
 }
+_SPOKEN = {
+    "Quantity": "amount",
+    "Group": "player or place",
+    "Who": "player",
+    "Cards": "deck",
+    "Occasion": "event",
+}
+"""The manual's names for families of the card language."""
 
 
 @attrs.frozen
@@ -107,6 +115,10 @@ def abstract_methods(cls: type) -> list[str]:
     return [name for name in dir(cls) if getattr(getattr(cls, name, None), "__isabstractmethod__", False)]
 
 
+def _is_shared(cls: type) -> bool:
+    return cls.__module__.startswith(LANGUAGE)
+
+
 def _is_family(cls: type, base: type, relatives: Iterable[type]) -> bool:
     """Whether `cls` only gathers other terms, and so has no meaning on a card."""
     if cls.__name__.startswith("_") or abstract_methods(cls):
@@ -122,7 +134,7 @@ def vocabulary(home: str, base: type[Term], effects: Iterable[type[Term]]) -> di
     Where the card language has a word of the same name, it yields to the others.
     """
     own = [*classes_in(home, base).values()]
-    shared = [*classes_in(LANGUAGE, base).values()] if base.__module__.startswith(LANGUAGE) else []
+    shared = [*classes_in(LANGUAGE, base).values()] if _is_shared(base) else []
     words = {fold(stored_name(cls)): cls for cls in own if not _is_family(cls, base, own)}
     for cls in effects:
         is_new = issubclass(cls, base) and cls not in shared
@@ -133,20 +145,29 @@ def vocabulary(home: str, base: type[Term], effects: Iterable[type[Term]]) -> di
 
 def blank_for(base: type[Term]) -> Term | None:
     """What can stand for an unreadable word in a field typed `base`, if that is a family of the card language."""
-    blanks = classes_in(f"{LANGUAGE}.blanks", base).values() if base.__module__.startswith(LANGUAGE) else ()
+    blanks = classes_in(f"{LANGUAGE}.blanks", base).values() if _is_shared(base) else ()
     return next((cls() for cls in blanks), None)
 
 
 def family_of(home: str, wanted: type, name: str) -> str:
-    """What `name` is in the card language, such as `a condition`, if it is some word but no `wanted`."""
-    if not wanted.__module__.startswith(LANGUAGE):
-        return ""
+    """What `name` is, such as `a condition`, if it is some word but no `wanted`."""
     for cls in [*classes_in(home, Term).values(), *classes_in(LANGUAGE, Term).values()]:
         if fold(stored_name(cls)) == fold(name) and not issubclass(cls, wanted):
-            return next((_FAMILIES[base.__name__] for base in cls.__mro__ if base.__name__ in _FAMILIES), "")
+            root = cls.__mro__[cls.__mro__.index(Term) - 1]
+            known = (_FAMILIES[base.__name__] for base in cls.__mro__ if base.__name__ in _FAMILIES)
+            own = family_name(root)
+            family = next(known, "" if _is_shared(root) else f"{'an' if own[0] in 'aeiou' else 'a'} {own}")
+            return "" if family.partition(" ")[2] == family_name(wanted) else family
     return ""
+
+
+def is_open(base: type) -> bool:
+    """Whether users write words of this family in Python."""
+    return not (_is_shared(base) and base.__name__ in _SPOKEN)
 
 
 def family_name(base: type) -> str:
     """What a term of this family is called in a message."""
-    return stored_name(base).removeprefix("any-")
+    if _is_shared(base) and base.__name__ in _SPOKEN:
+        return _SPOKEN[base.__name__]
+    return stored_name(base).removeprefix("any-").replace("-", " ")

@@ -4,7 +4,7 @@ import re
 from abc import abstractmethod
 from collections.abc import Iterator
 from enum import StrEnum
-from typing import TYPE_CHECKING, Annotated, TypeAlias
+from typing import TYPE_CHECKING, Annotated, ClassVar, TypeAlias
 from unicodedata import normalize
 
 from attrs import frozen
@@ -144,6 +144,8 @@ class Condition(TableCondition):
 class ShipsGained(Occasion):
     """An effect adds Ships to a Reserve. `that-many` is their number."""
 
+    _gives: ClassVar[tuple[str, ...]] = ("number",)
+
     def __str__(self) -> str:
         return "gain Ships by an effect"
 
@@ -151,6 +153,8 @@ class ShipsGained(Occasion):
 @frozen
 class ShipsLost(Occasion):
     """An effect takes Ships from a Reserve. `that-many` is their number."""
+
+    _gives: ClassVar[tuple[str, ...]] = ("number",)
 
     def __str__(self) -> str:
         return "lose Reserve Ships"

@@ -134,6 +134,8 @@ class TurnEnds(Occasion):
 class AlienDeployed(Occasion):
     """An alien joins a force from a hand. "There" is its planet."""
 
+    _gives: ClassVar[tuple[str, ...]] = ("place",)
+
     def __str__(self) -> str:
         return "deploy an alien"
 
@@ -141,6 +143,8 @@ class AlienDeployed(Occasion):
 @frozen
 class AlienMoved(Occasion):
     """An alien goes from one of a player's forces to another. "There" is where it arrives."""
+
+    _gives: ClassVar[tuple[str, ...]] = ("place",)
 
     def __str__(self) -> str:
         return "have an alien moved to another planet"
@@ -150,6 +154,8 @@ class AlienMoved(Occasion):
 class PlanetActivated(Occasion):
     """A planet's effect has been used. "There" is that planet."""
 
+    _gives: ClassVar[tuple[str, ...]] = ("place",)
+
     def __str__(self) -> str:
         return "activate a planet"
 
@@ -157,6 +163,8 @@ class PlanetActivated(Occasion):
 @frozen
 class AliensDrawn(Occasion):
     """Aliens are drawn. `that-many` is their number."""
+
+    _gives: ClassVar[tuple[str, ...]] = ("number",)
 
     def __str__(self) -> str:
         return "draw aliens"
