@@ -1,7 +1,8 @@
 """What holds for every game's picture: nothing overlaps or is cut off, and every move can be clicked."""
 
 import re
-from itertools import combinations
+from itertools import combinations, product
+from math import cos, radians, sin
 from xml.etree import ElementTree
 
 import pytest
@@ -118,6 +119,43 @@ def test_sections_that_a_pack_leaves_on_one_spot_are_spread_out():
     for board in pack["boards"]:
         board["sections"] = [{**section, "x": 0, "y": 0} for section in board["sections"]]
     check(conquest.new_game(seed=1, content=pack).view(0))
+
+
+def rims_in(node, x=0.0, y=0.0):
+    """Points all round each badge."""
+    if moved := re.fullmatch(r"translate\((\S+) (\S+)\)", node.get("transform", "")):
+        x, y = x + float(moved[1]), y + float(moved[2])
+    if node.tag == f"{SVG}rect":
+        width, height, corner = (float(node.get(key)) for key in ("width", "height", "rx"))
+        middles = product((x + corner, x + width - corner), (y + corner, y + height - corner))
+        for (a, b), angle in product(middles, map(radians, range(0, 360, 15))):
+            yield a + corner * cos(angle), b + corner * sin(angle)
+    for child in node:
+        yield from rims_in(child, x, y)
+
+
+@pytest.mark.parametrize("players", [3, 5, 6])
+def test_conquests_pieces_stay_on_their_tiles_and_none_goes_untold(players):
+    game, rng = conquest.new_game(seed=3, players=players, apocalypse=True), siegekit.Rng(0)
+    for _ in range(3):
+        game.rollout(rng, 25 * players)
+        view = game.public_view()
+        picture = ElementTree.fromstring(view.to_svg())
+        tiles = {node.get("id"): node for node in picture.iter()}
+        told = " ".join(line.text for line in picture.iter(f"{SVG}text"))
+        for space in view.spaces.values():
+            tile = tiles[f"space-{space.name}"]
+            numbers = [*map(float, re.findall(r"-?[\d.]+", next(tile.iter(f"{SVG}path")).get("d")))]
+            corners = [*zip(numbers[::2], numbers[1::2], strict=True)]
+            rims = [point for child in tile for point in rims_in(child)]
+            for (a, b), (c, d) in zip(corners, corners[1:] + corners[:1], strict=True):
+                assert all((c - a) * (y - b) >= (d - b) * (x - a) for x, y in rims), space.name
+            groups = {g for g, row in enumerate(view.aliens) for alien in row if alien.space == space.name}
+            words = [line.text for line in tile.iter(f"{SVG}text")]
+            badges = [*tile.iter(f"{SVG}rect")]
+            assert "+" in words or len(badges) >= len(groups) + bool(space.defenders)
+            if space.location and not space.demolished and str(space.population) not in words:
+                assert re.search(rf"{space.name} {space.location}; [^;]*Population {space.population}", told)
 
 
 def test_folding_loses_nothing_and_keeps_to_the_width():

@@ -1,8 +1,8 @@
 """The board in a picture of Conquest: a tile for each space, turned and scaled to fill a phone's width."""
 
 from collections import Counter
-from itertools import combinations
-from math import cos, dist, radians, sin
+from itertools import combinations, product
+from math import cos, dist, hypot, radians, sin
 from typing import NamedTuple, TypeAlias
 
 from siegekit.conquest.content.board import Board
@@ -23,8 +23,11 @@ HUMANS, ROAD = "#a5281b", "#e8d9a8"
 _TALLEST, _LONGEST_STEP = 560, 96
 _RADIUS = 0.52
 """From a tile's middle to its corners, in steps."""
+_INSIDE = 0.47
+"""From a tile's middle to just inside its sides, in steps."""
 _APART = 1.06
 """How much further apart sections are drawn than the pack puts them, to leave room for the roads."""
+_LEADING, _FLEET_CORNER, _COUNTER_CORNER = 0.5, 7.0, 3.0
 _SIGNS = {"burst": "battle", "factory": "factory", "star": "objective", "wave": "coastal"}
 _RUBBLE, _RIM = "#a8a59c", "#ffffff40"
 _WILDS = ("#2f5a45", "#4b5834", "#2c5560", "#5a4d38", "#3d4c63", "#563f4d")
@@ -101,7 +104,7 @@ def counter(picture: str, number: int = 1) -> Figure:
     shown = kit.row(
         [icon(picture, 12), kit.text(number, size=kit.SMALL, bold=True) if number > 1 else None], 1
     )
-    return kit.box(shown, HUMANS, pad=(1.5, 1.5), corner=3)
+    return kit.box(shown, HUMANS, pad=(1.5, 1.5), corner=_COUNTER_CORNER)
 
 
 @remembered
@@ -111,7 +114,21 @@ def fleet(group: int, saucers: int, allies: int, room: float) -> Figure:
     shown = [icon("saucer", 12, colour)] * saucers + [icon("bug", 12, colour)] * allies
     if 18 + 13 * len(shown) > room:
         shown = [shown[0], kit.text(len(shown), size=kit.SMALL, bold=True)]
-    return kit.box(kit.row([kit.emblem(group, group, 14), *shown], 1), INK, pad=(1.5, 0.5), corner=7)
+    return kit.box(
+        kit.row([kit.emblem(group, group, 14), *shown], 1), INK, pad=(1.5, 0.5), corner=_FLEET_CORNER
+    )
+
+
+def _fits(lines: list[tuple[Figure, float]], reach: float) -> bool:
+    """Whether figures in a column lie within `reach` of its middle. Each comes with its corners' radius."""
+    lines = [line for line in lines if line[0] is not kit.NOTHING]
+    top = -(sum(figure.height + _LEADING for figure, _ in lines) - _LEADING) / 2
+    for figure, corner in lines:
+        furthest = max(abs(top), abs(top + figure.height))
+        if hypot(max(0, figure.width / 2 - corner), furthest - corner) + corner > reach:
+            return False
+        top += figure.height + _LEADING
+    return True
 
 
 def _pieces(space: Space, figures: Figures, room: float) -> list[Figure]:
@@ -136,6 +153,51 @@ def _figures_of(space: Space) -> Figure:
         else kit.emblem(owner, owner, 14)
     )
     return kit.row([first, kit.count("person", space.population, INK, INK, 11)], 1)
+
+
+def _figures_in_words(space: Space) -> str:
+    """What `_figures_of` shows of a location."""
+    if space.demolished:
+        return "demolished"
+    first = f"Resistance {space.resistance}" if space.marker is None else f"conquered by group {space.marker}"
+    return f"{first}, Population {space.population}"
+
+
+class _Face(NamedTuple):
+    """What is drawn on a tile, and whether it has the location's name, its figures, and all the pieces."""
+
+    body: Figure
+    has_name: bool
+    has_facts: bool
+    has_pieces: bool
+
+
+def _face(space: Space, figures: Figures, label: Figure, step: float, ink: str) -> _Face:
+    """The fullest face that stays on the tile. The name gives way first, then the figures, then further pieces."""
+    facts, room, reach = _figures_of(space), step * 0.8, step * _INSIDE
+    name = kit.text(space.location or "", step * 0.86, size=kit.SMALL, fill=ink, align="middle")
+    words = str(space.location).split()
+    whole_words = all(kit.text(word, size=kit.SMALL).width <= step * 0.86 for word in words)
+    drawn, counted = _pieces(space, figures, room), _pieces(space, figures, 0)
+    more = kit.row([label, kit.text("+", size=kit.SMALL, fill=ink, bold=True)], 1)
+    corner = _COUNTER_CORNER if space.defenders else _FLEET_CORNER
+    ways = [
+        (label, kit.flow(pieces, room, 1, leading=1), corner, has_name, has_facts)
+        for (has_name, has_facts), pieces in product(
+            [(True, True)] * whole_words + [(False, True)] + [(False, False)] * bool(drawn), (drawn, counted)
+        )
+    ]
+    if len(drawn) > 1:
+        corner = _FLEET_CORNER if figures else _COUNTER_CORNER
+        ways += [(more, counted[0], corner, False, has_facts) for has_facts in (True, False)]
+    if drawn:
+        ways.append((more, kit.NOTHING, 0, False, True))
+    for head, standing, corner, has_name, has_facts in ways:
+        lines = [(head, 6.0), *[(name, 6.0)] * has_name, *[(facts, 6.0)] * has_facts, (standing, corner)]
+        if _fits(lines, reach):
+            break
+    body = kit.column([figure for figure, _ in lines], _LEADING, align=0.5)
+    return _Face(body, has_name, has_facts, head is label)
 
 
 def _in_words(space: Space, figures: Figures, damaged: tuple[Ship, ...]) -> list[str]:
@@ -180,37 +242,29 @@ def _tile(
     label = kit.row(
         [kit.text(space.name, size=kit.SMALL, fill=ink, bold=True), *shown[: 1 if step < 60 else 2]], 1
     )
-    facts, pieces = _figures_of(space), _pieces(space, figures, step * 0.8)
-    standing = kit.flow(pieces, step * 0.8, 1, leading=1)
-    crowded = label.height + facts.height + standing.height > step * 0.9
-    if crowded:
-        standing = kit.row(
-            [pieces[0], kit.text("+" * (len(pieces) > 1), size=kit.SMALL, fill=ink, bold=True)], 0
-        )
-    name = kit.text(location or "", step * 0.86, size=kit.SMALL, fill=ink, align="middle")
-    whole_words = all(kit.text(word, size=kit.SMALL).width <= step * 0.86 for word in str(location).split())
-    has_room = whole_words and label.height + facts.height + standing.height + name.height <= step * 0.86
-    body = kit.column([label, name if has_room else None, facts, standing], 0.5, align=0.5)
+    face = _face(space, figures, label, step, ink)
     who = _in_words(space, figures, damaged)
     title = " ".join(
         [f"{space.name}: {'; '.join([place_name(space), *who])}.", location.description if location else ""]
     )
     tile = named(
         f"space-{space.name}",
-        kit.layers(0, 0, [(0, 0, ground), kit.centred(0, 0, body)]),
+        kit.layers(0, 0, [(0, 0, ground), kit.centred(0, 0, face.body)]),
         title.strip(),
         outline=outline,
     )
-    unsaid = crowded or bool(damaged) or any(alien.ally for _, alien in figures)
+    unsaid = not face.has_pieces or bool(damaged) or any(alien.ally for _, alien in figures)
     special = _small_print(space)
-    left_out = [place_name(space)] * bool(special or (location and not has_room)) + special + who * unsaid
+    lacking = not face.has_facts if location is None else not face.has_name
+    left_out = [place_name(space)] * bool(special or (lacking and not space.is_empty))
+    left_out += [_figures_in_words(space)] if location and not face.has_facts else []
+    left_out += special + who * unsaid
     left_out += [_SIGNS[sign] for sign, applies in signs.items() if applies][1 if step < 60 else 2 :]
-    note = (
-        kit.text(f"{space.name} {'; '.join(left_out)}", kit.INNER, size=kit.SMALL, fill=kit.DIM)
-        if left_out
-        else kit.NOTHING
-    )
-    return tile, note
+    if not left_out:
+        return tile, kit.NOTHING
+    head = kit.text(space.name, size=kit.SMALL, bold=True)
+    note = kit.text("; ".join(left_out), kit.INNER - head.width - 3, size=kit.SMALL, fill=kit.DIM)
+    return tile, kit.row([head, note], 3, align=0)
 
 
 @remembered(most=64)
