@@ -10,6 +10,7 @@ HEADLINES = (
     earthsiege.YearBegan,
     earthsiege.DominationPlaced,
     earthsiege.DominationRemoved,
+    earthsiege.ThreatActionTaken,
     earthsiege.RegionSurrendered,
     earthsiege.CrisisDrawn,
     earthsiege.ThreatRose,
@@ -61,7 +62,8 @@ def main() -> None:
     arguments = parser.parse_args()
 
     duel = earthsiege.new_game(seed=arguments.seed)
-    print(f"Earth Siege: Arrival, seed {duel.seed}.\nA duel, with HeuristicPlayer on both sides.\n")
+    print(f"Earth Siege: Arrival, seed {duel.seed}.")
+    print("A duel, with HeuristicPlayer as both the Alien (seat 0) and the Human (seat 1).\n")
     siegekit.play(duel, [HeuristicPlayer(), HeuristicPlayer()])
     print(whole_story(duel.referee_view()) if arguments.all else in_brief(duel.public_view()))
 

@@ -38,7 +38,7 @@ def main() -> None:
     arguments = parser.parse_args()
 
     game = islandsiege.new_game(seed=arguments.seed)
-    print(f"Island Siege, seed {game.seed}.\nraider is Yellow, and HeuristicPlayer Red.\n")
+    print(f"Island Siege, seed {game.seed}.\nraider is Yellow (seat 0), and HeuristicPlayer Red (seat 1).\n")
     siegekit.play(game, [raider, HEURISTIC])
 
     table = game.referee_view()

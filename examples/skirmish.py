@@ -42,7 +42,7 @@ def main() -> None:
 
     game = skirmish.new_game(players=3, seed=arguments.seed)
     print(f"Skirmish for Earth, seed {game.seed}, as Blue sees it.")
-    print("bruiser is Blue, HeuristicPlayer Orange, and RandomPlayer Green.\n")
+    print("bruiser is Blue (seat 0), HeuristicPlayer Orange (1), and RandomPlayer Green (2).\n")
     siegekit.play(game, [bruiser, skirmish.HeuristicPlayer(), RandomPlayer()])
 
     view = game.view(0)

@@ -29,7 +29,7 @@ def main() -> None:
 
     game = stellarsiege.new_game(seed=arguments.seed)
     print(f"Stellar Siege, seed {game.seed}. Whoever leads at more planets wins.")
-    print("look_ahead is the Antillians, and HeuristicPlayer the Morkolytes.\n")
+    print("look_ahead is the Antillians (seat 0), and HeuristicPlayer the Morkolytes (1).\n")
     siegekit.play(game, [look_ahead, stellarsiege.HeuristicPlayer()])
 
     table = game.referee_view()
