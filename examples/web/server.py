@@ -123,16 +123,22 @@ async def serve(table: Table, port: int) -> None:
     await asyncio.Event().wait()
 
 
+def is_person(player: str) -> bool:
+    return player.partition(":")[0] == "human"
+
+
 def seated(name: str, players: list[str], preset: str | None, seed: int | None) -> Table:
-    """Seats that `players` leaves over go to the heuristic."""
+    """As in `siegekit play`, a person goes first unless one is named, and the last bot takes the seats left."""
+    named_bots = [player for player in players if not is_person(player)]
+    players = ["human", *players] if named_bots == players else players
     presets = import_module(f"siegekit.{name}").PRESETS
     if preset is not None and preset not in presets:
         raise siegekit.OptionError(f"The presets of {name} are {', '.join(presets)}.")
     game = siegekit.new_game(name, seed=seed, **presets.get(preset, {}))
     if preset is None and len(players) > game.spec.num_players:
         game = siegekit.new_game(name, seed=seed, players=len(players))
-    players = players + ["heuristic"] * (game.spec.num_players - len(players))
-    people = [seat for seat, player in enumerate(players) if player.partition(":")[0] == "human"]
+    players = players + (named_bots[-1:] or ["heuristic"]) * (game.spec.num_players - len(players))
+    people = [seat for seat, player in enumerate(players) if is_person(player)]
     names = [player.removeprefix("human:") for player in players]
     bots = [None if seat in people else player_named(player, name) for seat, player in enumerate(players)]
     return Table(Match(game, bots, names=names), people)
@@ -141,7 +147,7 @@ def seated(name: str, players: list[str], preset: str | None, seed: int | None) 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("game", choices=siegekit.GAMES)
-    parser.add_argument("players", nargs="*", default=["human"], help="human, human:NAME, or a bot's name")
+    parser.add_argument("players", nargs="*", help="human, human:NAME, or a bot's name")
     parser.add_argument("--preset", help="one of the game's PRESETS")
     parser.add_argument("--seed", type=int, help="repeat a game; whoever knows it knows every card")
     parser.add_argument("--port", type=int, default=0, help="the default is any free one")

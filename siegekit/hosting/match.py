@@ -110,7 +110,10 @@ class Match:
         It has the events after the first `since`, and with `picture` the table as SVG. It never waits for a player.
         """
         viewer = self.spec.num_players if seat is None else self._seat(seat)
-        return {"names": [*self._names], **self._standing.message(viewer, since, picture)}
+        skipped = whole_number(since)
+        if skipped is None or skipped < 0:
+            raise OptionError(f"since takes a number of events from 0 up, not {brief(since)}.")
+        return {"names": [*self._names], **self._standing.message(viewer, skipped, picture)}
 
     def submit(self, seat: int, move: Move | str | SupportsIndex, *, ticket: int | None = None) -> None:
         """Make a move for `seat`. With its message's `ticket`, it cannot answer a later question."""
@@ -156,6 +159,10 @@ class Match:
         number = self._playing(standing, seat)
         if number not in standing.asked:
             raise IllegalMoveError(f"Seat {number} has nothing to decide now.")
+        if ticket is not None and whole_number(ticket) is None:
+            raise IllegalMoveError(
+                f"A ticket is the whole number in the latest message, not {brief(ticket)}."
+            )
         if ticket is not None and whole_number(ticket) != standing.ticket(number):
             raise IllegalMoveError(
                 f"Ticket {brief(ticket)} is not for this decision: use the latest message."

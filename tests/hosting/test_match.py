@@ -118,7 +118,7 @@ def test_a_refusal_changes_nothing_and_lists_no_rivals_moves():
     before, text, ticket = everything(match), first_move(match, seat), match.message(seat)["ticket"]
     for who, move, given, words in [
         (seat, text, ticket - 1, "latest message"),
-        (seat, text, str(ticket), "latest message"),
+        (seat, text, str(ticket), "whole number in the latest message"),
         (seat, "flip the table", ticket, "is not a move"),
         (seat, {"text": text}, None, "is not a move"),
         (1 - seat, text, None, f"^Seat {1 - seat} has nothing to decide now.$"),
@@ -128,6 +128,9 @@ def test_a_refusal_changes_nothing_and_lists_no_rivals_moves():
     for who in (2, -1, None, "0", True):
         with pytest.raises(OptionError, match="not a seat"):
             match.submit(who, text)
+    for since in (-1, "3", None):
+        with pytest.raises(OptionError, match=r"^since takes a number"):
+            match.message(seat, since=since)
     assert everything(match) == before
 
 

@@ -187,7 +187,7 @@ def test_two_people_a_bot_file_a_reload_and_names_that_stay_text(browser, serve,
     visit(browser, ann)
     assert browser.text("#prompt") == waiting and browser.texts("img") == []
     visit(browser, onlooker)
-    assert browser.texts("#moves button") == [] and browser.value("controls.hidden")
+    assert browser.texts("#moves button") == [] and browser.value("controls.hidden && list.hidden")
     assert request(other, "resign", "")[0] == 200
     browser.wait_until("seats.textContent.includes('(resigned)')")
     visit(browser, ann)
@@ -196,6 +196,14 @@ def test_two_people_a_bot_file_a_reload_and_names_that_stay_text(browser, serve,
     browser.click("#resign")
     browser.wait_until("document.body.dataset.over === 'true'")
     assert "bot.py:first: resignation" in browser.text("#prompt")
+
+
+def test_naming_only_a_bot_seats_a_person_against_it_in_panels_that_a_laptop_can_read(browser, serve):
+    link, _ = serve("skirmish", "random")
+    assert message_at(link)["names"] == ["human", "random", "random"]
+    visit(browser, link, {**DESKTOP, "width": 1366, "height": 768})
+    widths = browser.value("[...document.querySelectorAll('svg')].map(each => each.clientWidth)")
+    assert min(widths) >= 360
 
 
 def test_the_server_refuses_what_it_should(serve):

@@ -134,7 +134,7 @@ function show() {
     }),
   );
   $("prompt").textContent = status();
-  $("controls").hidden = seat === null || message.view.is_over || resigned.includes(seat);
+  $("list").hidden = $("controls").hidden = seat === null || message.view.is_over || resigned.includes(seat);
   $("passing").checked = message.passing;
   for (const event of message.events) $("events").prepend(element("li", event.text));
   showChoices();
