@@ -209,6 +209,14 @@ def test_the_last_move_is_marked_and_told():
     assert f"to planet {planet}." in " ".join(part(game.view(1), "panel-question").itertext())
 
 
+def test_the_winner_is_named_as_the_table_names_it():
+    game = islandsiege.new_game(seed=1)
+    game.rollout(siegekit.Rng(0))
+    (winner,) = game.outcome.winners
+    told = " ".join(part(game.view(0), "panel-question").itertext())
+    assert f"Won by {('Yellow', 'Red')[winner]}: {game.outcome.reason}." in told
+
+
 def test_a_mark_lasts_for_one_move():
     game = conquest.new_game(seed=1, mode="cooperative", players=1)
     while "move a0 a1" not in map(str, game.legal_moves()):

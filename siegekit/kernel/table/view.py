@@ -10,7 +10,7 @@ from siegekit.kernel.base.caching import remembered
 from siegekit.kernel.base.errors import OptionError, brief
 from siegekit.kernel.base.rng import Rng, checked_seed, seed_from
 from siegekit.kernel.base.typevars import ContentT, OptionsT
-from siegekit.kernel.base.words import wrapped
+from siegekit.kernel.base.words import listing, wrapped
 from siegekit.kernel.formats.arrays import Features, mask_of
 from siegekit.kernel.formats.board import Spot
 from siegekit.kernel.formats.picture import EVENTS_READ, Picture
@@ -231,10 +231,19 @@ class GameView(Generic[S]):
             return [picture.to_svg(title=title)]
         return picture.parts(
             title=title,
-            status=str(self.outcome or self.prompt or ""),
+            status=self._status(),
             choices=[element for move in self.legal_moves() for element in move._elements()],
             events=self.events_since(max(0, self._state.event_count - EVENTS_READ)),
             columns=columns,
+        )
+
+    def _status(self) -> str:
+        """The question or the result. A picture shows the seats' names, and not their numbers."""
+        outcome = self.outcome
+        if outcome is None or not outcome.winners:
+            return str(outcome or self.prompt or "")
+        return (
+            f"Won by {listing([self.spec.seat_names[seat] for seat in outcome.winners])}: {outcome.reason}."
         )
 
     def _known(self, zone: Zone[T]) -> tuple[T, ...]:
