@@ -27,8 +27,9 @@ NOTE = "<!-- Written by `python -m docs.names`. Edit the docstrings instead. -->
 GUIDE = """\
 Every name in an `__all__` is here, and a class lists what it adds to the one that it extends.
 
-A game's page has tables of its moves, prompts and events. Cards can add
-[those of the card language](kernel.md#from-the-card-language).
+A game's page has tables of its moves, prompts and events. Cards can add the card language's
+[moves and prompts](kernel.md#from-the-card-language), and its [events](kernel.md#events),
+which `siegekit.kernel` exports.
 
 - In `to_dict()`, the `type` of a `RoundBegan` is `round-began`.
 - An *optional* prompt is put only to a seat that has something to play.

@@ -64,6 +64,15 @@ def test_a_game_has_a_row_for_each_move_prompt_event_field_of_its_view_and_weigh
     assert expected - set(re.findall(r"^\| `(\w+)", text, re.MULTILINE)) == set()
 
 
+@pytest.mark.parametrize("name", siegekit.GAMES)
+def test_every_event_can_be_imported(name):
+    kinds = classes_of_game(siegekit.new_game(name).spec, Event).values()
+    events = {kind for kind in kinds if not any(kind in other.__mro__[1:] for other in kinds)}
+    faces = getattr(siegekit, name), siegekit.kernel
+    exported = [getattr(face, each) for face in faces for each in face.__all__]
+    assert [event for event in events if event not in exported] == []
+
+
 def test_rows_give_signatures_defaults_secrets_and_meanings(pages):
     assert "| `view(seat: int) -> V` | What `seat` knows. |" in pages["siegekit.md"]
     assert "| `Deploy` | `ships: int`, `more: bool = False` | Add Ships" in pages["skirmish.md"]

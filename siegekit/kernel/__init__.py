@@ -1,5 +1,12 @@
 """The parts that a game is built from. The kernel knows no game; docs/architecture.md shows how they fit."""
 
+from siegekit.kernel.cards.events import (
+    CardsLookedAt,
+    CardTakenFromHand,
+    CardTriggered,
+    ChoseForCard,
+    RolledForCard,
+)
 from siegekit.kernel.formats.arrays import Features
 from siegekit.kernel.formats.svg import Canvas
 from siegekit.kernel.packs import load_pack
@@ -32,6 +39,10 @@ __all__ = [
     "PASSING",
     "Canvas",
     "Card",
+    "CardTakenFromHand",
+    "CardTriggered",
+    "CardsLookedAt",
+    "ChoseForCard",
     "Decision",
     "Die",
     "Entry",
@@ -49,6 +60,7 @@ __all__ = [
     "Names",
     "Pack",
     "Pass",
+    "RolledForCard",
     "Rules",
     "Seat",
     "Signed",

@@ -11,6 +11,7 @@ from siegekit.skirmish.content.entries import Action, Continent, Territory
 from siegekit.skirmish.content.pack import Content
 from siegekit.skirmish.events import (
     Captured,
+    CardHandedOver,
     Committed,
     Deployed,
     Discarded,
@@ -40,6 +41,7 @@ __all__ = [
     "RULES",
     "Action",
     "Captured",
+    "CardHandedOver",
     "ChooseRival",
     "Commit",
     "Committed",
