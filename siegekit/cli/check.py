@@ -59,7 +59,8 @@ def _simulate(pack: Pack, starts: dict[str, Callable[..., AnyGame]], games: int)
     if not (findings or failures):
         watched = ", and every card could be played, none without end" if trials.playable else ""
         findings = [f"Nothing failed{watched}."]
-    say(f"In {counted(games, 'simulated game')}:")
+    if findings:
+        say(f"In {counted(games, 'simulated game')}:")
     for finding in findings:
         say(wrapped(f"  {finding}", indent=4))
     if failures:

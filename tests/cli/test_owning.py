@@ -163,7 +163,9 @@ def test_effects_of_ones_own_reach_every_command(cli):
         "check mine.toml --effects levies.py --games 2",
         f"watch skirmish random --seed 1 {flags}",
     ):
-        assert "'levy' on the card 'Taxman' failed. ZeroDivisionError" in cli(command, status=1).err
+        ran = cli(command, status=1)
+        assert "'levy' on the card 'Taxman' failed. ZeroDivisionError at line 10 of levies.py" in ran.err
+        assert "Never" not in ran.out
 
 
 def test_a_game_of_ones_own_reaches_every_command(cli):

@@ -267,3 +267,14 @@ def test_an_effect_that_fails_names_its_card_and_a_shapeless_one_is_refused():
         together("a1", finds=["Trap"], content=with_effect(Clumsy, locations=[trap]))
     with pytest.raises(siegekit.ContentError, match=r"must define resolve\(table\)"):
         with_effect(Shapeless, events=[{"name": "Odd", "effects": ["shapeless"]}])
+
+
+def test_a_strength_that_varies_is_a_repeated_boost():
+    boost = {"type": "boost", "trait": {"type": "strength", "amount": 1}, "lasts": "round"}
+    surge = [{"type": "repeat", "times": "terror", "effects": [boost]}]
+    content = pack(events=[{"name": "Surge", "timing": "own-fight", "effects": surge}])
+    totals = []
+    for answer in ("pass", "play surge"):
+        game = battle(["Rifle Platoon"], LOSE, hands={0: ["Surge"]}, terror={0: 3}, content=content)
+        totals.append(strengths(play(game, answer))[0][0])
+    assert totals[1] == totals[0] + 3

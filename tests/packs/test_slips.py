@@ -110,12 +110,23 @@ def test_a_comparison_must_be_able_to_hold(bounds, possible):
         (action, word("gain-ships", amount="reserve+1"), "other arithmetic with 'sum'"),
         (action, word("may", price=[LOSS, LOSS], effects=["reclaim"]), "a price names one thing twice"),
         (action, word("may", price=[LOSS, "reclaim"], effects=["reclaim"]), "'Reclaim' as its price"),
+        (human_card, word("promote", times="D3"), "put the effect in a 'repeat'."),
+        (event, word("advance-tech", on=word("count", of="rival")), "put the effect in a 'repeat'."),
         (building, "destroy-ship", "cannot stand here: it is a building ability."),
         (event, "shielded", "cannot stand here: it is a trait."),
     ],
 )
 def test_a_misread_word_is_told_how_to_be_written(card, effect, said):
     assert said in refusal(card, effect)
+
+
+def test_a_description_says_who_bears_a_refusal():
+    ransom = word("may", price=[LOSS, word("discard", cards="actions")], otherwise=["lower-flag"])
+    leads = word("compare", amount="score", exactly=word("highest", of="player", amount="score"))
+    assert action(word("each", of="rival", where=leads, effects=[ransom])).description == (
+        "Cost 0. Each rival whose score is exactly the highest score of any player may lose 1 Reserve Ship and"
+        " discard 1 Action; if not, they move to the bottom of the Flagpole."
+    )
 
 
 def test_a_key_in_the_wrong_place():

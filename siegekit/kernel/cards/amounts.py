@@ -10,7 +10,7 @@ from siegekit.kernel.base import listing
 from siegekit.kernel.cards.groups import A_GROUP
 from siegekit.kernel.cards.notation import MOST
 from siegekit.kernel.cards.scene import AnyScene
-from siegekit.kernel.cards.terms import AnyAmount, AnyCondition, Group, Quantity
+from siegekit.kernel.cards.terms import AnyAmount, AnyCondition, Group, Quantity, Who
 from siegekit.kernel.cards.wording import apart, of_yourself, plural_of, provided, said_of, so_many
 from siegekit.kernel.packs.content import Within
 
@@ -121,6 +121,14 @@ class _Across(Quantity):
     def _among(self, each: str) -> str:
         return f"for {'' if self.of._single else each + ' '}{self.of}{provided(self.of, self.where)}"
 
+    def _extreme(self, which: str) -> str:
+        """`the highest score of any rival`."""
+        amount, among = _term(self.amount), self._among("any")
+        owner, _, noun = amount.partition(" ")
+        if owner == ("your" if isinstance(self.of, Who) else "its") and " " not in noun:
+            return f"the {which} {noun} of {among.removeprefix('for ')}"
+        return f"the {which} that {said_of(self.of, amount)} is {among}"
+
 
 @frozen
 class Count(_Across):
@@ -151,7 +159,7 @@ class Highest(_Across):
         return max(self._values(scene), default=0)
 
     def __str__(self) -> str:
-        return f"the highest that {said_of(self.of, _term(self.amount))} is {self._among('any')}"
+        return self._extreme("highest")
 
 
 @frozen
@@ -162,7 +170,7 @@ class Lowest(_Across):
         return min(self._values(scene), default=0)
 
     def __str__(self) -> str:
-        return f"the lowest that {said_of(self.of, _term(self.amount))} is {self._among('any')}"
+        return self._extreme("lowest")
 
 
 @frozen

@@ -166,7 +166,7 @@ class May(AnyEffect):
         if not may or any(has_subject(str(effect)) for effect in self._prices() or self.effects[:1]):
             lead, deal = f"{wish}, ", saying(self._deal())
         elif not self._prices() or not self.effects:
-            lead, deal = may, in_order(self._deal(), " and then ")
+            lead, deal = may, in_order(self._deal(), " and " if self._prices() else " and then ")
         else:
             deal = in_order(self.effects)
             lead = (
@@ -174,7 +174,7 @@ class May(AnyEffect):
             )
         if not self.otherwise:
             return lead + apart(deal, "; if not")
-        return f"{lead}{apart(deal, ' may ', ' if ')}; if not, {saying(self.otherwise)}"
+        return f"{lead}{apart(deal, ' may ', ' if ')}; if not, {by_you(self.otherwise)}"
 
     def __str__(self) -> str:
         if self.by is None:

@@ -55,7 +55,10 @@ def takes(hint: Hint) -> str:
     shape = shape_of(marks_inside(hint))
     if shape.is_union:
         arms = [arm for arm in shape.arguments if arm is not NoneType]
-        return " or ".join(dict.fromkeys(map(takes, arms)))
+        *single, last = dict.fromkeys(map(takes, arms))
+        if last == f"a list, each {' or '.join(single)}":
+            return f"{' or '.join(single)}, or a list of such"
+        return " or ".join([*single, last])
     if shape.origin is tuple:
         size = "a list" if shape.repeats else f"a list of {len(shape.arguments)}"
         items = dict.fromkeys(takes(item) for item in shape.arguments if item is not ...)

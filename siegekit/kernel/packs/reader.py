@@ -183,8 +183,20 @@ class Reader:
     def _number(self, value: object, bounds: Within) -> object:
         number = whole_number(value)
         if number is None or not bounds.low <= number <= bounds.high:
+            if number is None and isinstance(value, str | Mapping) and self._is_varying(value):
+                wanted = _wanted(Annotated[int, bounds])
+                way = "For a number that varies, put the effect in a 'repeat'."
+                return self._fault(f"must be {wanted}, not {shown(value)}. {way}")
             return self._refuse(value, Annotated[int, bounds])
         return number
+
+    def _is_varying(self, value: str | Mapping[object, object]) -> bool:
+        """Whether an effect is given dice or an amount of the card language."""
+        name = value if isinstance(value, str) else value.get("type")
+        if "effects" not in self._place or not isinstance(name, str):
+            return False
+        is_dice = re.fullmatch(r"\d*d\d+([+-]\d+)?", fold(name)) is not None
+        return is_dice or schema.family_of(game_of(self._draft.cls), Entry, name) == "an amount"
 
     def _reference(self, value: object, section: str) -> object:
         if not isinstance(value, str):
