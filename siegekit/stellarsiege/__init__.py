@@ -32,7 +32,7 @@ from siegekit.stellarsiege.events import (
 from siegekit.stellarsiege.game import StellarSiege
 from siegekit.stellarsiege.moves import Activate, Adjust, Choose, Deploy, Discard, Give, Pull, Send, Switch
 from siegekit.stellarsiege.options import Options
-from siegekit.stellarsiege.players import ExpertPlayer, HeuristicPlayer
+from siegekit.stellarsiege.players import ExpertPlayer, HeuristicPlayer, player_at
 from siegekit.stellarsiege.state import Conditions
 from siegekit.stellarsiege.view import View
 
@@ -79,6 +79,7 @@ __all__ = [
     "effects",
     "load_content",
     "new_game",
+    "player_at",
     "prompts",
 ]
 

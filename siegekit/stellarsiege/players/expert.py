@@ -3,7 +3,6 @@
 from collections.abc import Hashable
 
 from siegekit.kernel import Move
-from siegekit.kernel.base import Rng
 from siegekit.players import GuidedPlayer
 from siegekit.players.sampling import Sampler
 from siegekit.stellarsiege.moves import Pull, Send
@@ -12,20 +11,30 @@ from siegekit.stellarsiege.view import View
 
 
 class ExpertPlayer(GuidedPlayer):
-    """Plays the heuristic's best moves out for three rounds in sampled games."""
+    """Plays the heuristic's best moves, and two that it dislikes, out for four turns in sampled games."""
 
-    def __init__(self, *, simulations: int = 200, sampler: Sampler | None = None) -> None:
+    _usual_simulations = 100
+
+    def __init__(
+        self, *, simulations: int | None = None, seconds: float | None = None, sampler: Sampler | None = None
+    ) -> None:
         super().__init__(
-            HeuristicPlayer(), simulations=simulations, sampler=sampler, width=6, horizon=3, clock=_round
+            HeuristicPlayer(),
+            simulations=simulations,
+            seconds=seconds,
+            sampler=sampler,
+            width=6,
+            wildcards=2,
+            horizon=4,
+            clock=_turn,
+            evidence=0.5,
+            certainty=2.0,
         )
 
-    def candidates(self, view: View, rng: Rng) -> list[Move]:
+    def _gist(self, view: View, move: Move) -> Hashable:
         """Aliens in a force are all alike, so one move of each route will do."""
-        routes: dict[Hashable, Move] = {}
-        for move in super().candidates(view, rng):
-            routes.setdefault(move.planet if isinstance(move, Pull | Send) else move, move)
-        return list(routes.values())
+        return move.planet if isinstance(move, Pull | Send) else move
 
 
-def _round(view: View) -> int:
-    return view.round
+def _turn(view: View) -> int:
+    return 2 * view.round + (view.active_player != view.first_player)
