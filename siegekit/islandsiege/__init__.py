@@ -63,7 +63,7 @@ from siegekit.islandsiege.moves import (
     Volley,
 )
 from siegekit.islandsiege.options import Options
-from siegekit.islandsiege.players import ExpertPlayer, HeuristicPlayer
+from siegekit.islandsiege.players import ExpertPlayer, HeuristicPlayer, player_at
 from siegekit.islandsiege.players.odds import AttackOdds, attack_odds
 from siegekit.islandsiege.view.fields import AttackInProgress, CardInPlay, FortInPlay, View
 from siegekit.kernel import Game, Pass, Term, load_pack
@@ -143,6 +143,7 @@ __all__ = [
     "effects",
     "load_content",
     "new_game",
+    "player_at",
     "prompts",
 ]
 

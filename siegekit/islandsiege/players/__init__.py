@@ -2,3 +2,4 @@
 
 from siegekit.islandsiege.players.expert import ExpertPlayer as ExpertPlayer
 from siegekit.islandsiege.players.heuristic import HeuristicPlayer as HeuristicPlayer
+from siegekit.islandsiege.players.ladder import player_at as player_at

@@ -1,26 +1,47 @@
 """The strongest built-in player of Island Siege."""
 
-from operator import attrgetter
+from typing import Any
 
-from siegekit.islandsiege import prompts
 from siegekit.islandsiege.players.heuristic import HeuristicPlayer
-from siegekit.islandsiege.view import View
+from siegekit.islandsiege.players.lookahead import Lookahead
+from siegekit.islandsiege.prompts import PickAction
 from siegekit.kernel import Move
 from siegekit.kernel.base import Rng
 from siegekit.players import GuidedPlayer
-from siegekit.players.sampling import Sampler
+from siegekit.players.contest import Contest
+from siegekit.players.sampling import Sampler, sampled
+
+_WIDTH = 16
+_ANY_RATING = 1000.0
 
 
 class ExpertPlayer(GuidedPlayer):
-    """Plays the heuristic's best moves out for three turns in sampled games."""
+    """Follows each move to the end of the turn, over every roll of the dice, and judges it by `Game.evaluate`."""
 
-    def __init__(self, *, simulations: int = 600, sampler: Sampler | None = None) -> None:
-        guide, turn = HeuristicPlayer(), attrgetter("turn")
+    _usual_simulations = 32
+
+    def __init__(
+        self, *, simulations: int | None = None, seconds: float | None = None, sampler: Sampler | None = None
+    ) -> None:
         super().__init__(
-            guide, simulations=simulations, sampler=sampler, width=4, margin=4.0, horizon=3, clock=turn
+            HeuristicPlayer(),
+            simulations=simulations,
+            seconds=seconds,
+            sampler=sampler,
+            width=_WIDTH,
+            margin=_ANY_RATING,
+            evidence=0.0,
         )
 
-    def candidates(self, view: View, rng: Rng) -> list[Move]:
-        """The heuristic works out re-rolls and walls exactly, so samples would only add noise to them."""
-        moves = super().candidates(view, rng)
-        return moves[:1] if isinstance(view.prompt, prompts.PickReroll | prompts.PickPlacement) else moves
+    def _effort(self, view: Any) -> float:
+        """A trial varies only with the hidden cards, so a few for each move will do. They matter most to an action."""
+        return len(view.legal_moves()) * (3 if isinstance(view.prompt, PickAction) else 1) / _WIDTH
+
+    def _contest(self, view: Any, entrants: list[Move], rng: Rng) -> Contest:
+        lookahead = Lookahead(view, self._heuristic.choose, rng)
+
+        def play(moves: list[Move]) -> list[float]:
+            world = self.imagine(view, rng) if self._sampler is None else sampled(self._sampler, view, rng)
+            return lookahead.results(world, moves)
+
+        return Contest(entrants, play, self._evidence, self._certainty)

@@ -11,13 +11,14 @@ from siegekit.islandsiege.content import keywords
 from siegekit.islandsiege.content.abilities import BuyReroll, abilities_of
 from siegekit.islandsiege.content.entries import Fort, ImperialCard, Ship
 from siegekit.islandsiege.content.keywords import COLOURS, LEADERSHIP, TARGET, Colour, Cubes, Dice, Face
+from siegekit.islandsiege.content.pack import Content
 from siegekit.islandsiege.content.vocabulary import Modifiers
 from siegekit.islandsiege.players.rerolls import attacker_choices, completions, defender_choices
 from siegekit.islandsiege.rules.leadership import AddResult
 from siegekit.islandsiege.rules.rolling import dice_and_rerolls, joined, modifiers_for
 from siegekit.islandsiege.rules.triggers import StrandSailor
 from siegekit.islandsiege.rules.walls import cube_count, first_wave_toll
-from siegekit.islandsiege.view.fields import FortInPlay, View
+from siegekit.islandsiege.view.fields import CardInPlay, FortInPlay, View
 from siegekit.kernel.base import OptionError, brief, did_you_mean, listing, remembered, slug
 
 Chances: TypeAlias = tuple[Fraction, ...]
@@ -98,18 +99,28 @@ def _checked(fort: FortInPlay) -> FortInPlay:
 
 def plan_attack(view: View, seat: int, target: Fort | None) -> Plan:
     """What `seat` would bring against `target` if it attacked now."""
-    forts, crews = view.forts, view.ships[seat]
-    staff = {building.card: building.colonists for fort in forts[seat] for building in fort.buildings}
+    forts, at_home = view.forts, view.imperial_colonists[seat]
+    return plan_for(view.spec.content, at_home, forts[seat], view.ships[seat], forts[1 - seat], target)
+
+
+def plan_for(
+    content: Content,
+    at_home: int,
+    forts: tuple[FortInPlay, ...],
+    crews: tuple[CardInPlay[Ship], ...],
+    opposing: tuple[FortInPlay, ...],
+    target: Fort | None,
+) -> Plan:
+    """`plan_attack`, for one who has read the attacker's part of the view already."""
+    staff = {building.card: building.colonists for fort in forts for building in fort.buildings}
     buildings, ships = tuple(staff), tuple([ship.card for ship in crews])
-    modifiers = modifiers_for(target, tuple([fort.card for fort in forts[1 - seat]]), buildings, ships)
-    at_home = view.imperial_colonists[seat]
-    if target and (strandings := abilities_of((target,), StrandSailor)):
-        at_home += min(len(strandings), sum(ship.colonists for ship in crews))
+    modifiers = modifiers_for(target, tuple([fort.card for fort in opposing]), buildings, ships)
+    if target and crews and (strandings := abilities_of((target,), StrandSailor)):
+        at_home += min(len(strandings), sum([ship.colonists for ship in crews]))
     dice, rerolls = dice_and_rerolls(at_home, modifiers)
-    if not modifiers.buildings_off:
+    if buildings and not modifiers.buildings_off:
         rerolls += len({seller for seller, _ in abilities_of(buildings, BuyReroll) if staff[seller]})
-    commanders = view.spec.content.imperial_cards + (() if modifiers.ships_off else ships)
-    return Plan(dice, rerolls, modifiers, commanders)
+    return Plan(dice, rerolls, modifiers, content.imperial_cards + (() if modifiers.ships_off else ships))
 
 
 @remembered

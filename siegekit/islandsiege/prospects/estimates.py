@@ -2,9 +2,11 @@
 
 from siegekit.islandsiege.content.abilities import AllOrNone, FewerDice, FewerRerolls, ScreenOthers
 from siegekit.islandsiege.content.entries import Fort
-from siegekit.islandsiege.content.keywords import BLACK, GRAY, WHITE, Cubes
+from siegekit.islandsiege.content.keywords import BLACK, COLOURS, GRAY, WHITE, Cubes
 from siegekit.islandsiege.rules.walls import cube_count, first_wave_toll, replaced
 from siegekit.kernel.base import remembered
+
+Tolls = tuple[tuple[int, ...], ...]
 
 FULL_WALL = 3
 """The cubes that it takes to fill a fort of the usual size, beside its flag."""
@@ -57,3 +59,12 @@ def peril(fort: Fort, cubes: Cubes) -> float:
     """`frailty`, raised or lowered by how the cubes are arranged."""
     count = cube_count(cubes)
     return frailty(count) * (0.7 + 0.4 * exposure(fort, cubes) / count) if count else 1.0
+
+
+@remembered
+def tolls(fort: Fort, cubes: Cubes) -> Tolls:
+    """The cubes that a first wave destroys, by colour and then by dice, up to as many dice as cubes stand."""
+    counts = range(cube_count(cubes) + 1)
+    return tuple(
+        [tuple([first_wave_toll(fort, cubes, colour, dice) for dice in counts]) for colour in COLOURS]
+    )
