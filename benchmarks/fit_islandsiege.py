@@ -41,7 +41,7 @@ def played(games: int, seed: int) -> dict[str, Any]:
             view = game.view(seat)
             if isinstance(view.prompt, prompts.PickAction):
                 mover = seat
-                rows.extend(measures(state_of(game), seat))  # type: ignore[arg-type]
+                rows.extend(measures(state_of(game), seat))
                 fates.append(0)
             move = player.choose(view, rng)
             if rng.random() < STRAYING.get(type(view.prompt), 0):
