@@ -16,7 +16,7 @@ from typing import Any
 from siegekit import Rng, islandsiege
 from siegekit.cli.parsing import at_least
 from siegekit.islandsiege import prompts, prospects
-from siegekit.islandsiege.prospects.measures import measures
+from siegekit.islandsiege.prospects.measures import measures_of
 from siegekit.kernel.table import state_of
 
 NETWORK = Path(prospects.__file__).parent / "data" / "network.toml"
@@ -41,7 +41,7 @@ def played(games: int, seed: int) -> dict[str, Any]:
             view = game.view(seat)
             if isinstance(view.prompt, prompts.PickAction):
                 mover = seat
-                rows.extend(measures(state_of(game), seat))
+                rows.extend(measures_of(state_of(game), seat))
                 fates.append(0)
             move = player.choose(view, rng)
             if rng.random() < STRAYING.get(type(view.prompt), 0):

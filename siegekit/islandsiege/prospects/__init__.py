@@ -2,7 +2,7 @@
 
 from math import tanh
 
-from siegekit.islandsiege.prospects.measures import measures
+from siegekit.islandsiege.prospects.measures import measures_of
 from siegekit.islandsiege.prospects.network import fitted
 from siegekit.islandsiege.rules.turn import PickAction, PickColony
 from siegekit.islandsiege.state import State
@@ -13,7 +13,7 @@ def lead(state: State) -> float:
     if not state.turn:
         return 0.0
     mover = state.active if isinstance(state.agenda[-1], (PickAction, PickColony)) else 1 - state.active
-    odds: float = fitted().log_odds(measures(state, mover))
+    odds: float = fitted().log_odds(measures_of(state, mover))
     return -odds if mover else odds
 
 

@@ -68,7 +68,7 @@ def _is_hard(fort: Fort) -> bool:
     return is_hard_to_attack(fort)
 
 
-def measures(state: State, mover: int) -> tuple[float, ...]:
+def measures_of(state: State, mover: int) -> tuple[float, ...]:
     """The measures of the seat that is about to take its action, and then those of its opponent."""
     us, them = _Side(state, mover, False), _Side(state, 1 - mover, True)
     found: list[float] = []
