@@ -92,7 +92,8 @@ def run_to_decision(state: "AnyState") -> Moves:
         moves: Moves = decision.moves(state) or NO_MOVES
         if decision.optional:
             if not moves:
-                pass_over(state, decision.seat)
+                if state._passed_over is not None:
+                    pass_over(state, decision.seat)
                 decision.passed(state)
                 continue
             moves |= PASSING

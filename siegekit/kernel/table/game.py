@@ -88,7 +88,7 @@ class Game(Generic[V]):
     def legal_moves(self) -> tuple[Move, ...]:
         """The current player's moves, ascending by id. Empty only if there is no current player."""
         menu: MoveMenu = self._state.menu
-        return menu.listed(self._legal)
+        return menu._lists.get(self._legal) or menu.listed(self._legal)
 
     def step(self, move: Move | str | SupportsIndex, *, seat: int | None = None) -> None:
         """Make a move, given as a `Move`, its id or its text, and run on to the next decision.
@@ -97,7 +97,7 @@ class Game(Generic[V]):
         """
         state = self._state
         menu: MoveMenu = state.menu
-        if seat is not None or not menu._offers(self._legal, move):
+        if seat is not None or not menu._by_identity.get(id(move), 0) & self._legal:
             move = self._checked(move, seat)
         if self._history is not None:
             if not self._steps_left % _CHECKPOINT_EVERY:
@@ -281,7 +281,7 @@ class Game(Generic[V]):
         menu: MoveMenu = state.menu
         taken = 0
         while legal and taken < steps:
-            moves = menu.listed(legal)
+            moves = menu._lists.get(legal) or menu.listed(legal)
             move = moves[below(rng, len(moves))]
             decision: Decision = state.agenda.pop()  # type: ignore[assignment]
             moves_made[decision.seat] += 1

@@ -22,6 +22,7 @@ PASSING: Moves = 1
 """The set that holds `pass` alone."""
 
 _LISTS_KEPT = 20_000
+_STRETCH = 16
 
 
 @frozen
@@ -109,22 +110,22 @@ class MoveMenu:
 
     def listed(self, moves: Moves) -> tuple[Move, ...]:
         """A set's moves, ascending by id."""
-        return self._lists.get(moves) or self._list_anew(moves)
-
-    def _list_anew(self, moves: Moves) -> tuple[Move, ...]:
-        found, rest, every, bits = [], moves, self._moves, self._bits
-        while rest:
-            highest = rest.bit_length() - 1
-            found.append(every[highest])
-            rest -= bits[highest]
-        if len(self._lists) >= _LISTS_KEPT:
-            self._lists.clear()
-        listed = self._lists[moves] = tuple(reversed(found))
+        listed = self._lists.get(moves)
+        if listed is None:
+            # A new set is mostly made of stretches that have been listed before.
+            low = moves and moves & self._bits[(moves.bit_length() - 1) & -_STRETCH] - 1
+            if low:
+                listed = self.listed(low) + self.listed(moves - low)
+            else:
+                listed, rest = (), moves
+                while rest:
+                    highest = rest.bit_length() - 1
+                    listed = (self._moves[highest],) + listed  # noqa: RUF005  (a splat builds a list first)
+                    rest -= self._bits[highest]
+            if len(self._lists) >= _LISTS_KEPT:
+                self._lists.clear()
+            self._lists[moves] = listed
         return listed
-
-    def _offers(self, legal: Moves, move: object) -> bool:
-        """Whether `move` is this menu's very object for one of the `legal` moves."""
-        return self._by_identity.get(id(move), NO_MOVES) & legal != NO_MOVES
 
     @cached_property
     def _ids_by_text(self) -> dict[str, int]:

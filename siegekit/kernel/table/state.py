@@ -86,12 +86,12 @@ class GameState(Generic[OptionsT, ContentT, LayoutT, MenuT]):
         """An independent copy. The kernel generates this method for each subclass."""
         raise NotImplementedError
 
-    def push(self, *tasks: Task) -> None:
-        """Do `tasks` next, in the order given, before all that was waiting."""
-        if len(tasks) == 1:
-            self.agenda.append(tasks[0])
-        else:
-            self.agenda += tasks[::-1]
+    def push(self, first: Task | None = None, /, *rest: Task) -> None:
+        """Do these tasks next, in the order given, before all that was waiting."""
+        if rest:
+            self.agenda += rest[::-1]
+        if first is not None:
+            self.agenda.append(first)
 
     def close_windows(self, kind: type[Task]) -> None:
         """Drop the tasks of `kind` that are next in line, as when a play ends one round of polling."""
@@ -156,7 +156,9 @@ class GameState(Generic[OptionsT, ContentT, LayoutT, MenuT]):
         if not audience or self._known_places:
             self._move_minding_places(card, source, to, shown)
             return
-        cards[source] = without(cards[source], card)
+        rest = [*cards[source]]
+        rest.remove(card)
+        cards[source] = (*rest,)
         cards[to] += (card,)
         if (self.memory and source in self.memory) or (
             audience != EVERYONE and (shown or source.audience & ~audience or source.pool != to.pool)
@@ -182,7 +184,7 @@ class GameState(Generic[OptionsT, ContentT, LayoutT, MenuT]):
             return ()
         if self._luck_script is not None:
             return self._draw_minding_places(index(count), source, to, shown)
-        drawn = top_of(pile, index(count))
+        drawn = pile[: -index(count) - 1 : -1]
         cards[source] = pile[: -len(drawn)]
         cards[to] += drawn
         if shown or source.audience or (self.memory and source in self.memory) or source.pool != to.pool:
