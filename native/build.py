@@ -15,7 +15,7 @@ from typing import Any
 from mypyc.build import mypycify
 from mypyc.ir import rtypes
 from mypyc.ir.ops import ERR_FALSE, ERR_MAGIC, ERR_NEVER
-from mypyc.primitives.registry import function_op
+from mypyc.primitives.registry import function_op, method_op
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
@@ -40,6 +40,7 @@ _IN_C: dict[str, tuple[list[rtypes.RType], rtypes.RType, int]] = {
     "at_most_one": ([_INT], _BOOL, ERR_NEVER),
     "spread": ([_INT], _INT, ERR_NEVER),
     "scatter": ([_INT, _OBJECT], _INT, ERR_NEVER),
+    "alike": ([_OBJECT, _OBJECT], _BOOL, ERR_NEVER),
     "without_item": ([_TUPLE, _INT], _TUPLE, ERR_MAGIC),
     "word_below": ([rtypes.bytes_rprimitive, _INT, _INT], _INT, ERR_NEVER),
     "put": ([_OBJECT, _INT, _TUPLE], _BOOL, ERR_FALSE),
@@ -68,12 +69,16 @@ def write_c(origins: Origins) -> list[Extension]:
     """Have mypyc turn the lowered modules into C. Its complaints name the lines of the source."""
     for name, (arguments, result, failure) in _IN_C.items():
         function_op(f"siegekit._native_helpers._{name}", arguments, result, f"sk_{name}", failure)
+    for name in ("count", "index"):
+        method_op(name, [_TUPLE, _OBJECT], _INT, f"sk_{name}", ERR_MAGIC)
+    for name in ("max", "min"):
+        function_op(f"builtins.{name}", [rtypes.list_rprimitive], _OBJECT, f"sk_{name}", ERR_MAGIC)
     said = io.StringIO()
     try:
         with contextlib.redirect_stdout(said), contextlib.redirect_stderr(said):
             extensions: list[Any] = mypycify(
                 [*_MYPY_FLAGS, *origins],
-                opt_level="1",
+                opt_level="2",
                 debug_level="0",
                 multi_file=True,
                 group_name="siegekit",
@@ -89,16 +94,18 @@ def write_c(origins: Origins) -> list[Extension]:
 
 def finish_c(library: Extension, origins: Origins, root: Path) -> None:
     """Edit the C of each module, and have it all compiled in batches."""
-    files = []
+    files, inlined = [], ""
     for path, lines in origins.items():
         name = path.removesuffix(".py").removesuffix("/__init__").replace("/", "___")
         files.append(file := Path("build", f"__native_{name}.c"))
         source = ast.parse((root / path).read_bytes() if lines else "")
         c = c_files.source_lines(c_files.plain_freeing(file.read_text(encoding="utf-8")), lines)
+        c = c_files.one_argument(c)
+        inlined += c_files.inline_copies(c)
         file.write_text(c_files.ordinary_calls(c_files.docstrings(c, source), source), encoding="utf-8")
     shutil.copy(HERE / "fast_paths.h", "build")
     others = [source for source in library.sources if Path(source) not in files]
-    library.sources = [*map(str, c_files.batches(files)), *others]
+    library.sources = [*map(str, c_files.batches(files, inlined)), *others]
 
 
 class _OnEveryCore(build_ext):
@@ -106,8 +113,8 @@ class _OnEveryCore(build_ext):
 
     def build_extensions(self) -> None:
         compile_all = self.compiler.compile
-        # On Linux most of the time goes in short calls to the interpreter's library, which this flag shortens.
-        direct_calls = ["-fno-plt"] if sys.platform == "linux" else []
+        # Most of the time goes in short calls, to the interpreter's library and within ours. These shorten them.
+        direct_calls = ["-fno-plt", "-fvisibility=hidden"] if sys.platform == "linux" else []
         for extension in self.extensions:  # A newer compiler's new warning is no reason to stop.
             flags = [flag for flag in extension.extra_compile_args if flag != "-Werror"]
             extension.extra_compile_args = flags + direct_calls

@@ -48,10 +48,25 @@ def plain_freeing(c: str) -> str:
     return re.sub(r"(?ms)^\w+_dealloc\([^\n]*\)\n\{\n.*?^\}", freeing, c)
 
 
-def batches(files: list[Path]) -> list[Path]:
+def one_argument(c: str) -> str:
+    """A method such as `step` is nearly always given its one required argument alone, which needs no parsing."""
+    parser = r'(parser = \{"O\|[^\n]*\n(?:    PyObject \*obj_[^\n]*\n)+    )'
+    call = parser + r"(if \(!CPyArg_ParseStackAndKeywords\w*\(.*?&(obj_\w+))"
+    return re.sub(call, r"\1if (nargs == 1 && !kwnames) \3 = args[0];\n    else \2", c)
+
+
+def inline_copies(c: str) -> str:
+    """The look-ups in piles and families, which all rules make, in a form that every batch can inline."""
+    found = re.findall(r"(?ms)^\w+ \*?CPyDef_\w+___(?:Piles|Family)_____[gs]etitem__\([^\n]*\{\n.*?^\}\n", c)
+    return "".join(f"extern inline __attribute__((gnu_inline, always_inline)) {each}" for each in found)
+
+
+def batches(files: list[Path], inlined: str) -> list[Path]:
     """A few large files that include all of `files`, since each one compiled reads a header of megabytes."""
+    header = f'#include "__native_internal_siegekit.h"\n#ifdef __GNUC__\n{inlined}#endif\n'
+    files[0].with_name("inlined.h").write_text(header, encoding="utf-8")
     made = [files[0].with_name(f"batch{number}.c") for number in range(min(_BATCHES, len(files)))]
     for number, batch in enumerate(made):
-        names = ["fast_paths.h", *(file.name for file in files[number :: len(made)])]
+        names = ["fast_paths.h", "inlined.h", *(file.name for file in files[number :: len(made)])]
         batch.write_text("".join(f'#include "{name}"\n' for name in names))
     return made

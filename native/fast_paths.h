@@ -127,9 +127,41 @@ static inline CPyTagged sk_spread(CPyTagged set) {
     return (CPyTagged)(mixed * 0x9e3779b97f4a7c15 >> 54) << 1;
 }
 
-/* `_scatter` in helpers.py. */
+/* `_scatter` and `_alike` in helpers.py. */
+
+static uint64_t sk_mix(uint64_t mixed, PyObject *thing) {
+    if (!PyTuple_CheckExact(thing)) return (mixed ^ mixed >> 29 ^ (uintptr_t)thing) * 0x9e3779b97f4a7c15;
+    for (Py_ssize_t at = 0; at < PyTuple_GET_SIZE(thing); at++) mixed = sk_mix(mixed, PyTuple_GET_ITEM(thing, at));
+    return mixed + 1;
+}
+
 static inline CPyTagged sk_scatter(CPyTagged before, PyObject *thing) {
-    return (CPyTagged)(((uint64_t)(uintptr_t)thing + before) * 0x9e3779b97f4a7c15 >> 56) << 1;
+    return (CPyTagged)(sk_mix(before, thing) * 0x9e3779b97f4a7c15 >> 54) << 1;
+}
+
+static bool sk_alike(PyObject *first, PyObject *second) {
+    if (first == second) return true;
+    if (!PyTuple_CheckExact(first) || !PyTuple_CheckExact(second)) return false;
+    Py_ssize_t size = PyTuple_GET_SIZE(first), at = 0;
+    if (size != PyTuple_GET_SIZE(second)) return false;
+    while (at < size && sk_alike(PyTuple_GET_ITEM(first, at), PyTuple_GET_ITEM(second, at))) at++;
+    return at == size;
+}
+
+/* Joining a large set with an empty one makes nothing new, and what it shares with a small one is small. */
+
+static inline CPyTagged sk_or(CPyTagged first, CPyTagged second) {
+    if (!((first | second) & 1)) return first | second;
+    if (first && second) return CPyTagged_Or(first, second);
+    CPyTagged_INCREF(first | second);
+    return first | second;
+}
+
+static inline CPyTagged sk_and(CPyTagged first, CPyTagged second) {
+    if (!((first | second) & 1)) return first & second;
+    CPyTagged small = first & 1 ? second : first, large = first & 1 ? first : second;
+    if (small & 1 || (Py_ssize_t)small < 0) return CPyTagged_And(first, second);
+    return small & (CPyTagged)PyLong_AsUnsignedLongLongMask(CPyTagged_LongAsObject(large)) << 1;
 }
 
 /* `_word_below` in helpers.py. */
@@ -167,15 +199,21 @@ static inline bool sk_add_one(PyObject *buffer, CPyTagged at) {
     return to != NULL;
 }
 
-/* Equality. Entries and zones compare by identity, and two members of one text enum are equal only if identical. */
+/* Equality. Entries and zones compare by identity, and texts differ if their hashes do. */
 
 static inline int sk_by_identity(PyObject *object) {
     return Py_TYPE(object)->tp_richcompare == PyBaseObject_Type.tp_richcompare;
 }
 
+/* The hash that a text has kept, if it compares as texts do; otherwise -1. */
+static inline Py_hash_t sk_text_hash(PyObject *object) {
+    return Py_TYPE(object)->tp_richcompare == PyUnicode_Type.tp_richcompare ? ((PyASCIIObject *)object)->hash : -1;
+}
+
 static inline int sk_equal(PyObject *first, PyObject *second) {
     if (first == second) return 1;
     if (sk_by_identity(first) && sk_by_identity(second)) return 0;
+    if (sk_text_hash(first) != -1 && sk_text_hash(second) != -1 && sk_text_hash(first) != sk_text_hash(second)) return 0;
     return PyObject_RichCompareBool(first, second, Py_EQ);
 }
 
@@ -186,6 +224,55 @@ static int sk_contains(PyObject *items, PyObject *item) {
         found = sk_equal(PyTuple_GET_ITEM(items, at), item);
     return found;
 }
+
+static CPyTagged sk_count(PyObject *items, PyObject *item) {
+    Py_ssize_t count = 0;
+    for (Py_ssize_t at = 0; at < PyTuple_GET_SIZE(items); at++) {
+        int same = sk_equal(PyTuple_GET_ITEM(items, at), item);
+        if (same < 0) return CPY_INT_TAG;
+        count += same;
+    }
+    return count << 1;
+}
+
+static CPyTagged sk_index(PyObject *items, PyObject *item) {
+    for (Py_ssize_t at = 0; at < PyTuple_GET_SIZE(items); at++) {
+        int same = sk_equal(PyTuple_GET_ITEM(items, at), item);
+        if (same) return same < 0 ? CPY_INT_TAG : (CPyTagged)at << 1;
+    }
+    PyErr_SetString(PyExc_ValueError, "tuple.index(x): x not in tuple");
+    return CPY_INT_TAG;
+}
+
+static int sk_list_remove(PyObject *list, PyObject *item) {
+    for (Py_ssize_t at = 0; at < PyList_GET_SIZE(list); at++) {
+        PyObject *other = sk_ref(PyList_GET_ITEM(list, at));
+        int same = sk_equal(other, item);
+        Py_DECREF(other);
+        if (same) return same < 0 ? -1 : PyList_SetSlice(list, at, at + 1, NULL);
+    }
+    return CPyList_Remove(list, item); /* Raises. */
+}
+
+/* `max` and `min` of a list. */
+
+static PyObject *sk_extreme(PyObject *list, int better) {
+    if (!PyList_GET_SIZE(list)) {
+        PyErr_SetString(PyExc_ValueError, "an empty sequence has no max() or min()");
+        return NULL;
+    }
+    PyObject *best = sk_ref(PyList_GET_ITEM(list, 0));
+    for (Py_ssize_t at = 1; best && at < PyList_GET_SIZE(list); at++) {
+        PyObject *other = sk_ref(PyList_GET_ITEM(list, at));
+        int wins = PyObject_RichCompareBool(other, best, better);
+        if (wins) Py_SETREF(best, wins < 0 ? NULL : sk_ref(other));
+        Py_DECREF(other);
+    }
+    return best;
+}
+
+#define sk_max(list) sk_extreme(list, Py_GT)
+#define sk_min(list) sk_extreme(list, Py_LT)
 
 /* Truth, types and small numbers. */
 
@@ -224,6 +311,11 @@ static inline PyObject *sk_add_in_place(PyObject *first, PyObject *second) {
     return PyNumber_InPlaceAdd(first, second);
 }
 
+static inline PyObject *sk_subtract_in_place(PyObject *first, PyObject *second) {
+    if (sk_is_small(first) && sk_is_small(second)) return sk_box(sk_small(first) - sk_small(second));
+    return PyNumber_InPlaceSubtract(first, second);
+}
+
 static inline PyObject *sk_dict_item(PyObject *dict, PyObject *key) {
     PyObject *found = PyDict_CheckExact(dict) ? PyDict_GetItemWithError(dict, key) : NULL;
     return found ? sk_ref(found) : PyErr_Occurred() ? NULL : CPyDict_GetItem(dict, key);
@@ -231,6 +323,10 @@ static inline PyObject *sk_dict_item(PyObject *dict, PyObject *key) {
 
 #define CPyDict_GetItem sk_dict_item
 #define PyNumber_InPlaceAdd sk_add_in_place
+#define PyNumber_InPlaceSubtract sk_subtract_in_place
+#define CPyTagged_Or sk_or
+#define CPyTagged_And sk_and
+#define CPyList_Remove sk_list_remove
 #define CPyList_GetItem sk_list_item
 #define CPyList_SetItem sk_list_set
 #define CPyList_PopLast sk_list_pop

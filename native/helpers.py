@@ -20,8 +20,9 @@ def _push_all(agenda: list[Any], tasks: list[Any]) -> None:
 def _evolve(record: T, /, **changes: Any) -> T:
     kind: Any = type(record)
     for field in kind.__attrs_attrs__:
-        if field.alias not in changes:
-            changes[field.alias] = getattr(record, field.name)
+        alias = field.alias
+        if alias not in changes:
+            changes[alias] = getattr(record, field.name)
     changed: T = kind(**changes)
     return changed
 
@@ -44,8 +45,15 @@ def _spread(bits: int) -> int:
 
 
 def _scatter(before: int, thing: object) -> int:
-    """Any number below 256 that depends on `before` and on the identity of `thing` alone."""
-    return (before + id(thing)) % 251
+    """Any number below 1,024 that is the same, given `before`, for things that are `_alike`."""
+    return before if type(thing) is tuple else (before + id(thing)) % 1021
+
+
+def _alike(first: object, second: object) -> bool:
+    """Whether they are one object, or tuples of things that are alike."""
+    if type(first) is tuple and type(second) is tuple:
+        return len(first) == len(second) and all(map(_alike, first, second))
+    return first is second
 
 
 def _without_item(items: tuple[T, ...], at: int) -> tuple[T, ...]:

@@ -7,6 +7,7 @@ from native.unit import Unit
 
 PASSES: tuple[Callable[[Unit], None], ...] = (
     speed.swap_parts,
+    speed.kernel_idioms,
     classes.keep_declarations,
     classes.keep_docstrings,
     classes.one_base,
@@ -15,6 +16,7 @@ PASSES: tuple[Callable[[Unit], None], ...] = (
     classes.cached_properties,
     doors.take_any_argument,
     doors.take_any_result,
+    records.read_own_numbers,
     records.write_constructors,
     records.write_equality,
     records.write_clones,
@@ -23,7 +25,6 @@ PASSES: tuple[Callable[[Unit], None], ...] = (
     speed.constants,
     speed.inline_caches,
     speed.plain_loops,
-    speed.count_bits,
     speed.compiled_evolve,
     speed.splats,
     speed.flags_as_methods,

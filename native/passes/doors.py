@@ -17,7 +17,7 @@ def take_any_argument(unit: Unit) -> None:
     """
     for node, cls in unit.classes():
         for method in methods(node):
-            if not any(base in unit.released and method.name in vars(base) for base in cls.__mro__):
+            if not any(base in unit.released and method.name in vars(base) for base in cls.__mro__[:-1]):
                 continue
             arguments = [*method.args.posonlyargs, *method.args.args, *method.args.kwonlyargs]
             hints = {

@@ -6,8 +6,9 @@ from typing import Any
 
 from attrs import NOTHING, fields
 
-from native.unit import Unit, code, methods
+from native.unit import Unit, code, expression, methods
 from siegekit.kernel import GameState
+from siegekit.kernel.base.hints import classes_held
 from siegekit.kernel.base.recycling import Recycled, scalar_fields
 from siegekit.kernel.base.values import Interned
 from siegekit.kernel.table.cloning import copies_of_fields, is_mutable
@@ -43,6 +44,27 @@ def _default(unit: Unit, node: ast.ClassDef, cls: Any, name: str) -> str:
     return unit.refuse(
         declaration or node, f"the default of {name} is not a literal, a name or a Factory in this class"
     )
+
+
+def read_own_numbers(unit: Unit) -> None:
+    """A frozen field is read by a call through a table, in case a subclass has its own. An exact task has none."""
+    for node, cls in _records(unit):
+        scalars = (issubclass(cls, Recycled) and scalar_fields(cls)) or {}
+        plain = {f.name for f in fields(cls) if classes_held(f.type) in ({int}, {bool}) and f.name in scalars}
+        for method in methods(node):
+            _OwnNumbers(node.name, {name: scalars[name] for name in plain}).visit(method)
+
+
+class _OwnNumbers(ast.NodeTransformer):
+    def __init__(self, cls: str, kinds: dict[str, type]) -> None:
+        self.cls, self.kinds = cls, kinds
+
+    def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
+        match node:
+            case ast.Attribute(ast.Name("self"), name, ast.Load()) if name in self.kinds:
+                direct = f"cast({self.kinds[name].__name__}, self._{name}_)"
+                return expression(f"{direct} if type(self) is {self.cls} else self.{name}", node)
+        return self.generic_visit(node)
 
 
 def write_constructors(unit: Unit) -> None:

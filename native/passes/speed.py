@@ -4,6 +4,7 @@ import ast
 import re
 from collections.abc import Callable
 from functools import reduce
+from itertools import product
 from pathlib import Path
 from typing import TypeVar
 
@@ -124,7 +125,8 @@ def _may_have_effects(unit: Unit, node: ast.expr) -> bool:
 def inline_caches(unit: Unit) -> None:
     """A `remembered` function is found by name and called through Python. Keep its results in a plain dict.
 
-    Before that stands a small table of recent calls. Most come with the very same objects, so it hashes nothing.
+    Before that stands a small table of recent calls. Most come with the very same objects, or tuples of them,
+    so it makes no key and hashes nothing.
     """
     for node in [node for node in unit.tree.body if isinstance(node, ast.FunctionDef)]:
         match node.decorator_list:
@@ -150,11 +152,11 @@ def _cached_form(name: str, arguments: ast.arguments, result: ast.expr, most: st
     return "\n".join(
         [
             f"_kept_{name}: Final[dict[object, Any]] = _native.new_cache()",
-            f"_recent_{name}: Final[list[Any]] = _native.new_table({256 * row})",
+            f"_recent_{name}: Final[list[Any]] = _native.new_table({1024 * row})",
             f"def {name}({ast.unparse(arguments)}) -> {ast.unparse(result)}:",
             *(f"    _{each}: object = {each}" for each in given),
             f"    at, recent = {place} * {row}, _recent_{name}",
-            f"    if {' and '.join(f'recent[at + {n}] is _{each}' for n, each in enumerate(given, 1))}:",
+            f"    if {' and '.join(f'_alike(recent[at + {n}], _{each})' for n, each in enumerate(given, 1))}:",
             "        return recent[at]",
             f"    key: object = ({listed})",
             f"    found = _kept_{name}.get(key, _UNSET)",
@@ -198,16 +200,38 @@ def plain_loops(unit: Unit) -> None:
                 node.value = as_list(items)
 
 
-def count_bits(unit: Unit) -> None:
-    """Whether a set has at most one move is asked at most decisions, and `bit_count` is a call through Python."""
+_IDIOMS = {
+    r"(\w+)\.bit_count\(\) <= 1": r"_at_most_one(\1)",
+    r"menu\._lists\.get\((\S+)\) or (menu\.listed\(\1\))": r"\2",
+    r"menu\._by_identity\.get\(id\(move\), 0\) & (\S+)": r"menu._offers(\1, move)",
+    r"pile\[:-(index\(count\)) - 1:-1\]": r"top_of(pile, \1)",
+}
+_RUNS = {
+    (
+        "rest = [*cards[source]]",
+        "rest.remove(card)",
+        "cards[source] = (*rest,)",
+    ): "cards[source] = without(cards[source], card)"
+}
+
+
+def kernel_idioms(unit: Unit) -> None:
+    """The kernel spells out a few things at each step, to spare the interpreter a call that compiles better."""
 
     class Rewriter(ast.NodeTransformer):
-        def visit_Compare(self, node: ast.Compare) -> ast.expr:
-            if found := re.fullmatch(r"(\w+)\.bit_count\(\) <= 1", ast.unparse(node)):
-                return expression(f"_at_most_one({found[1]})", node)
-            return node
+        def visit(self, node: ast.AST) -> ast.AST:
+            if isinstance(node, ast.Compare | ast.BoolOp | ast.BinOp | ast.Subscript):
+                for idiom, call in _IDIOMS.items():
+                    if found := re.fullmatch(idiom, ast.unparse(node)):
+                        return expression(found.expand(call), node)
+            if isinstance(node, ast.FunctionDef):
+                for (run, line), at in product(_RUNS.items(), range(len(node.body))):
+                    if tuple(map(ast.unparse, node.body[at : at + len(run)])) == run:
+                        node.body[at : at + len(run)] = code(line, node.body[at])
+            return self.generic_visit(node)
 
-    Rewriter().visit(unit.tree)
+    if unit.path.startswith("siegekit/kernel/table/"):
+        Rewriter().visit(unit.tree)
 
 
 def compiled_evolve(unit: Unit) -> None:

@@ -244,9 +244,13 @@ class State(GameState[Options, Content, Zones, Menu]):
     def is_contested(self, group: int, space: str) -> bool:
         """Whether `space` halts the group's aliens, and calls for exploring or a battle."""
         here = self.spaces[space]
-        if here.is_empty or here.resistance or here.counters or here.ships:
+        if here.counters or here.ships or (here.resistance if here.location else here.is_empty):
             return True
-        return space in [alien.space for rival in self.zones.rivals[group] for alien in self.aliens[rival]]
+        for rival in self.zones.rivals[group]:
+            for alien in self.aliens[rival]:
+                if alien.space == space:
+                    return True
+        return False
 
     def conquests(self, group: int) -> list[Space]:
         return [space for space in self.spaces.values() if space.marker == group]
@@ -256,9 +260,10 @@ class State(GameState[Options, Content, Zones, Menu]):
 
     def pool(self, group: int) -> list[SpaceStuff | None]:
         """The group's destroyed aliens: its allies by their cards, and `None` for each saucer."""
-        figures: list[SpaceStuff | None] = [None] * SAUCERS
-        if stuff := self.space_stuff(group):
-            figures += [card for card in stuff if card.ally]
+        stuff = self.space_stuff(group)
+        if not stuff:
+            return [None] * (SAUCERS - len(self.aliens[group]))
+        figures = [None] * SAUCERS + [card for card in stuff if card.ally]
         for alien in self.aliens[group]:
             figures.remove(alien.ally)
         return figures

@@ -211,14 +211,21 @@ class State(GameState[Options, Content, Zones, Menu]):
 
     def can_pay(self, cost: Cost) -> bool:
         """Whether a price can be met. The Alien bot has whatever it needs."""
-        samples = self.bank[GREEN] + 2 * self.bank[BLUE]
-        has_resources = self.bank[ALLOY] >= cost.alloys and samples >= cost.samples
-        return self.dollars >= cost.dollars and (has_resources or self.is_bot(ALIEN))
+        if self.dollars < cost.dollars:
+            return False
+        bank = self.bank
+        has_samples = not cost.samples or bank[GREEN] + 2 * bank[BLUE] >= cost.samples
+        return (has_samples and bank[ALLOY] >= cost.alloys) or self.zones.bot is ALIEN
 
     def perk(self, side: Side, kind: PerkKind) -> int:
         """How much of a perk a side has, from its Origin, technologies and bases."""
-        givers = [*self.origins, *self.researched, *[base.ability for base in self.alien_bases]]
-        return sum([amount for giver, amount in self.content.perk_givers[side][kind] if giver in givers])
+        total = 0
+        for giver, amount in self.content.perk_givers[side][kind]:
+            if isinstance(giver, BaseAbility):
+                total += amount * (giver in [base.ability for base in self.alien_bases])
+            elif giver in self.researched or giver in self.origins:
+                total += amount
+        return total
 
     def hand_size(self, side: Side) -> int:
         """How many action cards a side draws up to."""

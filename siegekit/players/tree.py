@@ -157,7 +157,10 @@ def _by_confidence_bound(edges: list[Edge], daring: float, rng: Rng) -> int:
         edge.offers += 1
         if not (visits := edge.visits):
             untried.append(index)
-        elif not untried and (bound := edge.total / visits + daring * sqrt(log(edge.offers) / visits)) > top:
+        elif (
+            not untried
+            and (bound := edge.total / visits + daring * sqrt(log(float(edge.offers)) / visits)) > top
+        ):
             best, top = index, bound
     return untried[below(rng, len(untried))] if untried else best
 

@@ -2,6 +2,7 @@
 
 import ast
 import sys
+from pathlib import Path
 from textwrap import dedent
 from types import ModuleType
 
@@ -217,12 +218,12 @@ CASES = {
         """
         def _make_area(width: int, height: int) -> int: return width * height
         _kept_area: Final[dict[object, Any]] = _native.new_cache()
-        _recent_area: Final[list[Any]] = _native.new_table(768)
+        _recent_area: Final[list[Any]] = _native.new_table(3072)
         def area(width: int, height: int) -> int:
             _width: object = width
             _height: object = height
             at, recent = _scatter(_scatter(0, _width), _height) * 3, _recent_area
-            if recent[at + 1] is _width and recent[at + 2] is _height:
+            if _alike(recent[at + 1], _width) and _alike(recent[at + 2], _height):
                 return recent[at]
             key: object = (width, height)
             found = _kept_area.get(key, _UNSET)
@@ -241,9 +242,19 @@ CASES = {
         "def f(menu, hand): return menu.of([c for c in hand]), [*[str(_each1_54) for _each1_54 in hand]], "
         "any(c for c in hand)",
     ),
-    speed.count_bits: (
-        "def f(moves): return moves.bit_count() <= 1, moves.bit_count() <= 2",
-        "def f(moves): return _at_most_one(moves), moves.bit_count() <= 2",
+    records.read_own_numbers: (
+        """
+        @frozen
+        class Bid(Decision):
+            card: str | None
+            def moves(self, state): return self.seat, self.card
+        """,
+        """
+        @frozen
+        class Bid(Decision):
+            card: str | None
+            def moves(self, state): return cast(int, self._seat_) if type(self) is Bid else self.seat, self.card
+        """,
     ),
     speed.compiled_evolve: (
         "from attrs import evolve\ndef f(space): return evolve(space, marker=1)",
@@ -311,8 +322,27 @@ def test_before_and_after(rewrite, monkeypatch):
 
 
 def test_every_pass_has_its_reason_and_a_test():
-    assert set(PASSES) == {*CASES, records.write_clones, speed.swap_parts}
+    assert set(PASSES) == {*CASES, records.write_clones, speed.swap_parts, speed.kernel_idioms}
     assert all(rewrite.__doc__ for rewrite in PASSES)
+
+
+@pytest.mark.parametrize(
+    ("module", "call"),
+    [
+        ("agenda", "_at_most_one(moves)"),
+        ("game", "return menu.listed(self._legal)"),
+        ("game", "moves = menu.listed(legal)"),
+        ("game", "not menu._offers(self._legal, move)"),
+        ("state", "cards[source] = without(cards[source], card)\n        cards[to]"),
+        ("state", "drawn = top_of(pile, index(count))"),
+    ],
+)
+def test_what_the_kernel_spells_out_becomes_a_call(module, call):
+    path = f"siegekit/kernel/table/{module}.py"
+    tree = ast.parse((Path(__file__).parents[2] / path).read_bytes())
+    assert call not in ast.unparse(tree)
+    speed.kernel_idioms(Unit(path, tree, ModuleType(module)))
+    assert call in ast.unparse(tree)
 
 
 def test_a_clone_copies_what_is_mutable_and_shares_the_rest(monkeypatch):

@@ -60,3 +60,7 @@ def below(rng: Rng, count: int) -> int:
         if 0 < count < 1 << 30
         else (rng._half(at + 4) << 32 | rng._half(at)) % count
     )
+
+
+def picks(rng: Rng, items: "tuple[T, ...]", count: int) -> "tuple[T, ...]":
+    return tuple([items[below(rng, len(items))] for _ in range(count)])

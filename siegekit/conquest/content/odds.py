@@ -31,7 +31,10 @@ class Side:
 
     def best(self, rolled: Sequence[SupportsIndex]) -> int:
         """The Fight die that counts, or 0 for a side that rolls none."""
-        return max([0, *map(index, rolled[: self.dice])])
+        best = 0
+        for die in rolled[: self.dice]:
+            best = max(best, index(die))
+        return best
 
     def crushes(self, die: SupportsIndex) -> bool:
         """Whether that roll is a crushing victory, which wins whatever the Strengths."""

@@ -8,6 +8,12 @@ from siegekit.conquest.content.keywords import Ability, Foe, Moment, Trigger
 from siegekit.conquest.content.odds import Side
 from siegekit.conquest.content.vocabulary import Gain, Trait, against_words, foe_words
 from siegekit.kernel import Signed
+from siegekit.kernel.base import remembered
+
+
+@remembered
+def _alone(ability: str) -> frozenset[Ability]:
+    return frozenset({Ability(ability)})
 
 
 @frozen
@@ -41,7 +47,7 @@ class AlienAbility(Trait):
 
     def adjust(self, ours: Side, theirs: Side) -> None:
         if self.against in theirs.kinds:
-            ours.abilities |= {Ability(self.ability)}
+            ours.abilities |= _alone(self.ability)
 
     def __str__(self) -> str:
         return f"the aliens have {self.ability.title()}{against_words(self.against)}"
@@ -75,7 +81,7 @@ class ResistanceAbility(Trait):
 
     def adjust(self, ours: Side, theirs: Side) -> None:
         if self.kind in theirs.kinds:
-            theirs.abilities |= {Ability(self.ability)}
+            theirs.abilities |= _alone(self.ability)
 
     def __str__(self) -> str:
         return f"{foe_words(Foe(self.kind))} has {self.ability.title()} in fights"

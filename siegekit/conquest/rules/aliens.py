@@ -24,9 +24,12 @@ def land(state: State, group: int, ally: SpaceStuff | None) -> None:
 
 def lift(state: State, group: int, alien: Alien) -> None:
     """Take one figure off the board."""
-    aliens = list(state.aliens[group])
-    aliens.remove(alien)
-    state.aliens[group] = tuple(aliens)
+    aliens = state.aliens[group]
+    for at, other in enumerate(aliens):
+        if other.space == alien.space and other.ally is alien.ally and other.halted == alien.halted:
+            state.aliens[group] = aliens[:at] + aliens[at + 1 :]
+            return
+    raise ValueError(f"{alien} is not on the board.")
 
 
 def relocate(state: State, group: int, alien: Alien, destination: str) -> None:

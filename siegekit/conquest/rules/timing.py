@@ -147,14 +147,13 @@ def spending(group: int, power: Power) -> SpentTrigger:
 
 
 def _held(state: State, group: int) -> tuple[Playable, ...]:
-    zones = state.zones
+    zones, cards = state.zones, state.cards
     powers = zones.powers[state.races[group]]
     if state.spent:
         powers = tuple([power for power in powers if spending(group, power) not in state.spent])
-    held: tuple[Playable, ...] = powers + state.cards[zones.ready[group]]
-    if not state.options.close_rivals or _is_close(state, group):
-        held += state.cards[zones.hands[group]]
-    return held
+    if state.options.close_rivals and not _is_close(state, group):
+        return powers + cards[zones.ready[group]]
+    return powers + cards[zones.ready[group]] + cards[zones.hands[group]]
 
 
 def play_moves(state: State, group: int, moment: Moment) -> Moves:

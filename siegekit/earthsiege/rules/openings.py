@@ -54,9 +54,10 @@ def free_plays(state: State, side: Side, timing: Timing, here: Region | None = N
     moves = usable_powers(state, side, timing, here)
     instants = state.menu.instants[side][timing]
     for card in state.cards[state.zones.actions[side].hand]:
-        for instant, move in instants.get(card, ()):
-            if does_something(state, instant.effects, side, here, card):
-                moves |= move
+        if card in instants:
+            for instant, move in instants[card]:
+                if does_something(state, instant.effects, side, here, card):
+                    moves |= move
     return moves
 
 

@@ -78,8 +78,10 @@ class Turn(Step):
             return
         holds_cards = bool(state.cards[state.zones.actions[side].hand])
         strategist, tactician = state.zones.seat_of[STRATEGIST[side]], state.zones.seat_of[TACTICIAN[side]]
-        partner = [PlayInstants(tactician, side)] * (tactician != strategist)
-        state.push(PlayInstants(strategist, side), *partner, Combats(side), EndTurn(side))
+        state.push(Combats(side), EndTurn(side))
+        if tactician != strategist:
+            state.push(PlayInstants(tactician, side))
+        state.push(PlayInstants(strategist, side))
         if side is HUMAN or holds_cards or usable_powers(state, ALIEN, Timing.ACTION):
             TakeAction(strategist, side, False).offer(state)
         else:
@@ -197,7 +199,7 @@ class Combats(Step):
     side: Side
 
     def run(self, state: State) -> None:
-        if battlefields(state, self.side):
+        if state.activated and battlefields(state, self.side):
             state.push(ask(state, TACTICIAN[self.side], PickCombat, self.side))
 
 

@@ -171,6 +171,12 @@ def below(rng: Rng, count: int) -> int:
     return rng._word() % count
 
 
+def picks(rng: Rng, items: tuple[T, ...], count: int) -> tuple[T, ...]:
+    """What `count` calls of `rng.choice` would pick."""
+    sides = len(items)
+    return tuple([items[word % sides] for word in rng._words(count)]) if count > 0 else ()
+
+
 def seed_from(rng: Rng) -> int:
     """A seed for another stream. This one advances."""
     return rng._word()

@@ -1,9 +1,10 @@
 """Dice with numbered or symbol faces."""
 
 from collections.abc import Iterable
+from operator import index
 from typing import Generic, TypeVar
 
-from siegekit.kernel.base.rng import below
+from siegekit.kernel.base.rng import below, picks
 from siegekit.kernel.table.state import AnyState
 
 F = TypeVar("F")
@@ -31,7 +32,9 @@ class Die(Generic[F]):
 
     def roll_many(self, state: AnyState, count: int) -> tuple[F, ...]:
         """`count` rolls, in order."""
-        return tuple([self.roll(state) for _ in range(count)])
+        if state.scripted_dice or state._luck_script is not None:
+            return tuple([self.roll(state) for _ in range(count)])
+        return picks(state.rng, self.faces, index(count))
 
 
 D6 = Die(range(1, 7))

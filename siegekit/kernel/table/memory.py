@@ -26,15 +26,11 @@ def _thinned(known: Cards, times: int) -> Cards:
     """`known` less `times` copies of each kind."""
     if len(known) <= times:
         return ()
+    rest = [*known]
     for _ in range(times):
-        rest, met = [], set()
-        for card in known:
-            if card in met:
-                rest.append(card)
-            else:
-                met.add(card)
-        known = (*rest,)
-    return known
+        for kind in {*rest}:
+            rest.remove(kind)
+    return (*rest,)
 
 
 def _store(state: "AnyState", zone: Zone[Any], known: list[Cards]) -> None:

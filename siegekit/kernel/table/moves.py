@@ -22,7 +22,7 @@ PASSING: Moves = 1
 """The set that holds `pass` alone."""
 
 _LISTS_KEPT = 20_000
-_STRETCH = 16
+_FEW, _STRETCH = 8, 32
 
 
 @frozen
@@ -112,16 +112,17 @@ class MoveMenu:
         """A set's moves, ascending by id."""
         listed = self._lists.get(moves)
         if listed is None:
-            # A new set is mostly made of stretches that have been listed before.
-            low = moves and moves & self._bits[(moves.bit_length() - 1) & -_STRETCH] - 1
-            if low:
-                listed = self.listed(low) + self.listed(moves - low)
+            # A large new set is mostly made of stretches that have been listed before.
+            bits, rest = self._bits, moves
+            if rest.bit_count() > _FEW and (low := rest & bits[(rest.bit_length() - 1) & -_STRETCH] - 1):
+                listed = self.listed(low) + self.listed(rest - low)
             else:
-                listed, rest = (), moves
+                found, every = [], self._moves
                 while rest:
                     highest = rest.bit_length() - 1
-                    listed = (self._moves[highest],) + listed  # noqa: RUF005  (a splat builds a list first)
-                    rest -= self._bits[highest]
+                    found.append(every[highest])
+                    rest -= bits[highest]
+                listed = tuple(found[::-1])
             if len(self._lists) >= _LISTS_KEPT:
                 self._lists.clear()
             self._lists[moves] = listed

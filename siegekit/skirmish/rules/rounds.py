@@ -34,17 +34,18 @@ class EndRound(Step):
     """After the effects: remove Ships, discard Actions, refresh, and pass the Initiative."""
 
     def run(self, state: State) -> None:
-        _clear_table(state)
-        _refresh(state)
-        state.initiative = state.turn_order[1]
+        order = state.turn_order
+        _clear_table(state, order)
+        _refresh(state, order)
+        state.initiative = order[1]
         if state.cards[state.zones.territory_deck]:
             begin_round(state)
         else:
             scoring.end_game(state)
 
 
-def _clear_table(state: State) -> None:
-    for seat in state.turn_order:
+def _clear_table(state: State, order: tuple[int, ...]) -> None:
+    for seat in order:
         if ships := state.deployed[seat]:
             reclaimed = seat in state.reclaiming
             if reclaimed:
@@ -57,7 +58,7 @@ def _clear_table(state: State) -> None:
     state.last_deployer = state.captor = None
 
 
-def _refresh(state: State) -> None:
+def _refresh(state: State, order: tuple[int, ...]) -> None:
     assert state.target is not None
     salvage, state.target = state.target.salvage, None
     if salvage:
@@ -65,6 +66,6 @@ def _refresh(state: State) -> None:
     # The miniature game skips the last draw, which would only multiply its endings.
     skips_draw = state.options.miniature and not state.cards[state.zones.territory_deck]
     hand_size = 0 if skips_draw else state.zones.hand_size
-    for seat in state.turn_order:
+    for seat in order:
         state.reserves[seat] += salvage
         hands.draw(state, seat, hand_size - len(state.hand(seat)))
