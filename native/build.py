@@ -100,7 +100,7 @@ def finish_c(library: Extension, origins: Origins, root: Path) -> None:
         files.append(file := Path("build", f"__native_{name}.c"))
         source = ast.parse((root / path).read_bytes() if lines else "")
         c = c_files.source_lines(c_files.plain_freeing(file.read_text(encoding="utf-8")), lines)
-        c = c_files.one_argument(c)
+        c = c_files.inline_calls(c_files.one_argument(c))
         inlined += c_files.inline_copies(c)
         file.write_text(c_files.ordinary_calls(c_files.docstrings(c, source), source), encoding="utf-8")
     shutil.copy(HERE / "fast_paths.h", "build")

@@ -55,15 +55,23 @@ def one_argument(c: str) -> str:
     return re.sub(call, r"\1if (nargs == 1 && !kwnames) \3 = args[0];\n    else \2", c)
 
 
+_LOOK_UP = r"CPyDef_\w+___(?:Piles|Family)_____[gs]etitem__\("
+
+
 def inline_copies(c: str) -> str:
-    """The look-ups in piles and families, which all rules make, in a form that every batch can inline."""
-    found = re.findall(r"(?ms)^\w+ \*?CPyDef_\w+___(?:Piles|Family)_____[gs]etitem__\([^\n]*\{\n.*?^\}\n", c)
-    return "".join(f"extern inline __attribute__((gnu_inline, always_inline)) {each}" for each in found)
+    """Copies, for every batch to inline, of the look-ups in piles and families, which all rules make."""
+    found = re.findall(rf"(?ms)^(\w+ \*?)({_LOOK_UP}[^\n]*\{{\n.*?^\}}\n)", c)
+    return "".join(f"static inline {result}inline_{rest}" for result, rest in found)
+
+
+def inline_calls(c: str) -> str:
+    """Call those copies."""
+    return re.sub(rf"= ({_LOOK_UP})", r"= inline_\1", c)
 
 
 def batches(files: list[Path], inlined: str) -> list[Path]:
     """A few large files that include all of `files`, since each one compiled reads a header of megabytes."""
-    header = f'#include "__native_internal_siegekit.h"\n#ifdef __GNUC__\n{inlined}#endif\n'
+    header = f'#include "__native_internal_siegekit.h"\n{inlined}'
     files[0].with_name("inlined.h").write_text(header, encoding="utf-8")
     made = [files[0].with_name(f"batch{number}.c") for number in range(min(_BATCHES, len(files)))]
     for number, batch in enumerate(made):

@@ -4,7 +4,6 @@ import ast
 import re
 from collections.abc import Callable
 from functools import reduce
-from itertools import product
 from pathlib import Path
 from typing import TypeVar
 
@@ -206,13 +205,6 @@ _IDIOMS = {
     r"menu\._by_identity\.get\(id\(move\), 0\) & (\S+)": r"menu._offers(\1, move)",
     r"pile\[:-(index\(count\)) - 1:-1\]": r"top_of(pile, \1)",
 }
-_RUNS = {
-    (
-        "rest = [*cards[source]]",
-        "rest.remove(card)",
-        "cards[source] = (*rest,)",
-    ): "cards[source] = without(cards[source], card)"
-}
 
 
 def kernel_idioms(unit: Unit) -> None:
@@ -224,10 +216,8 @@ def kernel_idioms(unit: Unit) -> None:
                 for idiom, call in _IDIOMS.items():
                     if found := re.fullmatch(idiom, ast.unparse(node)):
                         return expression(found.expand(call), node)
-            if isinstance(node, ast.FunctionDef):
-                for (run, line), at in product(_RUNS.items(), range(len(node.body))):
-                    if tuple(map(ast.unparse, node.body[at : at + len(run)])) == run:
-                        node.body[at : at + len(run)] = code(line, node.body[at])
+            if isinstance(node, ast.If) and "rest.remove(card)" in map(ast.unparse, node.orelse):
+                node.orelse = code("cards[source] = without(pile, card)", node)
             return self.generic_visit(node)
 
     if unit.path.startswith("siegekit/kernel/table/"):

@@ -211,7 +211,7 @@ class State(GameState[Options, Content, Zones, Menu]):
     @property
     def resistance_deck(self) -> Deck[ResistanceCard]:
         """The deck that the current fight draws from."""
-        return self.zones.coastal if self.fight.coastal else self.zones.resistance
+        return self.zones.coastal if self.battle and self.battle.coastal else self.zones.resistance
 
     def seat_of(self, group: int) -> int:
         """The seat that runs `group`."""

@@ -333,7 +333,7 @@ def test_every_pass_has_its_reason_and_a_test():
         ("game", "return menu.listed(self._legal)"),
         ("game", "moves = menu.listed(legal)"),
         ("game", "not menu._offers(self._legal, move)"),
-        ("state", "cards[source] = without(cards[source], card)\n        cards[to]"),
+        ("state", "cards[source] = without(pile, card)"),
         ("state", "drawn = top_of(pile, index(count))"),
     ],
 )

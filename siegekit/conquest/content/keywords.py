@@ -26,6 +26,10 @@ class Ability(StrEnum):
     MOVE = "move"
 
 
+ASSAULT, BARRAGE, BOLD = Ability.ASSAULT, Ability.BARRAGE, Ability.BOLD
+CUNNING, DEADLY = Ability.CUNNING, Ability.DEADLY
+
+
 class Foe(StrEnum):
     """What a card may ask of the opponent in a fight. Aliens are never hard, soft or air."""
 
@@ -82,7 +86,11 @@ class Moment(StrEnum):
     ANNOUNCEMENT = "announcement"
 
 
-FIGHT_MOMENTS = frozenset({Moment.REVEAL, Moment.BEFORE_ROLL, Moment.AFTER_ROLL})
+COMMAND, TURN_START, ACTION = Moment.COMMAND, Moment.TURN_START, Moment.ACTION
+BATTLE_PHASE, TURN_END = Moment.BATTLE_PHASE, Moment.TURN_END
+REVEAL, BEFORE_ROLL, AFTER_ROLL = Moment.REVEAL, Moment.BEFORE_ROLL, Moment.AFTER_ROLL
+ANNOUNCEMENT = Moment.ANNOUNCEMENT
+FIGHT_MOMENTS = frozenset({REVEAL, BEFORE_ROLL, AFTER_ROLL})
 
 
 class Duration(StrEnum):

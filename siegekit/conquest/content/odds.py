@@ -8,7 +8,16 @@ from typing import NamedTuple, SupportsIndex
 
 from attrs import define
 
-from siegekit.conquest.content.keywords import ALIEN_KINDS, HUMAN_KINDS, Ability, Foe
+from siegekit.conquest.content.keywords import (
+    ALIEN_KINDS,
+    ASSAULT,
+    BOLD,
+    CUNNING,
+    DEADLY,
+    HUMAN_KINDS,
+    Ability,
+    Foe,
+)
 from siegekit.kernel.base import OptionError, brief, did_you_mean, remembered
 
 
@@ -27,7 +36,7 @@ class Side:
     @property
     def dice(self) -> int:
         """How many Fight dice the side rolls."""
-        return 0 if self.super_attack else 2 if Ability.CUNNING in self.abilities else 1
+        return 0 if self.super_attack else 2 if CUNNING in self.abilities else 1
 
     def best(self, rolled: Sequence[SupportsIndex]) -> int:
         """The Fight die that counts, or 0 for a side that rolls none."""
@@ -38,7 +47,7 @@ class Side:
 
     def crushes(self, die: SupportsIndex) -> bool:
         """Whether that roll is a crushing victory, which wins whatever the Strengths."""
-        return self.super_attack or index(die) >= (5 if Ability.DEADLY in self.abilities else 6)
+        return self.super_attack or index(die) >= (5 if DEADLY in self.abilities else 6)
 
 
 def margin(ours: Side, our_die: int, theirs: Side, their_die: int) -> int:
@@ -46,7 +55,7 @@ def margin(ours: Side, our_die: int, theirs: Side, their_die: int) -> int:
     we_crush, they_crush = ours.crushes(our_die), theirs.crushes(their_die)
     by_totals = ours.strength + our_die - theirs.strength - their_die
     lead = we_crush - they_crush if we_crush or they_crush else by_totals
-    return lead or (Ability.ASSAULT in ours.abilities) - (Ability.ASSAULT in theirs.abilities)
+    return lead or (ASSAULT in ours.abilities) - (ASSAULT in theirs.abilities)
 
 
 class Odds(NamedTuple):
@@ -93,7 +102,7 @@ def fight_odds(
         if isinstance(number, bool) or not hasattr(number, "__index__") or index(number) < 0:
             raise OptionError(f"{name} must be a whole number from 0 up, not {brief(number)}.")
     held = frozenset(map(_ability, [abilities] if isinstance(abilities, str) else abilities))
-    strength = index(resistance_strength) + (index(aliens) if Ability.BOLD in held else 0)
+    strength = index(resistance_strength) + (index(aliens) if BOLD in held else 0)
     humans = Side(strength, HUMAN_KINDS, held, super_attack=bool(super_attack))
     return odds_of(Side(index(alien_strength), ALIEN_KINDS), humans)
 

@@ -13,7 +13,9 @@ from siegekit.conquest.rules import aliens, counters, locations
 from siegekit.conquest.rules.interplay import MeetCounters
 from siegekit.conquest.rules.resistance import DeployCounter
 from siegekit.conquest.state import Alien, Play, Space, State
+from siegekit.conquest.zones import Zones
 from siegekit.kernel import PASSING, Moves, Names
+from siegekit.kernel.base import remembered
 from siegekit.kernel.cards import Gains, Scene
 
 
@@ -21,9 +23,13 @@ def _within_reach(state: State, group: int) -> list[Space]:
     """The spaces that hold the group's aliens or lie next to them; none during a battle."""
     if state.battle:
         return []
-    neighbours = state.zones.board.neighbours
-    reach = {name: None for here in state.occupied_by(group) for name in (here, *neighbours(here))}
-    return [state.spaces[name] for name in reach]
+    occupied = frozenset([alien.space for alien in state.aliens[group]])
+    return [state.spaces[name] for name in _at_or_next_to(state.zones, occupied)]
+
+
+@remembered(most=4096)
+def _at_or_next_to(zones: Zones, spaces: frozenset[str]) -> tuple[str, ...]:
+    return tuple({name: None for here in sorted(spaces) for name in (here, *zones.board.neighbours(here))})
 
 
 @frozen

@@ -9,7 +9,20 @@ from attrs import frozen
 from siegekit.conquest import events
 from siegekit.conquest.content import occasions
 from siegekit.conquest.content.entries import EventCard, Playable, Power, ResistanceCounter, SpaceStuff, Tech
-from siegekit.conquest.content.keywords import FIGHT_MOMENTS, Ability, Moment, Trigger
+from siegekit.conquest.content.keywords import (
+    AFTER_ROLL,
+    ANNOUNCEMENT,
+    BATTLE_PHASE,
+    BEFORE_ROLL,
+    COMMAND,
+    FIGHT_MOMENTS,
+    REVEAL,
+    TURN_END,
+    TURN_START,
+    Ability,
+    Moment,
+    Trigger,
+)
 from siegekit.conquest.content.vocabulary import Effect, is_plain
 from siegekit.conquest.moves import Activate, ChooseGroup, Engage, PlayEvent, ScrapFactory, UsePower
 from siegekit.conquest.rules import battles
@@ -35,13 +48,13 @@ from siegekit.kernel.table import Polling
 
 PlayMove = PlayEvent | Activate | UsePower | ScrapFactory
 _WORDS = {
-    Moment.COMMAND: "the Command phase ends",
-    Moment.TURN_START: "a turn starts",
-    Moment.BATTLE_PHASE: "a Battle phase starts",
-    Moment.TURN_END: "a turn ends",
-    Moment.REVEAL: "the fight begins",
-    Moment.BEFORE_ROLL: "the Fight dice are about to be rolled",
-    Moment.AFTER_ROLL: "the fight round is about to be resolved",
+    COMMAND: "the Command phase ends",
+    TURN_START: "a turn starts",
+    BATTLE_PHASE: "a Battle phase starts",
+    TURN_END: "a turn ends",
+    REVEAL: "the fight begins",
+    BEFORE_ROLL: "the Fight dice are about to be rolled",
+    AFTER_ROLL: "the fight round is about to be resolved",
 }
 
 
@@ -70,7 +83,7 @@ class Poll(Polling):
         if self.moment in FIGHT_MOMENTS:
             if not is_undecided(state):
                 return
-            if not self.passes and self.moment is Moment.AFTER_ROLL:
+            if not self.passes and self.moment is AFTER_ROLL:
                 roll_missing_dice(state)
         Polling.run(self, state)
 
@@ -163,7 +176,7 @@ def proclaim(state: State, card: EventCard | SpaceStuff | Tech, play: Play | Non
     state.announced += (Announcement(card, play),)
     state.targets += (state.aim,)
     state.aim = None
-    state.push(Poll(Moment.ANNOUNCEMENT), Settle(), MeetCounters())
+    state.push(Poll(ANNOUNCEMENT), Settle(), MeetCounters())
 
 
 @frozen
@@ -339,7 +352,7 @@ class BeginRound(Step):
         state.push(OpenFire(self.is_first))
         if self.is_first:
             battle = state.fight
-            state.push(Poll(Moment.REVEAL))
+            state.push(Poll(REVEAL))
             if battle.defender is not None:
                 announce(state, occasions.FightStart, battle.defender, battle.space)
             announce(state, occasions.FightStart, battle.attacker, battle.space)
@@ -352,10 +365,10 @@ class OpenFire(Step):
     just_polled: bool
 
     def run(self, state: State) -> None:
-        state.push(Poll(Moment.AFTER_ROLL), ResolveRound())
+        state.push(Poll(AFTER_ROLL), ResolveRound())
         has_barrage = is_undecided(state) and is_under_barrage(state)
         if has_barrage or not self.just_polled:
-            state.push(Poll(Moment.BEFORE_ROLL))
+            state.push(Poll(BEFORE_ROLL))
         if has_barrage:
             note_causes(state, state.fight.attacker, *sides(state), Ability.BARRAGE)
             fire_barrage(state, state.fight.space)

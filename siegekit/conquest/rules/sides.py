@@ -4,7 +4,14 @@ from attrs import evolve
 
 from siegekit.conquest import events
 from siegekit.conquest.content.entries import ResistanceCard, ResistanceCounter, Ship, Unit
-from siegekit.conquest.content.keywords import ALIEN_KINDS, HUMAN_KINDS, Ability
+from siegekit.conquest.content.keywords import (
+    ALIEN_KINDS,
+    BARRAGE,
+    BOLD,
+    CUNNING,
+    HUMAN_KINDS,
+    Ability,
+)
 from siegekit.conquest.content.odds import Side, margin
 from siegekit.conquest.content.vocabulary import Trait
 from siegekit.conquest.state import State
@@ -26,7 +33,7 @@ def sides(state: State) -> tuple[Side, Side]:
             trait.adjust(opponent, attacker)
     for trait in state.traits(battle.attacker, battle.space):
         trait.adjust(attacker, opponent)
-    if Ability.BOLD in opponent.abilities:
+    if BOLD in opponent.abilities:
         opponent.strength += sum(len(state.aliens_in(group, battle.space)) for group in state.turn_order)
     return attacker, opponent
 
@@ -83,9 +90,10 @@ def is_super_attack(state: State) -> bool:
 
 def is_undecided(state: State) -> bool:
     """Whether both sides are still there to roll."""
-    battle = state.fight
+    battle = state.battle
     return (
-        not battle.routed
+        battle is not None
+        and not battle.routed
         and state.occupies(battle.attacker, battle.space)
         and (battle.defender is None or state.occupies(battle.defender, battle.space))
     )
@@ -101,13 +109,13 @@ def roll_missing_dice(state: State) -> None:
         theirs += D6.roll_many(state, opponent.dice - len(theirs))
         battle.dice = ours, theirs
         state.emit(events.DiceRolled, ours, theirs)
-        note_causes(state, battle.attacker, attacker, opponent, Ability.CUNNING)
+        note_causes(state, battle.attacker, attacker, opponent, CUNNING)
         if battle.defender is not None:
-            note_causes(state, battle.defender, opponent, attacker, Ability.CUNNING)
+            note_causes(state, battle.defender, opponent, attacker, CUNNING)
 
 
 def is_under_barrage(state: State) -> bool:
-    return Ability.BARRAGE in sides(state)[1].abilities
+    return BARRAGE in sides(state)[1].abilities
 
 
 def standing(state: State, group: int) -> tuple[int, bool]:

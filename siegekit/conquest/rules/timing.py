@@ -1,7 +1,22 @@
 """When a card or power may be used, and on whom."""
 
 from siegekit.conquest.content.entries import EventCard, Playable, Power
-from siegekit.conquest.content.keywords import FIGHT_MOMENTS, FIGHT_TIMINGS, HOSTILE_TIMINGS, Moment, Timing
+from siegekit.conquest.content.keywords import (
+    ACTION,
+    AFTER_ROLL,
+    ANNOUNCEMENT,
+    BATTLE_PHASE,
+    BEFORE_ROLL,
+    COMMAND,
+    FIGHT_MOMENTS,
+    FIGHT_TIMINGS,
+    HOSTILE_TIMINGS,
+    REVEAL,
+    TURN_END,
+    TURN_START,
+    Moment,
+    Timing,
+)
 from siegekit.conquest.content.vocabulary import Effect, is_plain, verbs_in
 from siegekit.conquest.rules.base import can_happen
 from siegekit.conquest.rules.locations import scrap_moves
@@ -14,11 +29,11 @@ from siegekit.kernel.cards import AnyEffect, CardUse, SpentTrigger
 from siegekit.kernel.table import clockwise
 
 _TIMINGS = {
-    Moment.COMMAND: frozenset({Timing.COMMAND}),
-    Moment.TURN_START: frozenset({Timing.RIVAL_TURN}),
-    Moment.ACTION: frozenset({Timing.ACTION}),
-    Moment.BATTLE_PHASE: frozenset({Timing.OWN_BATTLES, Timing.RIVAL_BATTLES}),
-    Moment.TURN_END: frozenset({Timing.TURN_END}),
+    COMMAND: frozenset({Timing.COMMAND}),
+    TURN_START: frozenset({Timing.RIVAL_TURN}),
+    ACTION: frozenset({Timing.ACTION}),
+    BATTLE_PHASE: frozenset({Timing.OWN_BATTLES, Timing.RIVAL_BATTLES}),
+    TURN_END: frozenset({Timing.TURN_END}),
     **dict.fromkeys(FIGHT_MOMENTS, FIGHT_TIMINGS),
 }
 
@@ -28,7 +43,7 @@ Involved = tuple[int | None, int | None]
 
 def _subjects(zones: Zones, group: int, card: Playable, moment: Moment, involved: Involved) -> list[int]:
     """Whom the card could befall if `group` used it at `moment`."""
-    if moment is Moment.ANNOUNCEMENT:
+    if moment is ANNOUNCEMENT:
         return [group] if card.cancels else []
     if card.timing is Timing.ANY_TIME:
         return [group]
@@ -36,17 +51,40 @@ def _subjects(zones: Zones, group: int, card: Playable, moment: Moment, involved
         return []
     if card.timing in HOSTILE_TIMINGS:
         return [rival for rival in zones.rivals[group] if rival in involved]
-    if group in involved or moment is Moment.COMMAND:
+    if group in involved or moment is COMMAND:
         return [group]
     helps = card.timing is Timing.FRIENDLY_FIGHT
     return [partner for partner in zones.partners[group] if helps and partner in involved]
 
 
+class _Opening:
+    """A card or power whose timing fits: its price, what it asks for, and the ways in which a group might use it."""
+
+    __slots__ = ("actions", "card", "foe", "menace", "plays", "verb")
+
+    def __init__(self, zones: Zones, card: Playable, plays: list[Play]) -> None:
+        self.card, self.plays = card, plays
+        self.menace, self.actions = card.menace, card.actions
+        self.foe = None if card.against == "any" else card.against
+        self.verb = zones.first_verbs.get(card)
+
+    def works(self, state: State, play: Play) -> bool:
+        """Whether the subject's foe is of the kind that the card asks for, and its first effect is possible."""
+        if self.foe and self.foe not in sides(state)[play.subject == state.fight.attacker].kinds:
+            return False
+        if self.verb is not None:
+            return self.verb.possible(state, play)
+        return not self.card.effects or can_happen(state, self.card.effects[0], play)
+
+
 @remembered(most=2048)
-def _openings(zones: Zones, group: int, moment: Moment, involved: Involved) -> dict[Playable, list[Play]]:
-    """The cards and powers whose timing fits, each with the ways in which `group` might use it."""
-    subjects = {card: _subjects(zones, group, card, moment, involved) for card in zones.playables}
-    return {card: [Play(group, one, card) for one in some] for card, some in subjects.items() if some}
+def _openings(zones: Zones, group: int, moment: Moment, involved: Involved) -> dict[Playable, _Opening]:
+    """The cards and powers whose timing fits."""
+    return {
+        card: _Opening(zones, card, [Play(group, subject, card) for subject in subjects])
+        for card in zones.playables
+        if (subjects := _subjects(zones, group, card, moment, involved))
+    }
 
 
 def _may_press(card: Playable, moment: Moment, is_calm: bool, can_cancel: bool) -> bool:
@@ -71,12 +109,12 @@ def _involved(state: State) -> Involved:
 
 def _is_calm(state: State, moment: Moment) -> bool:
     """Whether the Fight dice come next, with no Barrage first and no Event that they could put beyond cancelling."""
-    if moment is not Moment.REVEAL and moment is not Moment.BEFORE_ROLL:
+    if moment is not REVEAL and moment is not BEFORE_ROLL:
         return False
     for lasting in state.lasting:
         if not lasting.caused_roll:
             return False
-    return moment is Moment.BEFORE_ROLL or not is_under_barrage(state)
+    return moment is BEFORE_ROLL or not is_under_barrage(state)
 
 
 @remembered(most=4096)
@@ -107,7 +145,7 @@ def polled(state: State, moment: Moment, passes: int) -> tuple[int, ...]:
     if state.menu.scrap and state.active is not None and scrap_moves(state, state.active):
         return state.turn_order[passes:]
     cancellers: tuple[int, ...] | None = None
-    if moment is Moment.ANNOUNCEMENT:
+    if moment is ANNOUNCEMENT:
         news = state.announced[-1]
         if news.cancelled:
             return ()
@@ -119,20 +157,11 @@ def polled(state: State, moment: Moment, passes: int) -> tuple[int, ...]:
     return _concerned(zones, state.first_player, passes, moment, _involved(state), is_calm, cancellers)
 
 
-def _works(state: State, card: Playable, play: Play) -> bool:
-    """Whether the subject's foe is of the kind that the card asks for, and its first effect is possible."""
-    foe = card.against
-    if foe != "any" and foe not in sides(state)[play.subject == state.fight.attacker].kinds:
-        return False
-    if (verb := state.zones.first_verbs.get(card)) is not None:
-        return verb.possible(state, play)
-    return not card.effects or can_happen(state, card.effects[0], play)
-
-
 def possible_plays(state: State, group: int, card: Playable, moment: Moment) -> list[Play]:
     """The ways in which `group` can use a card that is on offer now."""
-    plays = _openings(state.zones, group, moment, _involved(state))[card]
-    return [play for play in plays if len(plays) == 1 or _works(state, card, play)]
+    opening = _openings(state.zones, group, moment, _involved(state))[card]
+    plays = opening.plays
+    return plays if len(plays) == 1 else [play for play in plays if opening.works(state, play)]
 
 
 def _is_close(state: State, group: int) -> bool:
@@ -160,12 +189,13 @@ def play_moves(state: State, group: int, moment: Moment) -> Moves:
     """The Events, Space Stuff and powers that `group` may use at `moment`, and the factories it may scrap."""
     openings = _openings(state.zones, group, moment, _involved(state))
     moves = scrap_moves(state, group) if state.options.apocalypse else 0
-    menace, actions = state.menace[group], state.actions[group]
     for card in _held(state, group):
-        if card in openings and card.menace <= menace and card.actions <= actions:
-            for play in openings[card]:
-                if _works(state, card, play):
-                    moves |= state.menu.use[card]
+        if card in openings:
+            opening = openings[card]
+            if opening.menace <= state.menace[group] and opening.actions <= state.actions[group]:
+                for play in opening.plays:
+                    if opening.works(state, play):
+                        moves |= state.menu.use[card]
     return moves
 
 
@@ -175,15 +205,18 @@ def has_pressing_play(state: State, group: int, moment: Moment) -> bool:
     openings = _openings(
         state.zones, group, moment, (battle.attacker, battle.defender) if battle else (state.active, None)
     )
-    can_scrap = group == state.active and state.options.apocalypse and scrap_moves(state, group) != 0
+    can_scrap = state.options.apocalypse and group == state.active and scrap_moves(state, group) != 0
     if can_scrap and _is_last_chance_to_scrap(state, group, moment):
         return True
-    menace, actions = state.menace[group], state.actions[group]
     for card in _held(state, group):
-        if card in openings and (can_scrap or card.menace <= menace) and card.actions <= actions:
-            for play in openings[card]:
-                if _works(state, card, play) and _presses(state, card, play, moment):
-                    return True
+        if card in openings:
+            opening = openings[card]
+            if (opening.menace <= state.menace[group] or can_scrap) and opening.actions <= state.actions[
+                group
+            ]:
+                for play in opening.plays:
+                    if opening.works(state, play) and _presses(state, card, play, moment):
+                        return True
     return False
 
 
@@ -191,12 +224,7 @@ def _presses(state: State, card: Playable, play: Play, moment: Moment) -> bool:
     """Whether a play that works may lose something by waiting."""
     if _remains(card) or not card.effects:
         return True
-    if (
-        moment is Moment.AFTER_ROLL
-        and not state.fight.rounds
-        and isinstance(card, EventCard)
-        and not card.cancels
-    ):
+    if moment is AFTER_ROLL and not state.fight.rounds and isinstance(card, EventCard) and not card.cancels:
         return True  # Even to no effect, it makes room in the hand. One offer a fight is enough for that.
     for effect in card.effects[:1] if card.cancels else card.effects:
         matters = not (isinstance(effect, Effect) and is_plain(effect)) or effect.matters(state, play, moment)
@@ -207,10 +235,10 @@ def _presses(state: State, card: Playable, play: Play, moment: Moment) -> bool:
 
 def _is_last_chance_to_scrap(state: State, group: int, moment: Moment) -> bool:
     """The turn ends, a card from elsewhere is about to take effect, or rivals may win the factory's space."""
-    if moment is Moment.ANNOUNCEMENT:
+    if moment is ANNOUNCEMENT:
         play = state.announced[-1].play
         return play is None or play.group != group or play.card in state.zones.immediate
     battle = state.battle
-    if battle is not None and battle.defender is not None and moment is Moment.AFTER_ROLL:
+    if battle is not None and battle.defender is not None and moment is AFTER_ROLL:
         return state.spaces[battle.space].factory
-    return moment is Moment.TURN_END
+    return moment is TURN_END

@@ -5,7 +5,15 @@ from attrs import frozen
 from siegekit.conquest import events
 from siegekit.conquest.content import occasions
 from siegekit.conquest.content.entries import EventCard
-from siegekit.conquest.content.keywords import FACTORY_PRICE, MENACE_PRICE, Moment, Trigger
+from siegekit.conquest.content.keywords import (
+    ACTION,
+    BATTLE_PHASE,
+    FACTORY_PRICE,
+    MENACE_PRICE,
+    TURN_END,
+    TURN_START,
+    Trigger,
+)
 from siegekit.conquest.content.traits import ActionPoints, Intelligence
 from siegekit.conquest.moves import (
     BuildFactory,
@@ -39,7 +47,7 @@ class BeginTurn(Step):
         group = state.active = self.group
         state.emit(events.TurnBegan, group, state.actions[group])
         state.move_all(state.zones.activated[group], to=state.zones.ready[group])
-        state.push(Poll(Moment.TURN_START), ActionPhase(group))
+        state.push(Poll(TURN_START), ActionPhase(group))
         announce(state, occasions.TurnStart, group)
         trigger(state, group, Trigger.TURN)
 
@@ -64,7 +72,7 @@ class NextAction(Step):
         seat, group = state.seat_of(self.group), self.group
         if state.actions[group]:
             state.push(Act(seat, group))
-        elif has_pressing_play(state, group, Moment.ACTION):
+        elif has_pressing_play(state, group, ACTION):
             state.push(ActForFree(seat, group))
         else:
             pass_over(state, seat)
@@ -78,7 +86,7 @@ class Act(GroupDecision):
     def moves(self, state: State) -> Moves:
         group, menu = self.group, state.menu
         actions = state.actions[group]
-        moves = PASSING | play_moves(state, group, Moment.ACTION)
+        moves = PASSING | play_moves(state, group, ACTION)
         if pool := state.pool(group):
             moves |= menu.land.of(pool)
         for alien in state.aliens[group]:
@@ -111,11 +119,11 @@ class Act(GroupDecision):
             case BuildFactory(space):
                 locations.build_factory(state, group, space)
             case _:
-                make_play(state, group, move, Moment.ACTION)
+                make_play(state, group, move, ACTION)
 
     def passed(self, state: State) -> None:
         state.actions[self.group], state.acted = 0, True
-        state.push(Poll(Moment.BATTLE_PHASE), ChooseEncounter(self.seat, self.group))
+        state.push(Poll(BATTLE_PHASE), ChooseEncounter(self.seat, self.group))
 
     def _question(self) -> str:
         return "What do you do with your action points? Passing ends the Action phase."
@@ -126,7 +134,7 @@ class ActForFree(Act, Window):
     """With no action points left, the group is asked only if it has something to play without them."""
 
     def moves(self, state: State) -> Moves:
-        return play_moves(state, self.group, Moment.ACTION)
+        return play_moves(state, self.group, ACTION)
 
     def _question(self) -> str:
         return "You have no action points left. Do you play anything before your battles?"
@@ -156,7 +164,7 @@ class ChooseEncounter(Ordinary):
             locations.explore(state, self.group, move.space)
 
     def passed(self, state: State) -> None:
-        state.push(Refill(self.group), Poll(Moment.TURN_END), EndTurn())
+        state.push(Refill(self.group), Poll(TURN_END), EndTurn())
         if state.cards[state.zones.hands[self.group]]:
             state.push(DiscardEvent(self.seat, self.group))
 

@@ -151,6 +151,9 @@ class Timing(Word):
         }[self.value]
 
 
+OWN_TURN = Timing.OWN_TURN
+
+
 class Chain(Word):
     """Whether a combat card is followed by another."""
 

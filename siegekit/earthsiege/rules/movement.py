@@ -33,7 +33,7 @@ def has_enemy(state: State, side: Side, region: Region) -> bool:
     """Whether a region holds something for `side` to fight."""
     if side is ALIEN:
         return bool(state.human_forces(region) or state.exposed_bases(region))
-    return bool(state.alien_forces(region) or state.detected_bases(region))
+    return bool(state.alien_forces(region) or (state.alien_bases and state.detected_bases(region)))
 
 
 @frozen

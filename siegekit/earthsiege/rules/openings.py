@@ -1,7 +1,7 @@
 """What could be done now: effects that would do something, and the instants and powers on offer."""
 
 from siegekit.earthsiege.content.entries import Region
-from siegekit.earthsiege.content.keywords import ALIEN, PARTY, TACTICIAN, Side, Timing
+from siegekit.earthsiege.content.keywords import ALIEN, OWN_TURN, PARTY, TACTICIAN, Side, Timing
 from siegekit.earthsiege.content.timing import COMBAT, REVEALING, sway_of
 from siegekit.earthsiege.content.vocabulary import FREE, Effect, Effects
 from siegekit.earthsiege.moves import Menu
@@ -66,7 +66,7 @@ def free_actions(state: State, side: Side, seat: int | None = None) -> Moves:
 
     With a `seat`, only those over which it has authority.
     """
-    moves = free_plays(state, side, Timing.OWN_TURN)
+    moves = free_plays(state, side, OWN_TURN)
     if side is ALIEN and state.hidden_bases and len(state.cards[state.zones.actions[ALIEN].hand]) > 0:
         moves |= state.menu.reveal.of(r for r in state.alien_regions() if r in state.hidden_bases)
     if seat is None or len(state.zones.seats[side]) == 1:

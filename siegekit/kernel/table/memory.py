@@ -26,11 +26,17 @@ def _thinned(known: Cards, times: int) -> Cards:
     """`known` less `times` copies of each kind."""
     if len(known) <= times:
         return ()
-    rest = [*known]
     for _ in range(times):
-        for kind in {*rest}:
-            rest.remove(kind)
-    return (*rest,)
+        if len({*known}) == len(known):
+            return ()
+        rest, met = [], set()
+        for card in known:
+            if card in met:
+                rest.append(card)
+            else:
+                met.add(card)
+        known = (*rest,)
+    return known
 
 
 def _store(state: "AnyState", zone: Zone[Any], known: list[Cards]) -> None:

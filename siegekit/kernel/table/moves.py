@@ -22,7 +22,6 @@ PASSING: Moves = 1
 """The set that holds `pass` alone."""
 
 _LISTS_KEPT = 20_000
-_FEW, _STRETCH = 8, 32
 
 
 @frozen
@@ -112,17 +111,12 @@ class MoveMenu:
         """A set's moves, ascending by id."""
         listed = self._lists.get(moves)
         if listed is None:
-            # A large new set is mostly made of stretches that have been listed before.
-            bits, rest = self._bits, moves
-            if rest.bit_count() > _FEW and (low := rest & bits[(rest.bit_length() - 1) & -_STRETCH] - 1):
-                listed = self.listed(low) + self.listed(rest - low)
-            else:
-                found, every = [], self._moves
-                while rest:
-                    highest = rest.bit_length() - 1
-                    found.append(every[highest])
-                    rest -= bits[highest]
-                listed = tuple(found[::-1])
+            found, rest, every, bits = [], moves, self._moves, self._bits
+            while rest:
+                highest = rest.bit_length() - 1
+                found.append(every[highest])
+                rest -= bits[highest]
+            listed = tuple(found[::-1])
             if len(self._lists) >= _LISTS_KEPT:
                 self._lists.clear()
             self._lists[moves] = listed

@@ -156,9 +156,12 @@ class GameState(Generic[OptionsT, ContentT, LayoutT, MenuT]):
         if not audience or self._known_places:
             self._move_minding_places(card, source, to, shown)
             return
-        rest = [*cards[source]]
-        rest.remove(card)
-        cards[source] = (*rest,)
+        if len(pile := cards[source]) == 1 and pile[0] is card:
+            cards[source] = ()
+        else:
+            rest = [*pile]
+            rest.remove(card)
+            cards[source] = (*rest,)
         cards[to] += (card,)
         if (self.memory and source in self.memory) or (
             audience != EVERYONE and (shown or source.audience & ~audience or source.pool != to.pool)

@@ -18,7 +18,7 @@ class PickAction(Decision):
     secret: ClassVar[bool] = True
 
     def moves(self, state: State) -> Moves:
-        return state.menu.commit.of(state.hand(self.seat))
+        return state.menu.commit.of(state.cards[state.zones.hand[self.seat]])
 
     def apply(self, state: State, move: Commit) -> None:
         committed = state.zones.committed[self.seat]

@@ -68,4 +68,4 @@ def _refresh(state: State, order: tuple[int, ...]) -> None:
     hand_size = 0 if skips_draw else state.zones.hand_size
     for seat in order:
         state.reserves[seat] += salvage
-        hands.draw(state, seat, hand_size - len(state.hand(seat)))
+        hands.draw(state, seat, hand_size - len(state.cards[state.zones.hand[seat]]))

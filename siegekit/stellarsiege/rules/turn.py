@@ -36,7 +36,7 @@ def hand_over_to(state: State, seat: int) -> None:
 
 def prepare_to_deploy(state: State, seat: int, may_refill: bool) -> None:
     """Refill an empty hand, then ask for an alien or leave it to chance."""
-    if state.hand(seat):
+    if state.cards[state.zones.hand[seat]]:
         state.push(OfferDropout(seat, True) if state.this_turn.random_alien else PickAlien(seat))
     elif may_refill:
         state.push(PrepareToDeploy(seat, False))
@@ -83,7 +83,7 @@ class PickAlien(Decision):
     """The seat deploys an alien. First it may discard Dropouts, and adjust its value if it has earned that."""
 
     def moves(self, state: State) -> Moves:
-        moves = state.menu.deploy_or_drop_out.of(state.hand(self.seat))
+        moves = state.menu.deploy_or_drop_out.of(state.cards[state.zones.hand[self.seat]])
         return moves | state.menu.adjust.all if state.this_turn.may_adjust else moves
 
     def apply(self, state: State, move: Deploy | Discard | Adjust) -> None:
@@ -161,7 +161,7 @@ class EndTurn(Step):
             state.push(Refill(self.seat), NextTurn(self.seat))
             happens(state, TurnEnds, self.seat)
             return
-        if not state.hand(self.seat):
+        if not state.cards[state.zones.hand[self.seat]]:
             draw(state, self.seat, FRESH_HAND)
         next_turn(state, self.seat)
 
