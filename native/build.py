@@ -15,7 +15,7 @@ from typing import Any
 from mypyc.build import mypycify
 from mypyc.ir import rtypes
 from mypyc.ir.ops import ERR_FALSE, ERR_MAGIC, ERR_NEVER
-from mypyc.primitives.registry import function_op, method_op
+from mypyc.primitives.registry import ERR_NEG_INT, function_op, method_op
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
@@ -34,14 +34,15 @@ _IGNORED = "arg-type assignment method-assign misc no-redef override return retu
 _MYPY_FLAGS += [f"--disable-error-code={code}" for code in _IGNORED.split()]
 
 _INT, _BOOL, _OBJECT = rtypes.int_rprimitive, rtypes.bool_rprimitive, rtypes.object_rprimitive
-_TUPLE = rtypes.tuple_rprimitive
+_TUPLE, _LIST = rtypes.tuple_rprimitive, rtypes.list_rprimitive
 _IN_C: dict[str, tuple[list[rtypes.RType], rtypes.RType, int]] = {
-    "select": ([rtypes.list_rprimitive, _OBJECT], _TUPLE, ERR_MAGIC),
+    "select": ([_LIST, _OBJECT], _TUPLE, ERR_MAGIC),
     "at_most_one": ([_INT], _BOOL, ERR_NEVER),
     "spread": ([_INT], _INT, ERR_NEVER),
     "scatter": ([_INT, _OBJECT], _INT, ERR_NEVER),
     "alike": ([_OBJECT, _OBJECT], _BOOL, ERR_NEVER),
-    "without_item": ([_TUPLE, _INT], _TUPLE, ERR_MAGIC),
+    "cut": ([_LIST, _INT, _INT, _INT], _BOOL, ERR_FALSE),
+    "lay": ([_LIST, _INT, _OBJECT], _BOOL, ERR_FALSE),
     "word_below": ([rtypes.bytes_rprimitive, _INT, _INT], _INT, ERR_NEVER),
     "put": ([_OBJECT, _INT, _TUPLE], _BOOL, ERR_FALSE),
     "add_one": ([_OBJECT, _INT], _BOOL, ERR_FALSE),
@@ -72,7 +73,16 @@ def write_c(origins: Origins) -> list[Extension]:
     for name in ("count", "index"):
         method_op(name, [_TUPLE, _OBJECT], _INT, f"sk_{name}", ERR_MAGIC)
     for name in ("max", "min"):
-        function_op(f"builtins.{name}", [rtypes.list_rprimitive], _OBJECT, f"sk_{name}", ERR_MAGIC)
+        function_op(f"builtins.{name}", [_LIST], _OBJECT, f"sk_{name}", ERR_MAGIC)
+    for kind in (rtypes.set_rprimitive, rtypes.frozenset_rprimitive):
+        method_op(
+            "isdisjoint",
+            [kind, _TUPLE],
+            rtypes.c_int_rprimitive,
+            "sk_disjoint",
+            ERR_NEG_INT,
+            truncated_type=_BOOL,
+        )
     said = io.StringIO()
     try:
         with contextlib.redirect_stdout(said), contextlib.redirect_stderr(said):
@@ -100,7 +110,7 @@ def finish_c(library: Extension, origins: Origins, root: Path) -> None:
         files.append(file := Path("build", f"__native_{name}.c"))
         source = ast.parse((root / path).read_bytes() if lines else "")
         c = c_files.source_lines(c_files.plain_freeing(file.read_text(encoding="utf-8")), lines)
-        c = c_files.inline_calls(c_files.one_argument(c))
+        c = c_files.inline_calls(c_files.one_argument(c_files.cold_functions(c)))
         inlined += c_files.inline_copies(c)
         file.write_text(c_files.ordinary_calls(c_files.docstrings(c, source), source), encoding="utf-8")
     shutil.copy(HERE / "fast_paths.h", "build")

@@ -55,6 +55,12 @@ def one_argument(c: str) -> str:
     return re.sub(call, r"\1if (nargs == 1 && !kwnames) \3 = args[0];\n    else \2", c)
 
 
+def cold_functions(c: str) -> str:
+    """Set-up at import, and the calls into interpreted subclasses, would take a third of the compiler's time."""
+    cold = r"\w+(?:_top_level__|vtable_setup\w*)|CPyPy_\w+_glue|\w+___([A-Za-z0-9]+)___\w+__\3_glue"
+    return re.sub(rf"(?m)^((?:\w+ \*?)?)({cold})(?=\([^\n;]*\)\s\{{)", r"SK_COLD \1\2", c)
+
+
 _LOOK_UP = r"CPyDef_\w+___(?:Piles|Family)_____[gs]etitem__\("
 
 

@@ -8,6 +8,15 @@
 #error "siegekit's native build needs the GIL. Use the pure Python build on a free-threaded interpreter."
 #endif
 
+/* What runs once, at import, or only for users' subclasses. It is a third of the C, and not worth optimising. */
+#if defined(__clang__)
+#define SK_COLD __attribute__((optnone))
+#elif defined(__GNUC__)
+#define SK_COLD __attribute__((optimize("O0")))
+#else
+#define SK_COLD
+#endif
+
 static inline PyObject *sk_ref(PyObject *object) {
     Py_INCREF(object);
     return object;
@@ -53,17 +62,6 @@ static inline int sk_list_append(PyObject *list, PyObject *item) {
 
 static inline void sk_copy(PyObject *to, Py_ssize_t at, PyObject *from, Py_ssize_t start, Py_ssize_t stop) {
     while (start < stop) PyTuple_SET_ITEM(to, at++, sk_ref(PyTuple_GET_ITEM(from, start++)));
-}
-
-/* `_without_item` in helpers.py. */
-static PyObject *sk_without_item(PyObject *tuple, CPyTagged index) {
-    Py_ssize_t size = PyTuple_GET_SIZE(tuple), at = (Py_ssize_t)(index >> 1);
-    PyObject *rest = PyTuple_New(size - 1);
-    if (rest) {
-        sk_copy(rest, 0, tuple, 0, at);
-        sk_copy(rest, at, tuple, at + 1, size);
-    }
-    return rest;
 }
 
 /* Sets of moves. These read the digits of an integer, and so make none on the way. */
@@ -129,9 +127,16 @@ static inline CPyTagged sk_spread(CPyTagged set) {
 
 /* `_scatter` and `_alike` in helpers.py. */
 
-static uint64_t sk_mix(uint64_t mixed, PyObject *thing) {
-    if (!PyTuple_CheckExact(thing)) return (mixed ^ mixed >> 29 ^ (uintptr_t)thing) * 0x9e3779b97f4a7c15;
-    for (Py_ssize_t at = 0; at < PyTuple_GET_SIZE(thing); at++) mixed = sk_mix(mixed, PyTuple_GET_ITEM(thing, at));
+static uint64_t sk_mix_items(uint64_t mixed, PyObject *items);
+static bool sk_items_alike(PyObject *first, PyObject *second);
+
+static inline uint64_t sk_mix(uint64_t mixed, PyObject *thing) {
+    if (PyTuple_CheckExact(thing)) return sk_mix_items(mixed, thing);
+    return (mixed ^ mixed >> 29 ^ (uintptr_t)thing) * 0x9e3779b97f4a7c15;
+}
+
+static uint64_t sk_mix_items(uint64_t mixed, PyObject *items) {
+    for (Py_ssize_t at = 0; at < PyTuple_GET_SIZE(items); at++) mixed = sk_mix(mixed, PyTuple_GET_ITEM(items, at));
     return mixed + 1;
 }
 
@@ -139,9 +144,11 @@ static inline CPyTagged sk_scatter(CPyTagged before, PyObject *thing) {
     return (CPyTagged)(sk_mix(before, thing) * 0x9e3779b97f4a7c15 >> 54) << 1;
 }
 
-static bool sk_alike(PyObject *first, PyObject *second) {
-    if (first == second) return true;
-    if (!PyTuple_CheckExact(first) || !PyTuple_CheckExact(second)) return false;
+static inline bool sk_alike(PyObject *first, PyObject *second) {
+    return first == second || (PyTuple_CheckExact(first) && PyTuple_CheckExact(second) && sk_items_alike(first, second));
+}
+
+static bool sk_items_alike(PyObject *first, PyObject *second) {
     Py_ssize_t size = PyTuple_GET_SIZE(first), at = 0;
     if (size != PyTuple_GET_SIZE(second)) return false;
     while (at < size && sk_alike(PyTuple_GET_ITEM(first, at), PyTuple_GET_ITEM(second, at))) at++;
@@ -201,6 +208,15 @@ static inline bool sk_add_one(PyObject *buffer, CPyTagged at) {
 
 /* Equality. Entries and zones compare by identity, and texts differ if their hashes do. */
 
+static inline int sk_is_small(PyObject *object) {
+    return PyLong_CheckExact(object) && (size_t)CPY_LONG_SIZE_SIGNED((PyLongObject *)object) <= 1;
+}
+
+static inline CPyTagged sk_small(PyObject *object) {
+    PyLongObject *number = (PyLongObject *)object;
+    return CPY_LONG_SIZE_SIGNED(number) ? (CPyTagged)CPY_LONG_DIGIT(number, 0) << 1 : 0;
+}
+
 static inline int sk_by_identity(PyObject *object) {
     return Py_TYPE(object)->tp_richcompare == PyBaseObject_Type.tp_richcompare;
 }
@@ -213,6 +229,7 @@ static inline Py_hash_t sk_text_hash(PyObject *object) {
 static inline int sk_equal(PyObject *first, PyObject *second) {
     if (first == second) return 1;
     if (sk_by_identity(first) && sk_by_identity(second)) return 0;
+    if (sk_is_small(first) && sk_is_small(second)) return sk_small(first) == sk_small(second);
     if (sk_text_hash(first) != -1 && sk_text_hash(second) != -1 && sk_text_hash(first) != sk_text_hash(second)) return 0;
     return PyObject_RichCompareBool(first, second, Py_EQ);
 }
@@ -252,6 +269,56 @@ static int sk_list_remove(PyObject *list, PyObject *item) {
         if (same) return same < 0 ? -1 : PyList_SetSlice(list, at, at + 1, NULL);
     }
     return CPyList_Remove(list, item); /* Raises. */
+}
+
+static int sk_disjoint(PyObject *set, PyObject *items) {
+    for (Py_ssize_t at = 0; at < PyTuple_GET_SIZE(items); at++) {
+        int found = PySet_Contains(set, PyTuple_GET_ITEM(items, at));
+        if (found) return found < 0 ? -1 : 0;
+    }
+    return 1;
+}
+
+/* Piles: `_cut` and `_lay` in helpers.py. A pile that nothing else holds is resized where it is. */
+
+static bool sk_resize(PyObject *piles, Py_ssize_t place, Py_ssize_t size) {
+    PyObject **pile = &PyList_GET_ITEM(piles, place);
+    if (_PyTuple_Resize(pile, size) == 0) return true;
+    *pile = PyTuple_New(0);
+    return false;
+}
+
+static bool sk_cut(PyObject *piles, CPyTagged index, CPyTagged first, CPyTagged how_many) {
+    Py_ssize_t place = index >> 1, at = first >> 1, count = how_many >> 1;
+    PyObject *pile = PyList_GET_ITEM(piles, place);
+    Py_ssize_t size = PyTuple_GET_SIZE(pile);
+    if (Py_REFCNT(pile) == 1 && PyTuple_CheckExact(pile) && (count == 1 || at + count == size)) {
+        PyObject **cards = &PyTuple_GET_ITEM(pile, 0), *gone = cards[at];
+        memmove(cards + at, cards + at + 1, (size - at - 1) * sizeof *cards);
+        cards[size - 1] = gone;
+        return sk_resize(piles, place, size - count);
+    }
+    PyObject *rest = PyTuple_New(size - count);
+    if (!rest) return false;
+    sk_copy(rest, 0, pile, 0, at);
+    sk_copy(rest, at, pile, at + count, size);
+    return sk_list_set(piles, index, rest);
+}
+
+static bool sk_lay(PyObject *piles, CPyTagged index, PyObject *card) {
+    Py_ssize_t place = index >> 1;
+    PyObject *pile = PyList_GET_ITEM(piles, place);
+    Py_ssize_t size = PyTuple_GET_SIZE(pile);
+    if (size && Py_REFCNT(pile) == 1 && PyTuple_CheckExact(pile)) {
+        if (!sk_resize(piles, place, size + 1)) return false;
+    } else {
+        PyObject *more = PyTuple_New(size + 1);
+        if (!more) return false;
+        sk_copy(more, 0, pile, 0, size);
+        sk_list_set(piles, index, more);
+    }
+    PyTuple_SET_ITEM(PyList_GET_ITEM(piles, place), size, sk_ref(card));
+    return true;
 }
 
 /* `max` and `min` of a list. */
@@ -294,15 +361,6 @@ static inline PyObject *sk_box(CPyTagged number) {
     if (number & ~(CPyTagged)510) return CPyTagged_StealAsObject(number);
     if (!small[number >> 1]) small[number >> 1] = CPyTagged_StealAsObject(number);
     return sk_ref(small[number >> 1]);
-}
-
-static inline int sk_is_small(PyObject *object) {
-    return PyLong_CheckExact(object) && (size_t)CPY_LONG_SIZE_SIGNED((PyLongObject *)object) <= 1;
-}
-
-static inline CPyTagged sk_small(PyObject *object) {
-    PyLongObject *number = (PyLongObject *)object;
-    return CPY_LONG_SIZE_SIGNED(number) ? (CPyTagged)CPY_LONG_DIGIT(number, 0) << 1 : 0;
 }
 
 static inline PyObject *sk_add_in_place(PyObject *first, PyObject *second) {

@@ -56,8 +56,16 @@ def _alike(first: object, second: object) -> bool:
     return first is second
 
 
-def _without_item(items: tuple[T, ...], at: int) -> tuple[T, ...]:
-    return items[:at] + items[at + 1 :]
+def _cut(piles: list[Any], place: int, at: int, count: int) -> bool:
+    """The pile has all those cards, and `count` is from 1 up."""
+    piles[place] = piles[place][:at] + piles[place][at + count :]
+    return True
+
+
+def _lay(piles: list[Any], place: int, card: object) -> bool:
+    """There is a pile at that place."""
+    piles[place] += (card,)
+    return True
 
 
 def _word_below(block: bytes, at: int, count: int) -> int:

@@ -10,6 +10,7 @@ from typing import TypeVar
 from attrs import evolve
 
 from native.unit import Unit, assigned, code, expression, placed
+from siegekit.kernel import Decision
 from siegekit.kernel.base.caching import MOST_KEPT
 
 
@@ -203,8 +204,17 @@ _IDIOMS = {
     r"(\w+)\.bit_count\(\) <= 1": r"_at_most_one(\1)",
     r"menu\._lists\.get\((\S+)\) or (menu\.listed\(\1\))": r"\2",
     r"menu\._by_identity\.get\(id\(move\), 0\) & (\S+)": r"menu._offers(\1, move)",
+    r"decision\.moves\(state\) or NO_MOVES": r"decision._moves_(state)",
     r"pile\[:-(index\(count\)) - 1:-1\]": r"top_of(pile, \1)",
 }
+_PAIRS = {
+    (
+        "if len((pile := cards[source])) == 1 and pile[0] is card:",
+        "cards[to] += (card,)",
+    ): "cards._move(card, source, to)",
+    ("cards[source] = pile[:-len(drawn)]", "cards[to] += drawn"): "cards._move_top(drawn, source, to)",
+}
+"""Two statements in a row, by their first lines."""
 
 
 def kernel_idioms(unit: Unit) -> None:
@@ -216,12 +226,24 @@ def kernel_idioms(unit: Unit) -> None:
                 for idiom, call in _IDIOMS.items():
                     if found := re.fullmatch(idiom, ast.unparse(node)):
                         return expression(found.expand(call), node)
-            if isinstance(node, ast.If) and "rest.remove(card)" in map(ast.unparse, node.orelse):
-                node.orelse = code("cards[source] = without(pile, card)", node)
+            if isinstance(node, ast.FunctionDef):
+                lines = [ast.unparse(line).partition("\n")[0] for line in node.body]
+                for at in reversed(range(len(lines) - 1)):
+                    if call := _PAIRS.get((lines[at], lines[at + 1])):
+                        node.body[at : at + 2] = code(call, node.body[at])
             return self.generic_visit(node)
 
     if unit.path.startswith("siegekit/kernel/table/"):
         Rewriter().visit(unit.tree)
+
+
+def unboxed_moves(unit: Unit) -> None:
+    """A user's `moves` may give anything falsy, so `Decision.moves` makes an object of each set. Ours need not."""
+    for node, cls in unit.classes():
+        if issubclass(cls, Decision):
+            lax = "cast(Any, self).moves(state) or 0"
+            found = lax if cls is Decision else f"self.moves(state) if type(self) is {node.name} else {lax}"
+            node.body += code(f"def _moves_(self, state: Any) -> int:\n    return {found}", node)
 
 
 def compiled_evolve(unit: Unit) -> None:

@@ -256,6 +256,15 @@ CASES = {
             def moves(self, state): return cast(int, self._seat_) if type(self) is Bid else self.seat, self.card
         """,
     ),
+    speed.unboxed_moves: (
+        "class Bid(Decision): pass",
+        """
+        class Bid(Decision):
+            pass
+            def _moves_(self, state: Any) -> int:
+                return self.moves(state) if type(self) is Bid else cast(Any, self).moves(state) or 0
+        """,
+    ),
     speed.compiled_evolve: (
         "from attrs import evolve\ndef f(space): return evolve(space, marker=1)",
         "from attrs import evolve\ndef f(space): return _evolve(space, marker=1)",
@@ -333,8 +342,10 @@ def test_every_pass_has_its_reason_and_a_test():
         ("game", "return menu.listed(self._legal)"),
         ("game", "moves = menu.listed(legal)"),
         ("game", "not menu._offers(self._legal, move)"),
-        ("state", "cards[source] = without(pile, card)"),
-        ("state", "drawn = top_of(pile, index(count))"),
+        ("state", "cards._move(card, source, to)"),
+        ("state", "(len(pile), top_of(pile, index(count)))"),
+        ("state", "cards._move_top(drawn, source, to)"),
+        ("agenda", "decision._moves_(state)"),
     ],
 )
 def test_what_the_kernel_spells_out_becomes_a_call(module, call):

@@ -15,24 +15,33 @@ class Family(Generic[K]):
 
     def __init__(self, moves: dict[K, int]) -> None:
         self._plain = moves
+        # Keys are nearly always the very objects that were asked for before, which a table finds without hashing.
+        places = min(1024, 4 << len(moves).bit_length())
+        self._mask = places - 1
+        self._recent: list[Any] = [moves, 0] * places
         self.all = 0
-        self.all = self.of(moves)
+        for each in moves.values():
+            self.all |= each
 
     def of(self, keys: Iterable[K]) -> int:
         moves = 0
         if isinstance(keys, list):
             for key in keys:
-                moves = moves | self._plain[key] if moves else self._plain[key]
+                moves |= self[key]
             return moves
         for key in keys if isinstance(keys, tuple) else tuple(keys):
-            moves = moves | self._plain[key] if moves else self._plain[key]
+            moves |= self[key]
         return moves
 
     def joined(self, other: "Family[K]", *, within: int) -> "Family[K]":
         return Family({key: moves | other[key] & within for key, moves in self._plain.items()})
 
     def __getitem__(self, key: K) -> int:
-        return self._plain[key]
+        at, recent = (_scatter(0, key) & self._mask) * 2, self._recent
+        if not _alike(recent[at], key):
+            recent[at + 1] = self._plain[key]
+            recent[at] = key
+        return recent[at + 1]
 
     def __contains__(self, key: object) -> bool:
         return key in self._plain

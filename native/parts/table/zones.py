@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from typing import Any, TypeVar, final
 
-from siegekit._native_helpers import _same, _without_item
+from siegekit._native_helpers import _cut, _lay
 
-from siegekit.kernel.base.values import Interned
 from siegekit.kernel.table.zones import Layout, Zone, zones_of
 
 T = TypeVar("T")
@@ -25,6 +24,19 @@ class Piles:
 
     def __setitem__(self, zone: Zone[T], cards: Any, /) -> None:
         self._piles[zone._index] = cards if isinstance(cards, tuple) else tuple(cards)
+
+    def _move(self, card: object, source: Zone[T], to: Zone[T]) -> None:
+        if not 0 <= to._index < len(self._piles):
+            raise KeyError(to)
+        _cut(self._piles, source._index, self[source].index(card), 1)
+        _lay(self._piles, to._index, card)
+
+    def _move_top(self, drawn: tuple[T, ...], source: Zone[T], to: Zone[T]) -> None:
+        if not 0 <= to._index < len(self._piles):
+            raise KeyError(to)
+        _cut(self._piles, source._index, len(self[source]) - len(drawn), len(drawn))
+        for card in drawn:
+            _lay(self._piles, to._index, card)
 
     def copy(self) -> "Piles":
         return Piles(self._zones, self._piles.copy())
@@ -71,11 +83,3 @@ def empty_piles(layout: Layout) -> Piles:
 def top_of(pile: tuple[T, ...], count: int) -> tuple[T, ...]:
     last = len(pile) - 1
     return (pile[last],) if count == 1 else tuple([pile[last - at] for at in range(min(count, last + 1))])
-
-
-def without(pile: tuple[T, ...], card: T) -> tuple[T, ...]:
-    by_identity = isinstance(card, Interned)
-    for at, other in enumerate(pile):
-        if other is card or (not by_identity and _same(other, card)):
-            return _without_item(pile, at)
-    raise ValueError("list.remove(x): x not in list")

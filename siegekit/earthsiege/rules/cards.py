@@ -141,7 +141,7 @@ class DiscardActions(Choice):
 
     def moves(self, state: State) -> Moves:
         hand = state.cards[state.zones.actions[self.side].hand]
-        return state.menu.discard.of(card for card in hand if not card.funds)
+        return state.menu.discard.of([card for card in hand if not card.funds])
 
     def apply(self, state: State, move: Discard) -> None:
         deck = state.zones.actions[self.side]

@@ -132,12 +132,13 @@ class PickMeasure(OpenChoice):
     """Which Threat action, and in which region?"""
 
     def moves(self, state: State) -> Moves:
-        return PASSING | state.menu.threat.of(
+        possible = [
             (measure, region)
             for region in state.content.nations
             for measure in _supported(state.threat_in(region), state.pieces[RESISTANCE][region])
             if (state.dollars or measure is not Measure.AWARENESS) and has_target(state, measure, region)
-        )
+        ]
+        return state.menu.threat.of(possible) | PASSING
 
     def apply(self, state: State, move: TakeThreatAction) -> None:
         take_measure(state, move.measure, move.region)

@@ -34,7 +34,9 @@ def perform(
 
 
 def _follow(state: State, effects: Effects, side: Side, here: Region | None, use: CardUse | None) -> None:
-    for at in range(len(effects) - 1, -1, -1):
+    at = len(effects)
+    while at:
+        at -= 1
         state.push(Perform(effects[at], side, here, use))
         if at:
             pause(state, side, effects[:at], effects[at:])
@@ -190,11 +192,13 @@ def _pay_and_resolve(
     if effect.then:
         _follow(state, effect.then, side, here, use)
         pause(state, side, (bare(effect),), effect.then)
-    if effect.cost is FREE:
-        _resolve(state, effect, side, here, use)
-    else:
+    if effect.cost is not FREE:
         state.push(Resolve(effect, side, here, use))
         pay(state, effect.cost)
+    elif state.menu.is_plain:
+        effect.resolve(state, side, here)
+    else:
+        _resolve(state, effect, side, here, use)
 
 
 def _choose_region(

@@ -141,7 +141,7 @@ class Relocate(OpenChoice):
 
     def moves(self, state: State) -> Moves:
         counts = state.pieces[self.placing.piece]
-        regions = state.menu.region.of(r for r in counts if counts[r] and r is not self.placing.region)
+        regions = state.menu.region.of([r for r in counts if counts[r] and r is not self.placing.region])
         held = [base.number for base in state.alien_bases if base.occupant is self.placing.piece]
         return regions | state.menu.base.of(held) | PASSING
 

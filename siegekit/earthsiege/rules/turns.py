@@ -73,15 +73,17 @@ class Turn(Step):
 
     def run(self, state: State) -> None:
         side = state.turn = self.side
-        if state.is_bot(side):
+        if side is state.zones.bot:
             state.push(AlienBotActs() if side is ALIEN else HumanBotActs(), BotCombats(side), EndTurn(side))
             return
         holds_cards = bool(state.cards[state.zones.actions[side].hand])
         strategist, tactician = state.zones.seat_of[STRATEGIST[side]], state.zones.seat_of[TACTICIAN[side]]
-        state.push(Combats(side), EndTurn(side))
-        if tactician != strategist:
-            state.push(PlayInstants(tactician, side))
-        state.push(PlayInstants(strategist, side))
+        if tactician == strategist:
+            state.push(PlayInstants(strategist, side), Combats(side), EndTurn(side))
+        else:
+            state.push(
+                PlayInstants(strategist, side), PlayInstants(tactician, side), Combats(side), EndTurn(side)
+            )
         if side is HUMAN or holds_cards or usable_powers(state, ALIEN, Timing.ACTION):
             TakeAction(strategist, side, False).offer(state)
         else:

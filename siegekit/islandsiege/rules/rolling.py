@@ -89,7 +89,6 @@ def without(dice: Dice, faces: Dice) -> Dice:
     return tuple(rest)
 
 
-@remembered
 def joined(dice: Dice, faces: Dice) -> Dice:
     """Both sets of results together."""
     return tuple(sorted(dice + faces))

@@ -18,7 +18,7 @@ def _without(known: Cards, gone: Cards) -> Cards:
     """`known` less one copy for each of `gone`, as far as it has them."""
     for card in gone:
         if card in known:
-            known = without(known, card)
+            known = without(known, card) if len(known) > 1 else ()
     return known
 
 

@@ -187,11 +187,11 @@ class GameState(Generic[OptionsT, ContentT, LayoutT, MenuT]):
             return ()
         if self._luck_script is not None:
             return self._draw_minding_places(index(count), source, to, shown)
-        drawn = pile[: -index(count) - 1 : -1]
+        size, drawn = len(pile), pile[: -index(count) - 1 : -1]
         cards[source] = pile[: -len(drawn)]
         cards[to] += drawn
         if shown or source.audience or (self.memory and source in self.memory) or source.pool != to.pool:
-            self._witness_draw(drawn, len(pile), source, to, shown)
+            self._witness_draw(drawn, size, source, to, shown)
         return drawn
 
     def _draw_minding_places(self, count: int, source: Zone[T], to: Zone[T], shown: object) -> tuple[T, ...]:
