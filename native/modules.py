@@ -8,6 +8,7 @@ COMMON = (
     "kernel/packs/content",
     "kernel/cards",
     "kernel/formats/arrays",
+    "players/playouts",
     "players/tree",
     *(
         f"kernel/table/{name}"
@@ -27,8 +28,10 @@ COMMON = (
         )
     ),
 )
-ROOMS = ("content", "zones", "moves", "state", "rules", "effects", "prospects", "view/array")
+ROOMS = ("content", "zones", "moves", "state", "rules", "effects", "prospects", "view/array", "players")
 """Of every game."""
+INTERPRETED = ("events", "expert", "heuristic", "ladder", "weights")
+"""Wherever they lie: their classes extend interpreted ones, or are read by name."""
 
 
 def compiled(package: Path) -> list[Path]:
@@ -36,7 +39,7 @@ def compiled(package: Path) -> list[Path]:
     games = [rules.parent for rules in sorted(package.glob("*/rules"))]
     places = [*(package / name for name in COMMON), *(game / room for game in games for room in ROOMS)]
     files = [file for place in places for file in (place.with_suffix(".py"), *sorted(place.rglob("*.py")))]
-    return [file for file in files if file.exists() and file.stem != "events" and _has_code(file)]
+    return [file for file in files if file.exists() and file.stem not in INTERPRETED and _has_code(file)]
 
 
 def _has_code(file: Path) -> bool:

@@ -179,6 +179,9 @@ _READ_WHOLE = ("frozenset", "join", "list", "max", "min", "of", "set", "sorted",
 def plain_loops(unit: Unit) -> None:
     """A generator or a `map` that is read whole at once is slow objects and calls. A comprehension is a loop."""
 
+    # From Python 3.12 on, `sum` corrects the rounding of floats, which mypyc's own loop over a generator does not.
+    whole = (*_READ_WHOLE, "sum") if re.search("/(players|prospects)", unit.path) else _READ_WHOLE
+
     def as_list(node: ast.expr) -> ast.expr:
         match node:
             case ast.GeneratorExp(item, loops):
@@ -192,7 +195,7 @@ def plain_loops(unit: Unit) -> None:
 
     for node in reversed([*ast.walk(unit.tree)]):
         match node:
-            case ast.Call(ast.Name(name) | ast.Attribute(attr=name), [items]) if name in _READ_WHOLE:
+            case ast.Call(ast.Name(name) | ast.Attribute(attr=name), [items]) if name in whole:
                 node.args = [as_list(items)]
             case ast.Call(ast.Name("any" | "all"), [ast.Name() as items]):
                 node.args = [expression(f"(_each for _each in {items.id})", items)]
