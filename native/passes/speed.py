@@ -208,14 +208,14 @@ _IDIOMS = {
     r"menu\._lists\.get\((\S+)\) or (menu\.listed\(\1\))": r"\2",
     r"menu\._by_identity\.get\(id\(move\), 0\) & (\S+)": r"menu._offers(\1, move)",
     r"decision\.moves\(state\) or NO_MOVES": r"decision._moves_(state)",
-    r"pile\[:-(index\(count\)) - 1:-1\]": r"top_of(pile, \1)",
+    r"pile\[:~count:-1\]": "top_of(pile, count)",
 }
 _PAIRS = {
     (
         "if len((pile := cards[source])) == 1 and pile[0] is card:",
         "cards[to] += (card,)",
     ): "cards._move(card, source, to)",
-    ("cards[source] = pile[:-len(drawn)]", "cards[to] += drawn"): "cards._move_top(drawn, source, to)",
+    ("cards[source] = pile[:-count]", "cards[to] += drawn"): "cards._move_top(drawn, source, to)",
 }
 """Two statements in a row, by their first lines."""
 

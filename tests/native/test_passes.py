@@ -343,7 +343,7 @@ def test_every_pass_has_its_reason_and_a_test():
         ("game", "moves = menu.listed(legal)"),
         ("game", "not menu._offers(self._legal, move)"),
         ("state", "cards._move(card, source, to)"),
-        ("state", "(len(pile), top_of(pile, index(count)))"),
+        ("state", "drawn = top_of(pile, count)\n        cards._move_top"),
         ("state", "cards._move_top(drawn, source, to)"),
         ("agenda", "decision._moves_(state)"),
     ],

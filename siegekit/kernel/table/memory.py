@@ -27,15 +27,8 @@ def _thinned(known: Cards, times: int) -> Cards:
     if len(known) <= times:
         return ()
     for _ in range(times):
-        if len({*known}) == len(known):
-            return ()
-        rest, met = [], set()
-        for card in known:
-            if card in met:
-                rest.append(card)
-            else:
-                met.add(card)
-        known = (*rest,)
+        met: set[object] = set()
+        known = (*[card for card in known if card in met or met.add(card)],)  # type: ignore[func-returns-value]
     return known
 
 

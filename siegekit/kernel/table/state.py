@@ -187,11 +187,12 @@ class GameState(Generic[OptionsT, ContentT, LayoutT, MenuT]):
             return ()
         if self._luck_script is not None:
             return self._draw_minding_places(index(count), source, to, shown)
-        size, drawn = len(pile), pile[: -index(count) - 1 : -1]
-        cards[source] = pile[: -len(drawn)]
+        count = index(count)
+        drawn = pile[: ~count : -1]
+        cards[source] = pile[:-count]
         cards[to] += drawn
-        if shown or source.audience or (self.memory and source in self.memory) or source.pool != to.pool:
-            self._witness_draw(drawn, size, source, to, shown)
+        if shown or source.audience or source.pool != to.pool or (self.memory and source in self.memory):
+            self._witness_draw(drawn, len(cards[source]) + len(drawn), source, to, shown)
         return drawn
 
     def _draw_minding_places(self, count: int, source: Zone[T], to: Zone[T], shown: object) -> tuple[T, ...]:

@@ -15,10 +15,10 @@ from siegekit.skirmish.state import State
 def draw(state: State, seat: int, count: int) -> None:
     """Draw `count` Actions or as many as there are, reshuffling the discards once the deck is empty."""
     actions, hand = state.zones.actions, state.zones.hand[seat]
-    while count > 0 and (state.cards[actions.pile] or actions.restock(state)):
-        drawn = state.draw(count, actions.pile, to=hand)
+    if drawn := state.draw(count, actions.pile, to=hand):
         state.emit_secret(hand, Drew, seat, len(drawn), drawn)
-        count -= len(drawn)
+    if len(drawn) < count and actions.restock(state):
+        draw(state, seat, count - len(drawn))
 
 
 def discard(state: State, seat: int, action: Action) -> None:

@@ -52,8 +52,9 @@ def _clear_table(state: State, order: tuple[int, ...]) -> None:
                 state.reserves[seat] += ships
             state.deployed[seat] = 0
             state.emit(ShipsRemoved, seat, ships, reclaimed)
-        for action in state.cards[state.zones.revealed[seat]]:
-            state.move(action, state.zones.revealed[seat], to=state.zones.discards)
+        revealed = state.zones.revealed[seat]
+        for action in state.cards[revealed]:
+            state.move(action, revealed, to=state.zones.discards)
     state.passed = state.reclaiming = state.spent = ()
     state.last_deployer = state.captor = None
 
