@@ -90,7 +90,7 @@ class PlayOuts:
         choose = self._choose
         while (seat := game.current_player) is not None:
             view = game.view(seat)
-            now: float = clock(view) - self._start
+            now = float(clock(view) - self._start)
             if now > ticks:
                 return now
             moves = game.legal_moves()

@@ -13,6 +13,7 @@ from siegekit.kernel.cards.asking import AnswerUnasked, CardPrompt
 from siegekit.kernel.cards.control import lacking
 from siegekit.kernel.cards.events import CardTriggered
 from siegekit.kernel.cards.groups import YOU
+from siegekit.kernel.cards.menu import CardMenu
 from siegekit.kernel.cards.scene import AnyScene, CardUse, CarryOut, Scene, add, language_of
 from siegekit.kernel.cards.terms import AnyCondition, AnyEffect, Effects, Gains, Occasion, Who
 from siegekit.kernel.cards.walking import records_in
@@ -97,7 +98,8 @@ def announce(
     number: int = 0,
 ) -> None:
     """`party` has done something. Push the triggers that wait for it, and whose conditions hold at this moment."""
-    if occasion not in state.menu.language.awaited:
+    menu: CardMenu = state.menu.language
+    if not menu.awaited or occasion not in menu.awaited:
         return
     due: list[Task] = []
     for source in language_of(state).in_play(state):

@@ -188,7 +188,7 @@ class GameState(Generic[OptionsT, ContentT, LayoutT, MenuT]):
         if self._luck_script is not None:
             return self._draw_minding_places(index(count), source, to, shown)
         count = index(count)
-        drawn = pile[: ~count : -1]
+        drawn = pile[:~count:-1]
         cards[source] = pile[:-count]
         cards[to] += drawn
         if shown or source.audience or source.pool != to.pool or (self.memory and source in self.memory):
