@@ -17,6 +17,14 @@
 #define SK_COLD
 #endif
 
+/* The compiler then moves the paths of errors away from those of play. */
+#ifdef __GNUC__
+__attribute__((cold)) __typeof__(CPy_AddTraceback) CPy_AddTraceback;
+__attribute__((cold)) __typeof__(CPy_AttributeError) CPy_AttributeError;
+__attribute__((cold)) __typeof__(CPy_TypeError) CPy_TypeError;
+__attribute__((cold)) __typeof__(CPy_TypeErrorTraceback) CPy_TypeErrorTraceback;
+#endif
+
 static inline PyObject *sk_ref(PyObject *object) {
     Py_INCREF(object);
     return object;
@@ -234,12 +242,19 @@ static inline int sk_equal(PyObject *first, PyObject *second) {
     return PyObject_RichCompareBool(first, second, Py_EQ);
 }
 
+/* The lowest place of `item` among `size` items: `size` if it has none, and -1 after an error. */
+static inline Py_ssize_t sk_find(PyObject **items, Py_ssize_t size, PyObject *item) {
+    Py_ssize_t at = 0;
+    int same = 0;
+    if (sk_by_identity(item)) while (at < size && items[at] != item) at++;
+    else while (at < size && !(same = sk_equal(items[at], item))) at++;
+    return same < 0 ? -1 : at;
+}
+
 static int sk_contains(PyObject *items, PyObject *item) {
     if (!PyTuple_CheckExact(items)) return PySequence_Contains(items, item);
-    int found = 0;
-    for (Py_ssize_t at = 0; !found && at < PyTuple_GET_SIZE(items); at++)
-        found = sk_equal(PyTuple_GET_ITEM(items, at), item);
-    return found;
+    Py_ssize_t at = sk_find(((PyTupleObject *)items)->ob_item, PyTuple_GET_SIZE(items), item);
+    return at < 0 ? -1 : at < PyTuple_GET_SIZE(items);
 }
 
 static CPyTagged sk_count(PyObject *items, PyObject *item) {
@@ -253,12 +268,9 @@ static CPyTagged sk_count(PyObject *items, PyObject *item) {
 }
 
 static CPyTagged sk_index(PyObject *items, PyObject *item) {
-    for (Py_ssize_t at = 0; at < PyTuple_GET_SIZE(items); at++) {
-        int same = sk_equal(PyTuple_GET_ITEM(items, at), item);
-        if (same) return same < 0 ? CPY_INT_TAG : (CPyTagged)at << 1;
-    }
-    PyErr_SetString(PyExc_ValueError, "tuple.index(x): x not in tuple");
-    return CPY_INT_TAG;
+    Py_ssize_t size = PyTuple_GET_SIZE(items), at = sk_find(((PyTupleObject *)items)->ob_item, size, item);
+    if (at == size) PyErr_SetString(PyExc_ValueError, "tuple.index(x): x not in tuple");
+    return at < 0 || at == size ? CPY_INT_TAG : (CPyTagged)at << 1;
 }
 
 static int sk_list_remove(PyObject *list, PyObject *item) {
@@ -296,6 +308,13 @@ static bool sk_cut(PyObject *piles, CPyTagged index, CPyTagged first, CPyTagged 
         PyObject **cards = &PyTuple_GET_ITEM(pile, 0), *gone = cards[at];
         memmove(cards + at, cards + at + 1, (size - at - 1) * sizeof *cards);
         cards[size - 1] = gone;
+#if PY_VERSION_HEX < 0x030E0000 /* Later tuples keep their hash. */
+        if (count < size) {
+            Py_SET_SIZE(pile, size - count);
+            for (; count; count--) Py_DECREF(cards[size - count]);
+            return true;
+        }
+#endif
         return sk_resize(piles, place, size - count);
     }
     PyObject *rest = PyTuple_New(size - count);
@@ -369,6 +388,13 @@ static inline PyObject *sk_add_in_place(PyObject *first, PyObject *second) {
     return PyNumber_InPlaceAdd(first, second);
 }
 
+/* Arguments that users may give are of any type, and so are compared as objects. */
+static inline PyObject *sk_compare(PyObject *first, PyObject *second, int how) {
+    if (sk_is_small(first) && sk_is_small(second)) Py_RETURN_RICHCOMPARE(sk_small(first), sk_small(second), how);
+    if (first == second && PyUnicode_CheckExact(first)) Py_RETURN_RICHCOMPARE(0, 0, how);
+    return PyObject_RichCompare(first, second, how);
+}
+
 static inline PyObject *sk_subtract_in_place(PyObject *first, PyObject *second) {
     if (sk_is_small(first) && sk_is_small(second)) return sk_box(sk_small(first) - sk_small(second));
     return PyNumber_InPlaceSubtract(first, second);
@@ -382,6 +408,7 @@ static inline PyObject *sk_dict_item(PyObject *dict, PyObject *key) {
 #define CPyDict_GetItem sk_dict_item
 #define PyNumber_InPlaceAdd sk_add_in_place
 #define PyNumber_InPlaceSubtract sk_subtract_in_place
+#define PyObject_RichCompare sk_compare
 #define CPyTagged_Or sk_or
 #define CPyTagged_And sk_and
 #define CPyList_Remove sk_list_remove

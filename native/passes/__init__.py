@@ -16,7 +16,6 @@ PASSES: tuple[Callable[[Unit], None], ...] = (
     classes.cached_properties,
     doors.take_any_argument,
     doors.take_any_result,
-    records.read_own_numbers,
     records.write_constructors,
     records.write_equality,
     records.write_clones,
@@ -31,4 +30,5 @@ PASSES: tuple[Callable[[Unit], None], ...] = (
     speed.flags_as_methods,
     speed.skip_unlogged_events,
     speed.push_one_by_one,
+    records.read_own_numbers,  # Last, since the passes above would take its casts for calls with effects.
 )

@@ -244,9 +244,10 @@ def unboxed_moves(unit: Unit) -> None:
     """A user's `moves` may give anything falsy, so `Decision.moves` makes an object of each set. Ours need not."""
     for node, cls in unit.classes():
         if issubclass(cls, Decision):
-            lax = "cast(Any, self).moves(state) or 0"
-            found = lax if cls is Decision else f"self.moves(state) if type(self) is {node.name} else {lax}"
-            node.body += code(f"def _moves_(self, state: Any) -> int:\n    return {found}", node)
+            lines = ["def _moves_(self, state: Any) -> int:", "return cast(Any, self).moves(state) or 0"]
+            if cls is not Decision:
+                lines.insert(1, f"if type(self) is {node.name}: return self.moves(state)")
+            node.body += code("\n    ".join(lines), node)
 
 
 def compiled_evolve(unit: Unit) -> None:

@@ -262,7 +262,8 @@ CASES = {
         class Bid(Decision):
             pass
             def _moves_(self, state: Any) -> int:
-                return self.moves(state) if type(self) is Bid else cast(Any, self).moves(state) or 0
+                if type(self) is Bid: return self.moves(state)
+                return cast(Any, self).moves(state) or 0
         """,
     ),
     speed.compiled_evolve: (

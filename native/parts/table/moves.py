@@ -88,7 +88,8 @@ class MoveMenu:
         place = _spread(moves) * 2
         known: int = kept[place]
         if known != moves:
-            kept[place], kept[place + 1] = moves, _select(self._moves, moves)
+            boxed: object = moves
+            kept[place], kept[place + 1] = boxed, _select(self._moves, boxed)
         listed: tuple[Move, ...] = kept[place + 1]
         self._last_set, self._last_list = moves, listed
         return listed

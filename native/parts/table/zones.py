@@ -28,8 +28,11 @@ class Piles:
     def _move(self, card: object, source: Zone[T], to: Zone[T]) -> None:
         if not 0 <= to._index < len(self._piles):
             raise KeyError(to)
-        _cut(self._piles, source._index, self[source].index(card), 1)
-        _lay(self._piles, to._index, card)
+        if len(self[source]) == 1 and not self[to] and self[source][0] is card:
+            self[source], self[to] = self[to], self[source]
+        else:
+            _cut(self._piles, source._index, self[source].index(card), 1)
+            _lay(self._piles, to._index, card)
 
     def _move_top(self, drawn: tuple[T, ...], source: Zone[T], to: Zone[T]) -> None:
         if not 0 <= to._index < len(self._piles):

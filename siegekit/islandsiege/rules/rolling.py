@@ -70,8 +70,12 @@ def dice_and_rerolls(at_home: int, modifiers: Modifiers) -> tuple[int, int]:
 
 def possible_rerolls(dice: Dice, modifiers: Modifiers) -> tuple[Dice, ...]:
     """Each set of dice that the attacker may pick up."""
-    free = [face for face in dice if face not in modifiers.locked]
-    sizes = [size for size in range(1, len(free) + 1) if size == len(free) or not modifiers.all_or_none]
+    return _sets_of(tuple([face for face in dice if face not in modifiers.locked]), modifiers.all_or_none)
+
+
+@remembered
+def _sets_of(free: Dice, only_all: bool) -> tuple[Dice, ...]:
+    sizes = [size for size in range(1, len(free) + 1) if size == len(free) or not only_all]
     return tuple(dict.fromkeys(pick for size in sizes for pick in combinations(free, size)))
 
 

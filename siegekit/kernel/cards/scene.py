@@ -1,7 +1,7 @@
 """One use of a card: whose it is, whom it befalls, and how its words are carried out and weighed."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, TypeAlias, TypeVar, cast
 
 from attrs import evolve, frozen
 
@@ -86,9 +86,11 @@ AnyLanguage: TypeAlias = Language[Any]
 
 def language_of(state: AnyState) -> AnyLanguage:
     """The game's part of the language."""
-    rules: Any = rules_in(state.spec)
-    language: AnyLanguage = rules.language
-    return language
+    menu: CardMenu = state.menu.language
+    if menu._language is None:
+        rules: Any = rules_in(state.spec)
+        menu._language = rules.language
+    return cast(AnyLanguage, menu._language)
 
 
 def add(gains: Gains, more: Gains, times: float = 1.0) -> Gains:
@@ -145,7 +147,9 @@ class Scene(Generic[S]):
         """This scene, turned to one member of `group`."""
         if group._slot:
             return self.but(**{group._slot: member})
-        return self.but(subject=member, chooser=member)
+        use = self.use
+        turned = CardUse(use.owner, member, member, use.card, use.place, use.thing, use.number, use.other)
+        return Scene(self.state, turned, self.averaging, self.ahead)
 
     def members(self, group: Group, where: AnyCondition | None = None) -> list[Member]:
         """The members of `group` for which the condition holds."""

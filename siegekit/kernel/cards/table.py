@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from attrs import frozen
 
 from siegekit.kernel.base import ContentError, brief
+from siegekit.kernel.cards.menu import CardMenu
 from siegekit.kernel.cards.notation import dice_in
 from siegekit.kernel.cards.scene import AnyScene, CarryOut, Scene
 from siegekit.kernel.cards.terms import AnyCondition, AnyEffect, Quantity, meaning_of
@@ -40,7 +41,8 @@ class BaseTable(Generic[S]):
             self._later.append(CarryOut(effect, self._scene.use))
 
     def _party(self, party: object, noun: str = "seat") -> int:
-        if type(party) is not int or not 0 <= party < len(self._state.menu.language.box.parties):
+        menu: CardMenu = self._state.menu.language
+        if type(party) is not int or not 0 <= party < len(menu.box.parties):
             raise ContentError(f"An effect named {brief(party)}, which is not a {noun} of this game.")
         return party
 
