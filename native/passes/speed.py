@@ -232,8 +232,8 @@ def kernel_idioms(unit: Unit) -> None:
             if isinstance(node, ast.FunctionDef):
                 lines = [ast.unparse(line).partition("\n")[0] for line in node.body]
                 for at in reversed(range(len(lines) - 1)):
-                    if call := _PAIRS.get((lines[at], lines[at + 1])):
-                        node.body[at : at + 2] = code(call, node.body[at])
+                    if both := _PAIRS.get((lines[at], lines[at + 1])):
+                        node.body[at : at + 2] = code(both, node.body[at])
             return self.generic_visit(node)
 
     if unit.path.startswith("siegekit/kernel/table/"):

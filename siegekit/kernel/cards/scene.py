@@ -147,8 +147,8 @@ class Scene(Generic[S]):
         """This scene, turned to one member of `group`."""
         if group._slot:
             return self.but(**{group._slot: member})
-        use = self.use
-        turned = CardUse(use.owner, member, member, use.card, use.place, use.thing, use.number, use.other)
+        use, party = self.use, int(member)
+        turned = CardUse(use.owner, party, party, use.card, use.place, use.thing, use.number, use.other)
         return Scene(self.state, turned, self.averaging, self.ahead)
 
     def members(self, group: Group, where: AnyCondition | None = None) -> list[Member]:
