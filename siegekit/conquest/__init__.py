@@ -52,7 +52,7 @@ from siegekit.conquest.moves import (
     UsePower,
 )
 from siegekit.conquest.options import Difficulty, Mode, Options
-from siegekit.conquest.players import ExpertPlayer, HeuristicPlayer
+from siegekit.conquest.players import ExpertPlayer, HeuristicPlayer, player_at
 from siegekit.conquest.state import Alien, Announcement, BattleKind, Boon, Lasting, Play, Raid, Space
 from siegekit.conquest.view.fields import BattleReport, View
 from siegekit.kernel import Game, Pass, Term, load_pack
@@ -179,6 +179,7 @@ __all__ = [
     "fight_odds",
     "load_content",
     "new_game",
+    "player_at",
     "prompts",
 ]
 

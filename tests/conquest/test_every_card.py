@@ -130,7 +130,9 @@ def test_event(card):
 
 
 READER = pack(races=[{"name": "Reader", "strength": 2, "intelligence": 2}])
-NO_CIRCLES = pack(sheets=[{"name": "Standard", "difficulty": "standard", "stages": [1] * 10}])
+NO_CIRCLES = pack(
+    sheets=[{"name": "Standard", "difficulty": "standard", "stages": [1] * 10, "red_circles": []}]
+)
 DRAWS = {"dice": ["Militia", 5, "Militia", 5]}
 DROPS = {"dice": ["Militia"]}
 RESEARCH = {"dice": [5], "hands": {0: ["Supply Pod"]}}
@@ -144,7 +146,7 @@ RED = {
     "Backup Arrives": ("Militia in a5.\nThe humans place Militia in x5", DRAWS),
     "Lucky Shot": "loses a saucer in b0",
     "Jammed Controls": (
-        "discards Supply Pod.\nThe humans roll 5, and need 5 to advance their track.\nThe Human",
+        "discards Supply Pod.\nThe humans roll 5, and need 4 to advance their track.\nThe Human",
         RESEARCH,
     ),
     "Common Cold": "loses a saucer in b0",
@@ -226,7 +228,7 @@ POWERS = {
     "Deduce": "uses Deduce.\nGroup 0 draws Heat Ray, Heat Ray, Heat Ray and Rust Cloud",
     "Cobble Together": "Group 0 draws Gravity Drive",
     "Overclock": (
-        "uses Overclock.\nGroup 0 activates Dread Siren",
+        "uses Overclock.\nGroup 0 gains 2 AP.\nGroup 0 activates Dread Siren",
         {"stuff": {0: ["Dread Siren"]}, "then": ["activate dread-siren"] * 2},
     ),
     "Slipstream": "Group 0 moves a saucer from a2 to a6",

@@ -29,7 +29,7 @@ def test_the_first_hand_is_as_large_as_intelligence_less_what_was_played_at_once
         while seen(game).round == 0:
             game.step("pass")
         played = [event.group for event in happened(game, conquest.CardPlayed)]
-        assert seen(game).hand_sizes == (4 - played.count(0), 1 - played.count(1))
+        assert seen(game).hand_sizes == (4 - played.count(0), 2 - played.count(1))
     assert conquest.new_game(seed=0, content=PACK, races=PLAIN[:2]).public_view().menace == (1, 1)
 
 
@@ -89,7 +89,7 @@ def test_what_actions_cost():
         assert seen(play(game, move)).actions[0] == left
     assert (where(game), seen(game).menace[0]) == ("a0 a0 a1", 4)
     assert "buy-menace" not in offered(game)
-    assert offered(game, "move a1") == {"move a1 a0", "move a1 a2", "move a1 a6", "move a1 x6"}
+    assert offered(game, "move a1") == {"move a1 a0", "move a1 a2", "move a1 a6", "move a1 b2", "move a1 x6"}
     assert "land saucer" not in offered(table(actions=3))
 
 
@@ -138,12 +138,12 @@ def test_a_rivals_landing_site_is_never_explored():
 @pytest.mark.rule("CQ-08")
 def test_discard_one_then_refill_without_replacing_what_is_played_at_once():
     game = table(
-        races=["Skree Corsairs"],
+        races=["Morrow Revenants"],
         hands={0: ["Heat Ray", "Rust Cloud"]},
         events=["Ominous Broadcast", "Abduction", "Dig In"],
         menace=0,
     )
-    assert offered(play(game, "pass")) == {"discard heat-ray", "discard rust-cloud", "pass"}
+    assert offered(game) == {"discard heat-ray", "discard rust-cloud", "pass"}
     play(game, "discard heat-ray")
     assert sorted(names(game.view(0).hand)) == ["Abduction", "Rust Cloud"]
     assert (game.current_player, seen(game).menace[0]) == (1, 1)

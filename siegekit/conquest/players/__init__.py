@@ -2,5 +2,6 @@
 
 from siegekit.conquest.players.expert import ExpertPlayer
 from siegekit.conquest.players.heuristic import HeuristicPlayer
+from siegekit.conquest.players.ladder import player_at
 
-__all__ = ["ExpertPlayer", "HeuristicPlayer"]
+__all__ = ["ExpertPlayer", "HeuristicPlayer", "player_at"]
