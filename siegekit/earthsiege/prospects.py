@@ -32,51 +32,54 @@ from siegekit.kernel.base import remembered
 TURNS_A_YEAR = 11
 
 _WEIGHTS: dict[str, float] = {
-    "years": 2.18,
-    "new years": 0.75,
-    "bot years": 0.27,
-    "years as bot": 0.58,
-    "politics": 2.82,
-    "saving": 1.64,
-    "threatened": -0.09,
-    "brink": 0.26,
-    "footholds": 0.58,
-    "open ground": 0.12,
-    "restless": -0.36,
-    "alien to play": 0.5,
-    "domination cards": 0.26,
+    "years": 2.21,
+    "new years": 0.7,
+    "bot years": 0.17,
+    "years as bot": 0.54,
+    "politics": 2.84,
+    "saving": 1.57,
+    "threatened": -0.1,
+    "brink": 0.29,
+    "footholds": 0.61,
+    "open ground": 0.14,
+    "restless": -0.31,
+    "alien to play": 0.52,
+    "domination cards": 0.27,
     "domination to draw": 0.17,
-    "surrender due": 0.59,
+    "surrender due": 0.56,
     "terraforming due": 0.28,
     "terraforming to draw": 0.16,
     "alien short of cards": -0.16,
-    "threat cards": -0.09,
-    "threat to draw": -0.16,
-    "removal due": -0.27,
-    "water": 0.16,
-    "aliens": 0.4,
-    "leaders": 0.08,
-    "bases": 0.63,
-    "detected": -0.58,
-    "alloys": 0.11,
-    "samples": 0.05,
-    "alien research": 0.2,
-    "alien arms": 0.27,
-    "alien powers": 0.22,
-    "humans": -0.05,
-    "human bases": -0.34,
-    "presence": -0.06,
-    "wealth": -0.18,
-    "human arms": -0.58,
-    "threat": -0.15,
+    "threat cards": -0.07,
+    "threat to draw": -0.15,
+    "removal due": -0.28,
+    "water": 0.17,
+    "aliens": 0.44,
+    "leaders": 0.05,
+    "bases": 0.64,
+    "detected": -0.61,
+    "alloys": 0.12,
+    "samples": 0.04,
+    "alien research": 0.19,
+    "alien arms": 0.32,
+    "alien powers": 0.24,
+    "humans": -0.07,
+    "human bases": -0.35,
+    "presence": -0.03,
+    "wealth": -0.25,
+    "human arms": -0.8,
+    "human powers": -0.12,
+    "threat": -0.12,
     "alert": -0.17,
-    "resistance": -0.09,
-    "weakest region": -0.08,
+    "resistance": -0.07,
+    "weakest region": -0.09,
+    "burdens": 0.25,
 }
 """Domination tokens for one unit of each sign.
 
 They are a ridge regression of the final score on the signs at the start of each turn, in 6,200 simulated games
 between heuristics with varied weights, by TD(0.8). Each sign could only count for the side that it should help.
+The Human's Forces, arms and powers were held to a least weight, and "burdens" is set by hand.
 """
 
 
@@ -183,9 +186,9 @@ def _count(cards: tuple[ActionCard, ...], verb: type) -> int:
 
 
 def _arms(state: State, side: Side) -> float:
-    """The mean power of a side's combat cards, with those in hand counting double."""
+    """The mean power of a side's combat cards."""
     deck, cards = state.zones.combat[side], state.cards
-    owned = cards[deck.hand] * 2 + cards[deck.pile] + cards[deck.discards]
+    owned = cards[deck.hand] + cards[deck.pile] + cards[deck.discards]
     return sum([power_of(card) for card in owned], 0.0) / max(1, len(owned))
 
 
@@ -212,6 +215,8 @@ def _human_signs(state: State) -> dict[str, float]:
     """What the Human has built up."""
     pieces, nations = state.pieces, state.content.nations
     free = [region for region in nations if not state.has_surrendered(region)]
+    deck = state.zones.actions[HUMAN]
+    owned = state.cards[deck.hand] + state.cards[deck.pile] + state.cards[deck.discards]
     salvage = len(state.cards[state.zones.salvage_owned])
     return {
         "humans": sum(pieces[HUMAN_TROOP].values()) + 1.4 * sum(pieces[ELITE].values()),
@@ -219,6 +224,8 @@ def _human_signs(state: State) -> dict[str, float]:
         "presence": float(len([region for region in nations if state.human_is_present(region)])),
         "wealth": sqrt(1.0 + state.dollars + sum(state.progress.values()) + 2 * salvage),
         "human arms": _arms(state, HUMAN),
+        "human powers": sqrt(float(sum([uses for power, uses in state.uses.items() if power.side is HUMAN]))),
+        "burdens": float(len([card for card in owned if card.compulsory])),
         "threat": float(state.threat),
         "alert": sum([min(state.threat_in(region), 2) for region in nations]) / len(nations),
         "resistance": float(sum([min(3, pieces[RESISTANCE][region]) for region in free])),

@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 
 from siegekit.earthsiege import moves, prompts
+from siegekit.earthsiege.content.keywords import YEARS
 from siegekit.earthsiege.players.heuristic import HeuristicPlayer
 from siegekit.earthsiege.view import View
 from siegekit.kernel import Move
@@ -49,9 +50,9 @@ class ExpertPlayer(GuidedPlayer):
         )
 
     def _effort(self, view: View) -> float:
-        """A funding card costs no action, so there is little to weigh while one can be played."""
+        """A funding card costs no action, so to hold one back is worth a thought only near the end."""
         if moves.PlayFunding in map(type, view.legal_moves()):
-            return 0.1
+            return 0.0 if view.year < YEARS else 0.3
         return next((effort for kind, effort in _EFFORT.items() if isinstance(view.prompt, kind)), 0.0)
 
     def _gist(self, view: View, move: Move) -> Hashable:
