@@ -58,7 +58,7 @@ def test_the_options_alone_give_a_players_first_turn(preset):
         ({"funded": ["Asia"], "human": {"action_cards": {"hand": ["Asia Funds"]}}}, "if Asia has funded"),
         ({"alien": {"action_cards": {"hand": ["Hive Mind"] * 2}}}, "2 copies of Hive Mind"),
         ({"human": {"origin": "Hive Queen"}}, "not an Origin that the Human"),
-        ({"invested": {"Airstrikes": 4}}, "would leave unfinished"),
+        ({"invested": {"Airstrikes": 3}}, "would leave unfinished"),
         ({"invested": {"Alien Captives": 1}}, "does not hold"),
         ({"salvage": {"held": ["Scrap Metal"]}}, "cannot be held"),
         ({"researched": ["Special Ops"]}, "repeatable"),
