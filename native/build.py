@@ -38,6 +38,7 @@ _TUPLE, _LIST = rtypes.tuple_rprimitive, rtypes.list_rprimitive
 _IN_C: dict[str, tuple[list[rtypes.RType], rtypes.RType, int]] = {
     "select": ([_LIST, _OBJECT], _TUPLE, ERR_MAGIC),
     "at_most_one": ([_INT], _BOOL, ERR_NEVER),
+    "joined": ([_INT, _INT], _INT, ERR_NEVER),
     "spread": ([_INT], _INT, ERR_NEVER),
     "scatter": ([_INT, _OBJECT], _INT, ERR_NEVER),
     "alike": ([_OBJECT, _OBJECT], _BOOL, ERR_NEVER),

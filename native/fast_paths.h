@@ -172,6 +172,17 @@ static inline CPyTagged sk_or(CPyTagged first, CPyTagged second) {
     return first | second;
 }
 
+/* `_joined` in helpers.py. A large set that nothing else holds takes the new moves in place, if it is long enough. */
+static inline CPyTagged sk_joined(CPyTagged own, CPyTagged more) {
+    if (!(own & more & 1)) return sk_or(own, more);
+    PyLongObject *to = (PyLongObject *)CPyTagged_LongAsObject(own), *from = (PyLongObject *)CPyTagged_LongAsObject(more);
+    Py_ssize_t size = CPY_LONG_SIZE_SIGNED(from);
+    if (Py_REFCNT(to) > 1 || size < 0 || size > (Py_ssize_t)CPY_LONG_SIZE_SIGNED(to)) return CPyTagged_Or(own, more);
+    while (size--) CPY_LONG_DIGIT(to, size) |= CPY_LONG_DIGIT(from, size);
+    Py_INCREF(to);
+    return own;
+}
+
 static inline CPyTagged sk_and(CPyTagged first, CPyTagged second) {
     if (!((first | second) & 1)) return first & second;
     CPyTagged small = first & 1 ? second : first, large = first & 1 ? first : second;

@@ -39,6 +39,11 @@ def _at_most_one(bits: int) -> bool:
     return bits.bit_count() <= 1
 
 
+def _joined(own: int, more: int) -> int:
+    """`own` is a local variable, which the caller sets to the result."""
+    return own | more
+
+
 def _spread(bits: int) -> int:
     """Any number below 1,024 that depends on `bits` alone."""
     return bits % 1021

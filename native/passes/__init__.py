@@ -25,6 +25,7 @@ PASSES: tuple[Callable[[Unit], None], ...] = (
     speed.inline_caches,
     speed.plain_loops,
     speed.unboxed_moves,
+    speed.join_in_place,
     speed.compiled_evolve,
     speed.splats,
     speed.flags_as_methods,

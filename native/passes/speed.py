@@ -207,6 +207,7 @@ _IDIOMS = {
     r"(\w+)\.bit_count\(\) <= 1": r"_at_most_one(\1)",
     r"menu\._lists\.get\((\S+)\) or (menu\.listed\(\1\))": r"\2",
     r"menu\._by_identity\.get\(id\(move\), 0\) & (\S+)": r"menu._offers(\1, move)",
+    r"tuple\(sorted\((\w+), key=(\w+\.stock)\.rank\)\)": r"\2._in_order(\1)",
     r"decision\.moves\(state\) or NO_MOVES": r"decision._moves_(state)",
     r"pile\[:~count:-1\]": "top_of(pile, count)",
 }
@@ -225,7 +226,7 @@ def kernel_idioms(unit: Unit) -> None:
 
     class Rewriter(ast.NodeTransformer):
         def visit(self, node: ast.AST) -> ast.AST:
-            if isinstance(node, ast.Compare | ast.BoolOp | ast.BinOp | ast.Subscript):
+            if isinstance(node, ast.Compare | ast.BoolOp | ast.BinOp | ast.Subscript | ast.Call):
                 for idiom, call in _IDIOMS.items():
                     if found := re.fullmatch(idiom, ast.unparse(node)):
                         return expression(found.expand(call), node)
@@ -248,6 +249,18 @@ def unboxed_moves(unit: Unit) -> None:
             if cls is not Decision:
                 lines.insert(1, f"if type(self) is {node.name}: return self.moves(state)")
             node.body += code("\n    ".join(lines), node)
+
+
+def join_in_place(unit: Unit) -> None:
+    """A set of moves is too large for a machine integer in most games, so each `moves |= more` would make an object."""
+
+    class Rewriter(ast.NodeTransformer):
+        def visit_AugAssign(self, node: ast.AugAssign) -> list[ast.stmt]:
+            if ast.unparse(node.target) == "moves" and isinstance(node.op, ast.BitOr):
+                return code(f"moves = _joined(moves, {ast.unparse(node.value)})", node)
+            return [node]
+
+    Rewriter().visit(unit.tree)
 
 
 def compiled_evolve(unit: Unit) -> None:

@@ -260,10 +260,10 @@ class State(GameState[Options, Content, Zones, Menu]):
 
     def pool(self, group: int) -> list[SpaceStuff | None]:
         """The group's destroyed aliens: its allies by their cards, and `None` for each saucer."""
-        stuff = self.space_stuff(group)
-        if not stuff:
+        allies = [card for card in self.space_stuff(group) if card.ally]
+        if not allies:
             return [None] * (SAUCERS - len(self.aliens[group]))
-        figures = [None] * SAUCERS + [card for card in stuff if card.ally]
+        figures = [None] * SAUCERS + allies
         for alien in self.aliens[group]:
             figures.remove(alien.ally)
         return figures

@@ -266,6 +266,10 @@ CASES = {
                 return cast(Any, self).moves(state) or 0
         """,
     ),
+    speed.join_in_place: (
+        "def f(moves, kinds, more):\n    moves |= more\n    kinds |= more\n    moves &= more",
+        "def f(moves, kinds, more):\n    moves = _joined(moves, more)\n    kinds |= more\n    moves &= more",
+    ),
     speed.compiled_evolve: (
         "from attrs import evolve\ndef f(space): return evolve(space, marker=1)",
         "from attrs import evolve\ndef f(space): return _evolve(space, marker=1)",
@@ -347,6 +351,7 @@ def test_every_pass_has_its_reason_and_a_test():
         ("state", "drawn = top_of(pile, count)\n        cards._move_top"),
         ("state", "cards._move_top(drawn, source, to)"),
         ("agenda", "decision._moves_(state)"),
+        ("redaction", "cards[zone] = zone.stock._in_order(pile)"),
     ],
 )
 def test_what_the_kernel_spells_out_becomes_a_call(module, call):

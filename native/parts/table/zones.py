@@ -76,6 +76,23 @@ class Piles:
             self[zone] = cards
 
 
+class Stock:
+    def _in_order(self, cards: tuple[Any, ...]) -> tuple[Any, ...]:
+        """A few cards are sorted sooner by insertion than by a call of `sorted`."""
+        if len(cards) > 8:
+            return tuple(sorted(cards, key=self.rank))
+        ranks: list[int] = []
+        for card in cards:
+            rank, at = self._ranks[card], len(ranks)
+            ranks.append(rank)
+            while at and ranks[at - 1] > rank:
+                ranks[at] = ranks[at - 1]
+                at -= 1
+            ranks[at] = rank
+        kinds: tuple[Any, ...] = self.kinds
+        return tuple([kinds[rank] for rank in ranks])
+
+
 def empty_piles(layout: Layout) -> Piles:
     zones = zones_of(layout)
     for index, zone in enumerate(zones):

@@ -88,12 +88,11 @@ def _memory_known_to(state: AnyState, viewer: int) -> dict[Zone[Any], tuple[Card
     """The viewer's own memory, and its rivals' memories of the zones that it sees whole, sorted."""
     memory = {}
     for zone, known in state.memory.items():
-        rank = zone.stock.rank
         if viewer >= len(known) or zone.audience >> viewer & 1:
-            memory[zone] = tuple([cards and tuple(sorted(cards, key=rank)) for cards in known])
+            memory[zone] = tuple([cards and tuple(sorted(cards, key=zone.stock.rank)) for cards in known])
         elif known[viewer]:
             own: list[Cards] = [()] * len(known)
-            own[viewer] = tuple(sorted(known[viewer], key=rank))
+            own[viewer] = tuple(sorted(known[viewer], key=zone.stock.rank))
             memory[zone] = tuple(own)
     return memory
 

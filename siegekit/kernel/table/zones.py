@@ -54,7 +54,8 @@ class Stock(Generic[T]):
         self.cards = tuple(cards)
         self.kinds = tuple(dict.fromkeys(self.cards))
         self.index = index
-        self.rank: Callable[[T], int] = {kind: rank for rank, kind in enumerate(self.kinds)}.__getitem__
+        self._ranks = {kind: rank for rank, kind in enumerate(self.kinds)}
+        self.rank: Callable[[T], int] = self._ranks.__getitem__
         self.zones: list[Zone[T]] = []
 
     def face_up(self, name: str, *, ordered: bool = False) -> Zone[T]:
