@@ -89,7 +89,10 @@ def _recycle(cls: Any) -> None:
 
     if cls in _twins:
         return
-    fill, allocate = cls.__init__, next(base for base in cls.__mro__ if base in _twins).__new__
+    native = cls
+    while native not in _twins:  # Of several bases, only the one that gives the layout can allocate.
+        native = native.__base__
+    fill, allocate = cls.__init__, native.__new__
 
     def construct(kind: type, /, *args: object, **kwargs: object) -> object:
         instance = allocate(kind)

@@ -231,3 +231,15 @@ def test_a_loosely_written_game_plays_alike():
     game.rollout(Rng(0))
     assert [str(move) for _, move in game.history][-1] == "pass"
     assert game.outcome.scores == (18, 6)  # As the first release, which was never compiled, has it.
+
+
+def test_a_prompt_of_ones_own_may_have_two_bases():
+    @frozen
+    class TeamDecision(kernel.Decision):
+        team: int
+
+    @frozen
+    class Answer(TeamDecision, kernel.Window):
+        pass
+
+    assert (Answer(1, 2).seat, Answer(1, 2).team, Answer(1, 2).optional) == (1, 2, True)
