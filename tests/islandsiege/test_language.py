@@ -90,6 +90,37 @@ def test_an_order_has_a_worth_before_the_attack_that_it_is_for():
     assert worths == [0, pytest.approx(0.3 * (1 - 1 / 20))]
 
 
+def rating(game, move):
+    view = game.view(game.current_player)
+    return dict(zip(map(str, view.legal_moves()), islandsiege.HeuristicPlayer().rate(view), strict=True))[
+        move
+    ]
+
+
+@pytest.mark.parametrize("move", ["attack red-starting-fort", "build corsair"])
+def test_the_heuristic_counts_on_an_order_only_if_it_will_do_something(move):
+    corsair = {"hand": "corsair"} if "build" in move else {"ships": {"corsair": 1}}
+    yellow = side(yellow=fort("WGGB", 1), **corsair)
+    bare, stocked = (table(yellow, side(red="WGGB", cubes=cubes), content=PACK) for cubes in ("", "W"))
+    assert rating(bare, move) < rating(stocked, move)
+
+
+def test_the_heuristic_would_rather_sink_a_ship_than_take_a_cube():
+    yellow, red = side(yellow="WGGB", ships={"corsair": 1}), side(red="WGGB", cubes="W", ships={"raven": 3})
+    game = table(yellow, red, dice="LLG", content=PACK)
+    play(game, "attack red", "keep")
+    assert rating(game, "use imperial-card") > rating(game, "use corsair") > rating(game, "pass")
+
+
+def test_the_heuristic_guesses_at_an_order_that_needs_a_target():
+    order = {"type": "each", "of": "target", "effects": ["remove-cube"]}
+    content = extended(islandsiege, ships=[{"name": "Bombard", "cost": 1, "coins": 1, "order": order}])
+    with_ship, without = (
+        table(side(yellow="WGGB", ships=ships), content=content) for ships in ({"bombard": 1}, {})
+    )
+    assert rating(with_ship, "attack red-starting-fort") > rating(without, "attack red-starting-fort")
+
+
 def test_an_order_is_not_offered_when_it_could_do_nothing():
     game = table(side(yellow="WGGB", ships={"corsair": 1}), dice="LLG", content=PACK)
     play(game, "attack red", "keep")

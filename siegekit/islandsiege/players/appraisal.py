@@ -15,6 +15,7 @@ from siegekit.islandsiege.players.tactics import Aim, damages, keep_worths, wort
 from siegekit.islandsiege.players.weights import Weights
 from siegekit.islandsiege.prospects import estimates
 from siegekit.islandsiege.prospects.estimates import FULL_WALL, frailty, peril
+from siegekit.islandsiege.rules.language import Results, Target
 from siegekit.islandsiege.rules.rolling import without
 from siegekit.islandsiege.rules.uses import use_of
 from siegekit.islandsiege.rules.walls import cube_count, replaced
@@ -22,7 +23,7 @@ from siegekit.islandsiege.rules.waves import coloured
 from siegekit.islandsiege.view.fields import AttackInProgress, CardInPlay, FortInPlay, View
 from siegekit.kernel import Move
 from siegekit.kernel.base import remembered
-from siegekit.kernel.cards import Effects, Scene, imagined, triggers_of
+from siegekit.kernel.cards import Effects, Scene, imagined, records_in, triggers_of
 
 _WALL = 4.0
 """Rating points for a cube of exposure, where only a wall is at issue."""
@@ -186,7 +187,9 @@ class Island:
         rooms[us.forts.index(fort)] += card.cost
         worth = self.hastened(tuple(rooms)) + self.scoring(card.coins)
         if isinstance(card, Ship):
-            return worth + card.cost * weights.safe_at_sea * (1 / 3 + danger) + weights.ship
+            # `weights.ship` allows for the usual order, and one that would do harm need never be given.
+            better = max(0.0, self.worded_order(card, us.seat)) - weights.order
+            return worth + card.cost * weights.safe_at_sea * (1 / 3 + danger) + weights.ship + better
         if None in fort.cubes and self.view.general_supply[card.repair]:
             repaired = frailty(cube_count(fort.cubes) + 1)
             worth += (frailty(cube_count(fort.cubes)) - repaired) * self.stake(us, fort)
@@ -246,11 +249,15 @@ class Island:
             return self.setback(defender, max([0, *[ship.colonists for ship in defender.ships]]))
         if isinstance(order, effects.ExpelColonist):
             return 0.0 if fort is None else self.setback(defender, min(1, fort.colonists))
+        return self.worded_order(card, attacker.seat)
+
+    def worded_order(self, card: Ship | ImperialCard, seat: int) -> float:
+        """The worth of an order in the card language, in this attack or the next. Any other gets the usual guess."""
+        order, ahead = card.order, self.view.attack is None
         if order is None or isinstance(order, effects.Order):
             return self.weights.order
-        worth = round(self.worth(card, (order,), attacker.seat), 1)
-        # Before an attack, words about its dice, target or defender come to nothing, and are left to a guess.
-        return worth if worth or self.view.attack else self.weights.order
+        worth = round(Scene(imagined(self.view), use_of(seat, card), ahead=ahead).worth((order,)), 1)
+        return self.weights.order if ahead and not worth and _reads_the_attack(card) else worth
 
     def attack_ratings(self, attack: AttackInProgress, legal: Sequence[Move]) -> list[float]:
         """The worth of each move at a decision within an attack, by either side."""
@@ -314,6 +321,12 @@ def _rolling(tables: list[list[float]], plan: Plan, attack: AttackInProgress, mo
     if isinstance(move, moves.Use):
         return max([last[place[kept]] for kept in attacker_choices(attack.dice, plan.modifiers)]) - 1
     return last[place[attack.dice]] + 1e-6
+
+
+@remembered
+def _reads_the_attack(card: Ship | ImperialCard) -> bool:
+    """Whether a card's order names an attack's dice or target, which cannot be weighed before there is one."""
+    return any(isinstance(word, (Results, Target)) for word in records_in(card.order, meanings=True))
 
 
 @remembered
