@@ -30,6 +30,8 @@ from siegekit import OptionError, Spec
 from siegekit.arena.intervals import DealMeans
 from siegekit.arena.workers import mapped, progress_bar, worker_count
 from siegekit.cli.parsing import at_least
+from siegekit.kernel.base.errors import brief
+from siegekit.kernel.base.extras import require
 from siegekit.kernel.base.words import counted
 
 RARE = 0.05
@@ -126,15 +128,14 @@ def find_plan(table: Table, sides: Sequence[int], arguments: argparse.Namespace)
         tell=partial(print, file=sys.stderr),
     )
     whose = f" for {table.sides[sides[0]]}" if len(sides) < len(table.sides) else ""
-    print(
-        f"\nThe best plan found{whose}, in a search against {arguments.sparring}:\n\n{space.changes(weights)}"
-    )
+    print(f"\nThe best plan found{whose}{table.against(arguments.sparring)}:\n\n{space.changes(weights)}")
     print(f'\nIts name as a player: "heuristic:weights={weights}"', flush=True)
     trial = Budget(arguments.rival_games, None)
     (results,) = tune.scores(table, [space.player(weights)], rival, sides, trial, arguments.seed)
     score = tune.estimate(results)
     share = f", {score.value * len(table.sides):.2f} times an even share" if len(table.sides) > 1 else ""
-    print(f"\nAgainst {arguments.rival} on {len(results)} fresh deals it wins {percent(score)}{share}.")
+    deals = counted(len(results), "fresh deal")
+    print(f"\nOn {deals}{table.against(arguments.rival)} it wins {percent(score)}{share}.")
 
 
 def balance(arguments: argparse.Namespace) -> None:
@@ -143,14 +144,26 @@ def balance(arguments: argparse.Namespace) -> None:
     wants_plan = arguments.plan_games or arguments.plan_seconds
     if not (wants_plan or arguments.games):
         raise OptionError("With --games 0, give --plan-games or --plan-seconds.")
+    if not wants_plan and (arguments.side or arguments.only):
+        raise OptionError(
+            "--side and --only shape the search for a plan: give --plan-games or --plan-seconds."
+        )
     if wants_plan:  # A slip in these should not come to light only after a long survey.
         tune.Space(table.player("heuristic"), arguments.only)
         for name in (arguments.rival, arguments.sparring):
             table.player(name)
+        require("cma", "bench")
     if arguments.games:
         survey(table, arguments)
     for sides in searches if wants_plan else ():
         find_plan(table, sides, arguments)
+
+
+def percentage(text: str) -> float:
+    """Reads a number from 0 to 100."""
+    if not 0 <= float(text) <= 100:
+        raise argparse.ArgumentTypeError(f"it takes a number from 0 to 100, not {brief(text)}")
+    return float(text)
 
 
 def main(words: Sequence[str] | None = None) -> None:
@@ -158,7 +171,7 @@ def main(words: Sequence[str] | None = None) -> None:
     flag = parser.add_argument_group("wins and choices").add_argument
     flag("--player", default="expert:16", help="the player in every seat (default: expert:16)")
     flag("--games", type=at_least(0), default=100, help="how many to play (default: 100)")
-    flag("--below", metavar="PERCENT", type=float, default=100, help="list only choices as rare as this")
+    flag("--below", metavar="PERCENT", type=percentage, default=100, help="list only choices as rare as this")
     effort = parser.add_mutually_exclusive_group().add_argument
     effort("--seconds", type=positive, help="stop those games after so many CPU seconds")
     effort("--workers", type=at_least(1), help="play so many of those games at once")
@@ -166,7 +179,7 @@ def main(words: Sequence[str] | None = None) -> None:
     flag("--plan-games", type=at_least(1), help="the search's budget in games")
     flag("--plan-seconds", type=positive, help="the search's budget in CPU seconds")
     flag("--side", nargs="+", default=[], help="find a plan for each of these sides, not one for all")
-    flag("--only", metavar="NAME", nargs="+", help="change only these weights")
+    flag("--only", metavar="NAME", nargs="+", help="change only these weights; 'alien_*' is a pattern")
     flag(
         "--step", type=positive, default=0.8, help="the first steps, as a share of each weight (default: 0.8)"
     )

@@ -1,5 +1,6 @@
 """What a move chooses, read from its fields alone, so that any pack's cards and actions are found."""
 
+from collections import Counter
 from enum import Enum
 from typing import NamedTuple
 
@@ -32,12 +33,14 @@ class Choices:
         plays = rules_in(spec).card_plays
         parts = {move: astuple(move, recurse=False) if has(type(move)) else () for move in spec.moves}
         cards = {fields[0] for move, fields in parts.items() if isinstance(move, plays)}
+        names = Counter(card.name for card in cards)
         self.of: dict[Move, list[Choice]] = {}
         for move, fields in parts.items():
             kind, first = type(move).__name__, fields[0] if fields else None
             rows = self.of[move] = [] if isinstance(move, Pass) else [Choice(KINDS, kind)]
             if isinstance(move, plays):
-                rows.append(_choice(CARDS, first.name, first))
+                which = f" ({type(first).__name__})" if names[first.name] > 1 else ""
+                rows.append(_choice(CARDS, first.name + which, first))
                 for action in (field for field in fields[1:] if isinstance(field, Entry)):
                     rows.append(_choice(ACTIONS, f"{first.name}: {action.name}", first))
                     if action.name != first.name:

@@ -4,7 +4,8 @@
     python -m benchmarks.ladder conquest --levels 1 2 3 4 --out results
 
 A score is the higher level's share of the pair's wins, with seats rotated and a draw split.
-With more than two sides, the two levels fill the table evenly.
+With more than two sides, the two levels fill the table evenly. In a solo or cooperative game each level
+plays the same deals alone, and a deal that both win or both lose counts half.
 """
 
 import argparse
@@ -42,7 +43,12 @@ def rank(arguments: argparse.Namespace) -> None:
     results: dict[str, list[object]] = {}
     with tempfile.TemporaryDirectory() as scratch:
         folder, files = Path(arguments.out or scratch), []
-        folder.mkdir(parents=True, exist_ok=True)
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise OptionError(
+                f"--out takes a folder, and {folder} cannot be one: {error.strerror}."
+            ) from None
         for lower, higher in pairwise(players):
             files.append(folder / f"{higher}-{lower}.jsonl".replace(":", ""))
             is_dear = higher == f"level:{LEVELS[-1]}" and arguments.expert_games

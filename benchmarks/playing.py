@@ -35,12 +35,12 @@ def parser_for(description: str | None) -> argparse.ArgumentParser:
 def run(
     parser: argparse.ArgumentParser, script: Callable[[argparse.Namespace], None], words: Sequence[str] | None
 ) -> None:
-    """Run a script, and tell bad input in one line."""
+    """Run a script, and tell bad input or a missing extra in one line."""
     try:
         script(parser.parse_args(words))
     except PlayerError:
         raise
-    except SiegekitError as error:
+    except (SiegekitError, ImportError) as error:
         parser.exit(2, f"error: {error}\n")
 
 
@@ -72,8 +72,14 @@ class Table:
             names = [str(side), self.sides[side], *(spec.seat_names[seat] for seat in team)]
             if name.casefold() in map(str.casefold, names):
                 return side
-        hint = did_you_mean(name, self.sides)
-        raise OptionError(f"There is no side {brief(name)}.{hint} The sides are: {', '.join(self.sides)}.")
+        raise OptionError(
+            f"There is no side {brief(name)}.{did_you_mean(name, spec.seat_names)}"
+            f" The sides are: {', '.join(self.sides)}. Give a side's number, from 0, or one of its seats."
+        )
+
+    def against(self, rival: str) -> str:
+        """Words for whom a score was made against: none where every seat is on one side."""
+        return f" against {rival}" if len(self.sides) > 1 else ""
 
     def play(self, seed: int, side: int, player: Player, rival: Player) -> Outcome:
         """One game, with copies of `player` in the seats of one side and of `rival` in the rest."""
@@ -90,11 +96,11 @@ def side_names(spec: Spec) -> list[str]:
 
 
 def shares(spec: Spec, outcome: Outcome) -> list[float]:
-    """Each side's share of the win. Winners split it, and so do all rivals in a draw. A stopped game gives none."""
+    """Each side's share of the win. Winners split it, and so do all rivals in a draw or a stopped game."""
     won = [team[0] in outcome.winners for team in spec.teams]
     if any(won):
         return [each / sum(won) for each in won]
-    return [0.0 if outcome.truncated or len(won) == 1 else 1 / len(won)] * len(won)
+    return [0.0 if len(won) == 1 else 1 / len(won)] * len(won)
 
 
 class Budget:

@@ -15,7 +15,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("game", choices=GAMES)
     parser.add_argument("preset", help="a name from the game's PRESETS")
-    parser.add_argument("player", help="random, greedy, heuristic, expert, ismcts:N or my_bot.py:MyPlayer")
+    parser.add_argument(
+        "player", help="random, greedy, heuristic, expert, level:N, ismcts:N or my_bot.py:MyPlayer"
+    )
     parser.add_argument("rival", nargs="?", help="the player on every other side")
     parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--seed", type=int, default=0)

@@ -1,7 +1,7 @@
 """Tune a heuristic's weights with CMA-ES, and test the result on fresh seeds. Needs the `bench` extra.
 
     python -m benchmarks.tune stellarsiege --seconds 120
-    python -m benchmarks.tune earthsiege duel --side alien --games 4000 --only NAME NAME
+    python -m benchmarks.tune earthsiege duel --side alien --only 'alien_*' --games 4000
 
 All candidates of a generation play the same deals, from each side in turn. A score is the share of wins,
 with a draw split among the sides. A budget in games repeats from the seed; one in seconds does not.
@@ -10,6 +10,7 @@ with a draw split among the sides. A budget in games repeats from the seed; one 
 import argparse
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from fnmatch import filter as matching
 from itertools import cycle
 from statistics import fmean, median
 from typing import Any
@@ -19,8 +20,11 @@ from siegekit import OptionError, Rng
 from siegekit.arena import Estimate
 from siegekit.arena.intervals import DealMeans
 from siegekit.cli.parsing import at_least
-from siegekit.kernel.base.errors import brief, did_you_mean
+from siegekit.kernel.base.errors import brief
+from siegekit.kernel.base.extras import require
+from siegekit.kernel.base.words import counted
 from siegekit.kernel.table.player import Player
+from siegekit.players.weighted import no_such_weight
 
 GAMES = 4000
 GENERATIONS = 16
@@ -35,13 +39,12 @@ class Space:
         if not isinstance(getattr(player, "weights", None), Mapping) or not player.weights:
             raise OptionError(f"{brief(player)} has no weights to tune.")
         self.start: dict[str, float] = dict(player.weights)
-        self.names = list(dict.fromkeys(only or self.start))
-        for name in self.names:
-            if name not in self.start:
-                hint = did_you_mean(name, self.start)
-                raise OptionError(
-                    f"There is no weight {brief(name)}.{hint} There are: {', '.join(self.start)}."
-                )
+        names: list[str] = []
+        for pattern in only or ["*"]:
+            if not (found := matching(self.start, pattern)):
+                raise no_such_weight(pattern, self.start)
+            names += found
+        self.names = list(dict.fromkeys(names))
         self._kind = type(player)
         self._usual = median([abs(value) for value in self.start.values() if value] or [1.0])
 
@@ -82,8 +85,7 @@ def search(
     tell: Callable[[str], None] = lambda line: None,
 ) -> dict[str, float]:
     """The weights at which CMA-ES ends: the mean of its last centres, since the best sample is mostly the luckiest."""
-    import cma
-
+    cma = require("cma", "bench")
     size, stream = max(2, len(space.names)), Rng(seed).numpy()  # The library needs two dimensions.
     pairs = min(12, 4 + size // 3)
     settings = {
@@ -124,12 +126,14 @@ class _Candidate:
     def __init__(self, space: Space, weights: dict[str, float]) -> None:
         self.results: list[float] = []
         self.failure = ""
-        self._weights, self._player = weights, space.player(weights)
+        self._space, self._weights = space, weights
 
     def play(self, table: Table, seed: int, side: int, rival: Player) -> None:
         try:
-            outcome = table.play(seed, side, self._player, rival)
+            outcome = table.play(seed, side, self._space.player(self._weights), rival)
         except (ArithmeticError, ValueError) as error:
+            # If this fails too, the rival or the pack is at fault, and the search must stop.
+            table.play(seed, side, self._space.player({}), rival)
             self.failure = f"A game failed with {error!r}, and counts against these weights: {self._weights}"
             self.results.append(-1.0)
             return
@@ -198,8 +202,8 @@ def tune(arguments: argparse.Namespace) -> None:
         lead = Estimate(score.value - base[0], score.low - base[0], score.high - base[0])
     verdict = "stronger" if lead.low > 0 else "weaker" if lead.high < 0 else "not shown to differ"
     print(
-        f"On {len(new)} fresh deals against {arguments.rival}, the new weights score {percent(score)}"
-        f" and the old {fmean(base):.1%}.\nThe gain is {percent(lead)}: they are {verdict}."
+        f"On {counted(len(new), 'fresh deal')}{table.against(arguments.rival)}, the new weights score"
+        f" {percent(score)} and the old {fmean(base):.1%}.\nThe gain is {percent(lead)}: they are {verdict}."
     )
 
 
@@ -210,14 +214,19 @@ def main(words: Sequence[str] | None = None) -> None:
         "--games", type=at_least(1), help=f"the budget, of which a quarter is for the test (default: {GAMES})"
     )
     flag("--seconds", type=positive, help="the budget in CPU seconds, instead or as well")
-    flag("--only", metavar="NAME", nargs="+", help="tune only these weights")
+    flag("--only", metavar="NAME", nargs="+", help="tune only these weights; 'alien_*' is a pattern")
     flag("--side", help="play only this side, by name or number")
     flag("--player", default="heuristic", help="where to start, such as \"heuristic:weights={'ship': 2}\"")
     flag("--rival", default="heuristic", help="the player on every other side (default: heuristic)")
     flag(
         "--step", type=positive, default=0.3, help="the first steps, as a share of each weight (default: 0.3)"
     )
-    flag("--generations", type=at_least(1), default=GENERATIONS, help="how many to split the budget among")
+    flag(
+        "--generations",
+        type=at_least(1),
+        default=GENERATIONS,
+        help=f"how many to split the budget among (default: {GENERATIONS})",
+    )
     run(parser, tune, words)
 
 

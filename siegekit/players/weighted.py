@@ -1,6 +1,6 @@
 """The base of the games' heuristics, whose numbers have names."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Generic, TypeVar
 
 from attrs import AttrsInstance, asdict
@@ -10,6 +10,13 @@ from siegekit.players import settings
 from siegekit.players.rating import RatingPlayer
 
 W = TypeVar("W", bound=AttrsInstance)
+
+
+def no_such_weight(name: str, known: Collection[str]) -> OptionError:
+    """The error for a name that is not among a player's weights."""
+    return OptionError(
+        f"There is no weight {brief(name)}.{did_you_mean(name, known)} There are: {', '.join(known)}."
+    )
 
 
 class _ByName:
@@ -38,8 +45,7 @@ class WeightedPlayer(RatingPlayer, Generic[W]):
         known = asdict(self._weights)
         for name in weights:
             if name not in known:
-                advice = did_you_mean(name, known) or " A player's .weights lists them."
-                raise OptionError(f"There is no weight {brief(name)}.{advice}")
+                raise no_such_weight(name, known)
         changes = {name: settings.number(name, value) for name, value in weights.items()}
         self._weights = type(self._weights)(**known | changes)
 

@@ -13,7 +13,7 @@ import siegekit
 from benchmarks import balance, ladder, tune
 from benchmarks.choices import ACTIONS, CARDS, KINDS, OTHERS, Choice, Choices
 from benchmarks.playing import shares
-from siegekit import Outcome, skirmish
+from siegekit import Outcome, earthsiege, skirmish
 from siegekit.players import RandomPlayer
 from tests.players.toys import Race
 
@@ -42,6 +42,15 @@ class HeuristicPlayer(WeightedPlayer):
         if self._weights.root < 0:
             raise ValueError("math domain error")
         return [-abs(move.number - self._weights.aim) for move in view.legal_moves()]
+
+class Fussy(HeuristicPlayer):
+    def __init__(self, *, weights=None):
+        super().__init__(weights=weights)
+        if self._weights.root < 0:
+            raise ValueError("no root")
+
+def illegal(view, rng):
+    return "say 9"
 
 def ExpertPlayer(simulations=8):
     return GuidedPlayer(HeuristicPlayer(), simulations=simulations)
@@ -74,7 +83,7 @@ def rows(text):
         ({"players": 3}, (1,), False, [0, 1, 0]),
         ({"players": 3}, (0, 2), False, [0.5, 0, 0.5]),
         ({"players": 4, "sides": "pairs"}, (), False, [0.5, 0.5]),
-        ({"players": 2}, (), True, [0, 0]),
+        ({"players": 2}, (), True, [0.5, 0.5]),
         ({"sides": "together"}, (), False, [0]),
     ],
 )
@@ -106,6 +115,31 @@ class TestSearch:
         assert "math domain error" in printed.err and float(rows(printed.out)["root"][1]) >= 0
         assert "On 30 fresh deals" in printed.out and "the old 50.0%" in printed.out
 
+    def test_weights_that_a_constructor_refuses_lose_too(self, climb, capsys):
+        player = climb[0].replace(":Climb", ":Fussy")
+        tune.main([*climb, "--games", "80", "--only", "root", "--step", "1", "--player", player])
+        assert "no root" in capsys.readouterr().err
+
+    def test_a_failing_rival_stops_the_search_at_once(self, climb, capsys):
+        with pytest.raises(SystemExit):
+            tune.main([*climb, "--games", "40", "--rival", climb[0].replace(":Climb", ":illegal")])
+        printed = capsys.readouterr()
+        assert "(illegal) chose badly" in printed.err and "Generation" not in printed.err and not printed.out
+
+    def test_stopped_games_do_not_make_new_weights_weaker(self, climb, capsys):
+        tune.main([*climb, "--games", "160", "--max-steps", "1"])
+        printed = capsys.readouterr().out
+        assert "score 50.0%" in printed and "not shown to differ" in printed
+
+    @pytest.mark.parametrize(
+        ("script", "words"),
+        [(tune, ["--games=8"]), (balance, ["--games=0", "--plan-games=8", "--rival-games=2"])],
+    )
+    def test_no_rival_is_named_where_all_play_together(self, climb, capsys, script, words):
+        script.main([*climb, "-o", "sides=together", *words])
+        printed = capsys.readouterr().out
+        assert "fresh deal" in printed and "against" not in printed.lower()
+
     def test_a_plan_is_scored_against_the_named_rival(self, climb, capsys):
         rival = "heuristic:weights={'aim': 0}"
         balance.main(
@@ -113,7 +147,7 @@ class TestSearch:
         )
         printed = capsys.readouterr().out
         assert float(rows(printed)["aim"][1]) > 1.5
-        assert re.search(r"on 6 fresh deals it wins 100.0% .*, 2.00 times an even share", printed)
+        assert re.search(r"On 6 fresh deals against .* it wins 100.0% .*, 2.00 times an even share", printed)
 
 
 def test_the_test_of_new_weights_shares_no_deal_with_the_search():
@@ -133,7 +167,12 @@ def test_the_test_of_new_weights_shares_no_deal_with_the_search():
         (balance, ["--games", "0"], "--plan-games"),
         (balance, ["--plan-games", "9", "--rival", "nobody"], "no player 'nobody'"),
         (balance, ["--content", "missing.toml"], "missing.toml"),
+        (balance, ["--side", "P0"], "--plan-games"),
+        (balance, ["--only", "aim"], "--plan-games"),
+        (balance, ["--below", "-1"], "from 0 to 100"),
+        (balance, ["--plan-games", "9", "--only", "x*"], "There are: aim, idle, root"),
         (ladder, ["--levels", "2"], "two levels"),
+        (ladder, ["--out", __file__], "takes a folder"),
     ],
 )
 def test_bad_input_is_refused_before_any_game(climb, capsys, script, words, message):
@@ -141,6 +180,21 @@ def test_bad_input_is_refused_before_any_game(climb, capsys, script, words, mess
         script.main([*climb, *words])
     printed = capsys.readouterr()
     assert message in printed.err and not printed.out
+
+
+@pytest.mark.parametrize(("script", "words"), [(tune, []), (balance, ["--plan-games", "9"])])
+def test_a_missing_library_is_named_before_any_game(climb, capsys, monkeypatch, script, words):
+    monkeypatch.setitem(sys.modules, "cma", None)
+    with pytest.raises(SystemExit):
+        script.main([*climb, *words])
+    printed = capsys.readouterr()
+    assert "'bench' extra" in printed.err and not printed.out
+
+
+def test_weights_are_picked_by_name_or_pattern():
+    player = earthsiege.HeuristicPlayer()
+    aliens = [name for name in player.weights if name.startswith("alien_")]
+    assert tune.Space(player, ["alien_*", "alien_base"]).names == aliens != list(player.weights)
 
 
 def test_the_ladder_gives_scores_and_ratings(climb, capsys):
@@ -192,6 +246,8 @@ def test_a_card_with_several_actions_counts_for_each_and_not_when_discarded():
         (ACTIONS, "any card: Endure"),
     ]
     assert named("discard alien-parasite") == [(KINDS, "Discard")]
+    assert (CARDS, "Alien Politics (Technology)") in named("research alien-politics")
+    assert (CARDS, "Alien Politics (ActionCard)") in named("play alien-politics contact-clinics")
     assert named("buy panic-wave") == [(KINDS, "Buy"), (OTHERS, "Buy: Panic Wave")]
     assert (OTHERS, "TakeThreatAction: nuclear launch") in named("threat nuclear-launch oceania")
 
