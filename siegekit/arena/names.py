@@ -45,7 +45,10 @@ def player_named(name: str, game: GameRef) -> Player:
     if word not in _GENERIC and word not in _OF_THE_GAME:
         if name.strip().endswith(".py"):
             raise OptionError(f"Say which player of that file you mean, as in {name}:MyPlayer.")
-        hint = did_you_mean(word, [*_GENERIC, *_OF_THE_GAME])
+        numbered = [
+            f"{each}:{word.removeprefix(each)}" for each in _NUMBERED if re.fullmatch(f"{each}[0-9]+", word)
+        ]
+        hint = did_you_mean(word, numbered or [*_GENERIC, *_OF_THE_GAME])
         raise OptionError(f"There is no player {brief(name)}.{hint} Name one as {_NAMES}.")
     if word == "level" and not re.fullmatch(r"[0-9]{1,9}", rest):
         raise OptionError(
@@ -56,7 +59,12 @@ def player_named(name: str, game: GameRef) -> Player:
         if word not in _NUMBERED:
             raise OptionError(f"The player {word!r} takes no number, so {brief(name)} is not a player.")
         if not re.fullmatch(r"[0-9]{1,9}", number):
-            raise OptionError(f"After '{word}:' comes its number of {_NUMBERED[word]}, not {brief(number)}.")
+            timed = (
+                f" A time limit is written {word}:seconds=0.5." if _NUMBERED[word] == "simulations" else ""
+            )
+            raise OptionError(
+                f"After '{word}:' comes its number of {_NUMBERED[word]}, not {brief(number)}.{timed}"
+            )
         rest = f"{_NUMBERED[word]}={int(number)}{rest.removeprefix(number)}"
     settings = _settings(rest if colon else None)
     _check_call(word, make, settings)
@@ -87,8 +95,13 @@ def _value(name: str, text: str) -> object:
         value = ast.literal_eval(text)
     except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
         value = int(text) if text.isdecimal() and len(text) < 100 else _WORDS.get(text.casefold(), text)
+    if value is text and text[0] == "{":
+        raise OptionError(
+            f"The setting {name!r} cannot be read from {brief(text)}. Write a dict as {{'name': 1.5}}, and in a"
+            " shell put the whole player in double quotes."
+        )
     bare_comma = "," in text and text[0] not in "([{'\""
-    if bare_comma or (value is text and text[0] in "([{'\""):
+    if bare_comma or (value is text and text[0] in "(['\""):
         raise OptionError(
             f"The setting {name!r} cannot be read from {brief(text)}. Write a number with a point, a list in"
             " brackets, and text with a comma in quotes."

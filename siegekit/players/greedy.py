@@ -18,7 +18,12 @@ Evaluator: TypeAlias = Callable[[Game[Any]], Sequence[float]]
 def worth(game: AnyGame, evaluator: Evaluator | None) -> Sequence[float]:
     """Each seat's reward if the game is over, and otherwise an estimate of it."""
     if evaluator is None or game.is_over:
-        return game.evaluate()
+        own = game.evaluate()
+        if not isfinite(sum(own)):
+            raise OptionError(
+                f"The 'evaluate' of {game.spec.name} must give finite numbers, not {brief(own)}."
+            )
+        return own
     values, seats = evaluator(game), game.spec.num_players
     try:
         numbers = [float(values[seat]) for seat in range(len(values))]

@@ -15,6 +15,7 @@ from siegekit.kernel.table.player import Player, chooser_of
 from siegekit.kernel.table.view import AnyView
 from siegekit.players import settings
 from siegekit.players.greedy import Evaluator, worth
+from siegekit.players.playouts import play_on
 from siegekit.players.sampling import Sampler, sampled
 from siegekit.players.tree import Tree, back_up
 
@@ -122,12 +123,8 @@ class ISMCTSPlayer:
     def _roll_out(self, game: AnyGame, rng: Rng) -> None:
         if self._policy is None:
             game.rollout(rng, self._limit)
-            return
-        steps = 0
-        while steps != self._limit and (seat := game.current_player) is not None:
-            moves = game.legal_moves()
-            game.step(moves[0] if len(moves) == 1 else self._policy(game.view(seat), rng))
-            steps += 1
+        else:
+            play_on(game, self._policy, rng, self._limit)
 
     def __repr__(self) -> str:
         return settings.written(

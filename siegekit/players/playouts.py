@@ -47,7 +47,7 @@ class PlayOuts:
             game = world.clone()
             game.step(move)
             if self._clock is None:
-                self._take_steps(game, ties.clone())
+                play_on(game, self._choose, ties.clone(), self._horizon)
                 results.append(self._worth(game))
                 continue
             ticks = self._play_tick(game, ties.clone(), self._clock, 0)
@@ -76,13 +76,6 @@ class PlayOuts:
     def _is_done(self, game: AnyGame, ticks: float) -> bool:
         return game.is_over or (self._horizon is not None and ticks >= self._horizon)
 
-    def _take_steps(self, game: AnyGame, rng: Rng) -> None:
-        choose, steps = self._choose, 0
-        while steps != self._horizon and (seat := game.current_player) is not None:
-            moves = game.legal_moves()
-            game.step(moves[0] if len(moves) == 1 else choose(game.view(seat), rng))
-            steps += 1
-
     def _play_tick(self, game: AnyGame, rng: Rng, clock: Clock, ticks: float) -> float:
         """Play until more than `ticks` have passed since the decision, and give how many have."""
         if self._horizon == 0:
@@ -96,6 +89,15 @@ class PlayOuts:
             moves = game.legal_moves()
             game.step(moves[0] if len(moves) == 1 else choose(view, rng))
         return ticks
+
+
+def play_on(game: AnyGame, choose: Callable[[Any, Rng], Any], rng: Rng, limit: int | None) -> None:
+    """Take `limit` steps, or all that are left, with `choose` in every seat. It is not asked for a forced move."""
+    steps = 0
+    while steps != limit and (seat := game.current_player) is not None:
+        moves = game.legal_moves()
+        game.step(moves[0] if len(moves) == 1 else choose(game.view(seat), rng))
+        steps += 1
 
 
 def _is_same(game: AnyGame, other: AnyGame) -> bool:

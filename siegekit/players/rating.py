@@ -48,10 +48,28 @@ class RatingPlayer(ABC):
 
 def checked_ratings(player: RatingPlayer, view: AnyView, moves: tuple[Move, ...]) -> Sequence[float]:
     """`player`'s scores for `moves`, the legal moves of `view`."""
-    ratings = player.rate(view)
+    try:
+        ratings = player.rate(view)
+    except AttributeError:
+        _check_view(player, view)
+        raise
     if len(ratings) != len(moves):
+        _check_view(player, view)
         raise OptionError(f"{type(player).__name__}.rate gave {len(ratings)} scores for {len(moves)} moves.")
     total = sum(ratings)
     if total != total and any(rating != rating for rating in ratings):
         raise OptionError(f"{type(player).__name__}.rate gave NaN as a score.")
     return ratings
+
+
+def _check_view(player: RatingPlayer, view: AnyView) -> None:
+    """Explain a failure that comes of a game in a view's place, or of one built-in game's player in another."""
+    decision(view)
+    for cls in type(player).__mro__:
+        match cls.__module__.split("."):
+            case ["siegekit", game, "players", *_]:
+                if not any(each.__module__.startswith(f"siegekit.{game}.") for each in type(view).__mro__):
+                    raise OptionError(
+                        f"This player is for {game}, so it cannot play {view.spec.name}."
+                        " Each game has its own HeuristicPlayer, ExpertPlayer and player_at."
+                    ) from None

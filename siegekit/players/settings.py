@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from numbers import Real
 from typing import TypeVar
 
-from siegekit.kernel import Move
+from siegekit.kernel import Game, Move
 from siegekit.kernel.base.arguments import whole_number
 from siegekit.kernel.base.errors import OptionError, brief
 from siegekit.kernel.table.view import AnyView
@@ -23,16 +23,27 @@ def count(name: str, value: object, least: int = 1) -> int:
 
 def amount(name: str, value: object) -> float:
     """`value` as a finite number from 0 up."""
-    if isinstance(value, bool) or not isinstance(value, Real) or not 0 <= float(value) < math.inf:
+    found = _finite(value)
+    if found is None or found < 0:
         raise OptionError(f"{name!r} takes a number from 0 up, not {brief(value)}.")
-    return float(value)
+    return found
 
 
 def number(name: str, value: object) -> float:
     """`value` as a finite number."""
-    if isinstance(value, bool) or not isinstance(value, Real) or not math.isfinite(value):
+    found = _finite(value)
+    if found is None:
         raise OptionError(f"{name!r} takes a finite number, not {brief(value)}.")
-    return float(value)
+    return found
+
+
+def _finite(value: object) -> float | None:
+    if isinstance(value, bool) or not isinstance(value, Real):
+        return None
+    try:
+        return float(value) if math.isfinite(value) else None
+    except OverflowError:
+        return None
 
 
 def function(name: str, value: F) -> F:
@@ -44,6 +55,8 @@ def function(name: str, value: F) -> F:
 
 def decision(view: AnyView) -> tuple[int, tuple[Move, ...]]:
     """The seat and the legal moves of a view that has a decision to make."""
+    if isinstance(view, Game):
+        raise OptionError("A player takes a view, not the game: pass game.view(game.current_player).")
     seat, moves = view.seat, view.legal_moves()
     if seat is None or not moves:
         raise OptionError(f"{view!r} has nothing to decide: pass game.view(game.current_player).")
