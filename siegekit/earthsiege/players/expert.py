@@ -28,7 +28,13 @@ _EFFORT: dict[type, float] = {
 
 
 class ExpertPlayer(GuidedPlayer):
-    """Plays the heuristic's best moves, and one that it dislikes, out for a few turns in sampled games."""
+    """Plays the heuristic's best moves, and one that it dislikes, out for a few turns in sampled games.
+
+    Args:
+        simulations: The most play-outs for one decision; 100 if `seconds` is not given either.
+        seconds: Stop after this much time instead, or sooner. Its moves then do not repeat from a seed.
+        sampler: Replaces `view.sample`, to search the games that fit some belief.
+    """
 
     _usual_simulations = 100
 

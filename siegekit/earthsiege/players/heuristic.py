@@ -25,7 +25,11 @@ def _appraisal(table: Table, card: object) -> float | None:
 
 
 class HeuristicPlayer(WeightedPlayer[Weights]):
-    """Plays either side, in any mode, by what each card would do for it now."""
+    """Plays either side, in any mode, by what each card would do for it now.
+
+    Args:
+        weights: Numbers to use in place of the defaults, by name. `.weights` lists them all.
+    """
 
     _weights = Weights()
 

@@ -11,7 +11,13 @@ from siegekit.stellarsiege.view import View
 
 
 class ExpertPlayer(GuidedPlayer):
-    """Plays the heuristic's best moves, and two that it dislikes, out for four turns in sampled games."""
+    """Plays the heuristic's best moves, and two that it dislikes, out for four turns in sampled games.
+
+    Args:
+        simulations: The most play-outs for one decision; 100 if `seconds` is not given either.
+        seconds: Stop after this much time instead, or sooner. Its moves then do not repeat from a seed.
+        sampler: Replaces `view.sample`, to search the games that fit some belief.
+    """
 
     _usual_simulations = 100
 
