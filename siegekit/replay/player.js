@@ -45,6 +45,12 @@ function fit() {
   for (let count = 1; count <= MOST_COLUMNS && table.scrollHeight > table.clientHeight; count++) style.columns = count;
 }
 
+/** On a phone the viewers' buttons are one row that slides. The page itself stays where it is. */
+function bringIntoRow(button) {
+  const row = button.parentElement, outer = row.getBoundingClientRect(), inner = button.getBoundingClientRect();
+  row.scrollLeft += inner.left - outer.left - (outer.width - inner.width) / 2;
+}
+
 class Replay {
   constructor(script, parts, reels) {
     this.parts = parts;
@@ -67,6 +73,7 @@ class Replay {
   show(step, viewer = this.viewer) {
     this.step = Math.max(0, Math.min(this.last, step));
     this.viewer = viewer;
+    if (viewer !== this.told.viewer) bringIntoRow(byId("viewers").children[viewer]);
     const part = (number) => Array.from(this.parts[number], (shape) => this.shapes[shape]).join(BETWEEN_SHAPES);
     showPicture(Array.from(this.reels[viewer][this.step], part).join(""));
     this.showDecision();

@@ -72,9 +72,11 @@ def _decision(views: list[AnyView], move: Move | None, texts: defaultdict[str, i
     seat = views[0].current_player
     if seat is None:
         return {"seat": None}
+    # The page says who is asked, so the question need not.
+    question = str(views[seat].prompt).removeprefix(f"{views[seat].spec.seat_names[seat]}: ")
     return {
         "seat": seat,
-        "prompt": texts[str(views[seat].prompt)],
+        "prompt": texts[question],
         "legal": [texts[str(each)] for each in views[seat].legal_moves()],
         "move": None if move is None else texts[str(move)],
     }

@@ -85,6 +85,30 @@ def test_only_the_deciding_seat_and_the_referee_see_its_question_and_moves(show)
     assert page.texts("#moves li") == []
 
 
+@pytest.mark.parametrize("preset", ["competitive-2", "solo-groups"])
+def test_a_question_names_its_group_once(show, preset):
+    game = played("conquest", 0, **siegekit.conquest.PRESETS[preset])
+    prompt, question = game.view(game.current_player).prompt, show(game).text("#question")
+    assert question.count(f"Group {prompt.group}") == 1
+    assert question.endswith(str(prompt).partition(": ")[2])
+
+
+def test_the_controls_leave_a_phone_to_the_picture(show, browser):
+    browser.call(
+        "Emulation.setDeviceMetricsOverride", width=360, height=700, deviceScaleFactor=1, mobile=True
+    )
+    try:
+        page = show(played("conquest", 0, players=6, apocalypse=True), names=["heuristic"] * 6)
+        assert page.value("document.querySelector('main').getBoundingClientRect().top") < 700 / 4
+        assert page.value("document.documentElement.scrollWidth") == 360
+        for _ in range(3):
+            box = page.value("document.querySelector('[aria-pressed=true]').getBoundingClientRect().toJSON()")
+            assert 0 <= box["left"] < box["right"] <= 360
+            page.press("ArrowDown")
+    finally:
+        browser.call("Emulation.clearDeviceMetricsOverride")
+
+
 def test_the_latest_events_are_marked_and_the_end_gives_the_outcome(show):
     game = played()
     page = show(game)
