@@ -13,6 +13,7 @@ from siegekit.kernel import Pack
 from siegekit.kernel.base.errors import ContentError, OptionError, SiegekitError
 from siegekit.kernel.base.words import counted, listing, wrapped
 from siegekit.kernel.packs.blaming import blamed
+from siegekit.kernel.packs.content import idle_words_in
 from siegekit.kernel.table.game import AnyGame
 
 
@@ -31,6 +32,8 @@ def run(arguments: argparse.Namespace) -> None:
     say(wrapped(f"It has {provenance(pack)}.", indent=0))
     for section, entries in pack.sections().items():
         say(f"  {section}: {len(entries)} ({stand_ins(entries)})")
+    for idle in idle_words_in(pack):
+        say(wrapped(f"Does nothing: on {idle.entry} ({idle.section}), {idle.problem}."))
     starts: dict[str, Callable[..., AnyGame]] = {}
     for preset, options in own.presets(rules).items():
         start = partial(rules.new_game, content=pack, log=False, **options)

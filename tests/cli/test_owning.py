@@ -133,6 +133,38 @@ def test_check_counts_stand_ins_and_names_a_card_that_no_fort_can_staff(cli):
     assert "starting_forts)" not in said
 
 
+RESIST = '{ type = "add-resistance", here = true }'
+
+
+@pytest.mark.parametrize(
+    ("when", "effect", "named"),
+    [
+        (None, '"add-strength"', ["add-strength"]),
+        (None, RESIST, ["add-resistance"]),
+        (
+            None,
+            f'{{ type = "choose", options = ["prevent-evasion", {RESIST}] }}',
+            ["prevent-evasion", "add-resistance"],
+        ),
+        (None, f'{{ type = "build-base", otherwise = [{RESIST}] }}', ["add-resistance"]),
+        (None, f'{{ type = "build-base", then = [{RESIST}] }}', []),
+        (None, f'{{ type = "pick", of = "earth-region", effects = [{RESIST}] }}', []),
+        ("own-turn", RESIST, ["add-resistance"]),
+        ("before-combat", f'"add-strength", {RESIST}', []),
+    ],
+)
+def test_check_names_a_word_with_no_combat_or_region_to_act_on(cli, when, effect, named):
+    use = f'{{ name = "Go", effects = [{effect}] }}'
+    uses = f"actions = [{use}]"
+    if when:
+        uses = f'actions = [{{ name = "Wait" }}], instants = [{{ when = "{when}", {use[1:]}]'
+    card = f'{{ name = "Odd", side = "human", {uses} }}'
+    Path("mine.toml").write_text(f'game = "earthsiege"\nextends = "default"\naction_cards = [{card}]')
+    said = cli("check mine.toml --games 0").words
+    assert re.findall(r"Does nothing: on Odd \(action_cards\), '([a-z-]+)'", said) == named
+    assert said.count("Does nothing") == len(named)
+
+
 def test_check_names_cards_that_pay_for_each_other(cli):
     Path("mine.toml").write_text("""game = "conquest"
 extends = "default"

@@ -23,6 +23,7 @@ from siegekit.earthsiege.content.entries import (
     Technology,
     named,
 )
+from siegekit.earthsiege.content.idle import idle_words
 from siegekit.earthsiege.content.keywords import ALIEN, Direction, PerkKind, Side, Terrain
 from siegekit.kernel import Entry, Fault, Pack
 
@@ -115,3 +116,6 @@ class Content(Pack):
 
     def faults(self) -> Iterator[Fault]:
         return pack_faults(self)
+
+    def _idle_words(self) -> Iterator[Fault]:
+        return idle_words(self)

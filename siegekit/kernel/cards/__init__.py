@@ -12,12 +12,14 @@ from siegekit.kernel.cards.choices import Choose as Choose, Pick as Pick
 from siegekit.kernel.cards.conditions import Compare as Compare, Not as Not
 from siegekit.kernel.cards.control import Each as Each, If as If, Roll as Roll
 from siegekit.kernel.cards.groups import YOU as YOU, Player as Player, Rival as Rival
+from siegekit.kernel.cards.insight import Insight as Insight, spread as spread
 from siegekit.kernel.cards.menu import CardMenu as CardMenu
 from siegekit.kernel.cards.notation import Dice as Dice, dice_in as dice_in
 from siegekit.kernel.cards.piles import (
     Discard as Discard,
     Draw as Draw,
     HandSize as HandSize,
+    Reorder as Reorder,
     ShowHand as ShowHand,
     Take as Take,
 )
@@ -62,7 +64,11 @@ from siegekit.kernel.cards.triggers import (
     refresh as refresh,
     triggers_of as triggers_of,
 )
-from siegekit.kernel.cards.walking import records_in as records_in, values_in as values_in
+from siegekit.kernel.cards.walking import (
+    parts_of as parts_of,
+    records_in as records_in,
+    values_in as values_in,
+)
 from siegekit.kernel.cards.wording import (
     apart as apart,
     has_subject as has_subject,

@@ -6,6 +6,7 @@ from typing import Any, TypeAlias
 from attrs import frozen
 
 from siegekit.kernel.cards.events import ChoseForCard
+from siegekit.kernel.cards.insight import Insight
 from siegekit.kernel.cards.scene import AnyScene, CardUse, Scene
 from siegekit.kernel.cards.terms import Who
 from siegekit.kernel.cards.wording import read_out
@@ -44,9 +45,13 @@ class CardPrompt(Decision):
 
 
 def _rated(
-    state: AnyState, prompt: CardPrompt, moves: tuple[Move, ...], appraise: Appraise | None = None
+    state: AnyState,
+    prompt: CardPrompt,
+    moves: tuple[Move, ...],
+    appraise: Appraise | None = None,
+    insight: Insight | None = None,
 ) -> list[float]:
-    scene = Scene(state, prompt.use)
+    scene = Scene(state, prompt.use, insight=insight)
     return [0.0 if move is PASS else prompt._appraised(scene, move, appraise) for move in moves]
 
 
@@ -88,11 +93,13 @@ def opening(spec: Spec) -> Any:
     return state_of(start(spec, 0, False))
 
 
-def rate_answers(view: AnyView, appraise: Appraise | None = None) -> list[float]:
+def rate_answers(
+    view: AnyView, appraise: Appraise | None = None, insight: Insight | None = None
+) -> list[float]:
     """The worth of each legal move at a `CardPrompt`, in the game's own unit.
 
     Where cards are chosen among, a player that knows their worth in hand better than their deck does gives `appraise`.
     """
     prompt = view.prompt
     assert isinstance(prompt, CardPrompt)
-    return _rated(imagined(view), prompt, view.legal_moves(), appraise)
+    return _rated(imagined(view), prompt, view.legal_moves(), appraise, insight)

@@ -16,6 +16,7 @@ from siegekit.kernel.cards.terms import AnyAmount, AnyEffect, Cards, Gains, Quan
 from siegekit.kernel.cards.wording import so_many, whose
 from siegekit.kernel.packs.content import Entry, Within
 from siegekit.kernel.table.moves import Move, Moves
+from siegekit.kernel.table.places import places_in
 from siegekit.kernel.table.state import AnyState
 from siegekit.kernel.table.zones import Zone, audience_of
 
@@ -143,6 +144,13 @@ class _FromHand(AnyEffect):
         count = min(scene.expected(self.amount), float(len(_held(scene, self.cards))))
         return count * self.cards._worth(scene, None)
 
+    def _edge(self, scene: AnyScene, best: bool) -> float:
+        """By how much the `best` cards of the hand, or its worst, are better than as many fresh ones."""
+        if scene.insight is None or self.at_random:
+            return 0.0
+        edges = list(scene.insight.edges(scene.subject, len(_held(scene, self.cards))))
+        return sum((edges[::-1] if best else edges)[: int(scene.expected(self.amount) + 0.5)], 0.0)
+
 
 @frozen
 class Discard(_FromHand):
@@ -163,7 +171,7 @@ class Discard(_FromHand):
             ask(scene, scene.subject, PickCardToDiscard, self.cards, count)
 
     def _worth(self, scene: AnyScene) -> float:
-        return -self._loss(scene) * (1.0 if self.at_random else 1 - _CHOOSING)
+        return -self._loss(scene) * (1.0 if self.at_random else 1 - _CHOOSING) - self._edge(scene, False)
 
     def __str__(self) -> str:
         return f"discard {so_many(self.amount, str(self.cards))}{' at random' * self.at_random}"
@@ -271,7 +279,8 @@ class Take(_FromHand):
             ask(scene, scene.use.owner, PickCardToTake, self.cards, count)
 
     def _gains(self, scene: AnyScene) -> Gains:
-        worth = self._loss(scene) * (1.0 if self.at_random else 1 + _CHOOSING) * self._can_happen(scene)
+        worth = self._loss(scene) * (1.0 if self.at_random else 1 + _CHOOSING) + self._edge(scene, True)
+        worth *= self._can_happen(scene)
         return add({scene.use.owner: worth}, {scene.subject: -worth})
 
     def __str__(self) -> str:
@@ -356,7 +365,23 @@ class Reorder(AnyEffect):
         return _to_draw(scene, self.cards) > 0
 
     def _gains(self, scene: AnyScene) -> Gains:
+        if scene.insight is not None:
+            count = min(int(scene.expected(self.amount) + 0.5), _to_draw(scene, self.cards))
+            worth = 0.0 if self._is_done(scene, count) else scene.insight.ordering(self.cards, count)
+            if worth is not None:
+                return {scene.use.chooser: worth}
         return _glimpse(scene, self.cards, self.amount, _ORDERING)
+
+    def _is_done(self, scene: AnyScene, count: int) -> bool:
+        """Whether, in a player's sample, the top cards are known to lie as the chooser would put them."""
+        deck = self.cards._deck(scene)
+        if deck is None:
+            return True
+        known = {place[0] for place in places_in(scene.state, deck.pile)}
+        pile, own = scene.state.cards[deck.pile], scene.but(subject=scene.use.chooser)
+        top = range(max(0, len(pile) - count), len(pile))
+        worths = [self.cards._worth_on_top(own, pile[height]) for height in top if height in known]
+        return 0 < len(worths) == len(top) and worths == sorted(worths)
 
     def __str__(self) -> str:
         return f"look at {_top(self.cards, self.amount)} and put them back in any order"

@@ -7,6 +7,7 @@ from attrs import evolve, frozen
 
 from siegekit.kernel.base import Recycled
 from siegekit.kernel.cards.events import RolledForCard
+from siegekit.kernel.cards.insight import Insight
 from siegekit.kernel.cards.menu import CardMenu
 from siegekit.kernel.cards.notation import MOST, dice_of, mean_of
 from siegekit.kernel.cards.terms import AnyAmount, AnyCondition, AnyEffect, Gains, Group, Member, Quantity
@@ -104,13 +105,22 @@ class Scene(Generic[S]):
     """A position as one use of a card meets it. While `averaging`, dice count as their mean and none is rolled.
 
     One that looks `ahead` is only for weighing a later use, so its words may suppose that their moment has come.
+    With a player's `insight`, the words that handle cards are weighed by that.
     """
 
-    def __init__(self, state: S, use: CardUse, averaging: bool = False, ahead: bool = False) -> None:
+    def __init__(
+        self,
+        state: S,
+        use: CardUse,
+        averaging: bool = False,
+        ahead: bool = False,
+        insight: Insight | None = None,
+    ) -> None:
         self.state = state
         self.use = use
         self.averaging = averaging
         self.ahead = ahead
+        self.insight = insight
         self.subject = use.subject
         """The party that "you" means."""
 
@@ -141,7 +151,7 @@ class Scene(Generic[S]):
 
     def but(self, **changes: Any) -> "Scene[S]":
         """This scene, with some fields of its use changed."""
-        return Scene(self.state, evolve(self.use, **changes), self.averaging, self.ahead)
+        return Scene(self.state, evolve(self.use, **changes), self.averaging, self.ahead, self.insight)
 
     def about(self, group: Group, member: Member) -> "Scene[S]":
         """This scene, turned to one member of `group`."""
@@ -149,7 +159,7 @@ class Scene(Generic[S]):
             return self.but(**{group._slot: member})
         use, party = self.use, int(member)
         turned = CardUse(use.owner, party, party, use.card, use.place, use.thing, use.number, use.other)
-        return Scene(self.state, turned, self.averaging, self.ahead)
+        return Scene(self.state, turned, self.averaging, self.ahead, self.insight)
 
     def members(self, group: Group, where: AnyCondition | None = None) -> list[Member]:
         """The members of `group` for which the condition holds."""

@@ -54,7 +54,7 @@ class Whenever(AnyEffect):
     def _gains(self, scene: AnyScene) -> Gains:
         others = scene.members(self.who)
         use = evolve(scene.use, number=1, other=int(others[0]) if others else None)
-        supposed = Scene(scene.state, use, scene.averaging, ahead=True)
+        supposed = Scene(scene.state, use, scene.averaging, ahead=True, insight=scene.insight)
         times = scene.language.occasions_to_come * (1.0 if self.condition is None else 0.5)
         return add({}, supposed.gains(self.effects), times)
 

@@ -132,6 +132,10 @@ class Pack(Interned):
         """Whatever would stop a game being played with this pack, beyond what the field types say."""
         return iter(())
 
+    def _idle_words(self) -> Iterator[Fault]:
+        """Whatever can do nothing where it stands, but must load because a release let it."""
+        return iter(())
+
     def sections(self) -> dict[str, tuple[Entry, ...]]:
         """The sections that hold any entries, by name."""
         values = {each.name: getattr(self, each.name) for each in fields(type(self))}
@@ -149,3 +153,8 @@ class Pack(Interned):
     def __repr__(self) -> str:
         sizes = ", ".join(f"{len(section)} {name}" for name, section in self.sections().items())
         return f"<{self.game} content: {sizes}>"
+
+
+def idle_words_in(pack: Pack) -> list[Fault]:
+    """The words of a sound pack that can do nothing where they stand."""
+    return list(pack._idle_words())
