@@ -222,7 +222,8 @@ class ReceiveThisCard(AnyEffect):
             state.emit(CardHandedOver, owner, scene.subject, action)
 
     def _worth(self, scene: Scene[State]) -> float:
-        return A_CARD
+        card, insight = scene.use.card, scene.insight
+        return A_CARD + (0.0 if card is None or insight is None else insight.edge(card))
 
     def __str__(self) -> str:
         return "take this card into your hand"

@@ -150,6 +150,79 @@ def test_a_power_reorders_the_deck_in_secret_once_a_round():
     assert "power precognition" in offered(game)
 
 
+SEER = pack(
+    races=[{"name": "Seer", "strength": 2, "intelligence": 0}],
+    powers=[{**TYPED["powers"][0], "race": "Seer"}],
+    locations=[
+        {"name": "Outpost", "resistance": 1, "population": 3},
+        {"name": "Bastion", "resistance": 3, "population": 3},
+    ],
+)
+
+
+@pytest.mark.parametrize(
+    ("aliens", "location", "move"),
+    [
+        ("a1 a1", "Outpost", "power precognition"),
+        ("a1 a1", "Bastion", "pass"),  # All three cards will be met, whatever their order.
+        ("a0 a0", "Outpost", "pass"),
+    ],
+)
+def test_the_heuristic_orders_the_deck_only_for_a_battle_that_it_eases(aliens, location, move):
+    assert best(table(aliens, locations={"a1": location}, races=["Seer"], menace=4, content=SEER)) == move
+
+
+def test_the_heuristic_orders_the_deck_after_its_aliens_have_moved():
+    game = table("a1 a0", locations={"a1": "Outpost"}, races=["Seer"], menace=4, actions=1, content=SEER)
+    assert best(game) == "move a0 a1"
+    assert best(play(game, "move a0 a1")) == "power precognition"
+
+
+def test_the_heuristic_saves_its_menace_for_a_better_power():
+    position = {"locations": {"a1": "Farm Town"}, "races": ["Cinder Choir"], "menace": 2}
+    game = table("a1 a1", content=OWN, **position)
+    assert "power precognition" in offered(game)
+    assert best(game) == "pass"
+
+
+def test_the_heuristic_does_not_order_the_same_cards_again():
+    power = {"name": "Hunch", "race": "Seer", "menace": 1, "effects": TYPED["powers"][0]["effects"]}
+    content = pack(races=[{"name": "Seer", "strength": 2, "intelligence": 0}], powers=[power])
+    deck = ["Tank Column", "County Police", "Marines"]
+    game = table("a1 a1", locations={"a1": "Farm Town"}, races=["Seer"], menace=9, deck=deck, content=content)
+    assert best(game) == "power hunch"
+    for _ in range(3):
+        play(game, best(game))
+    assert "power hunch" in offered(game)
+    assert best(game) == "pass"
+
+
+def ratings_with(traits, aliens):
+    """Of the Action phase, with a weak ally that has those traits, and a hard battle in a1."""
+    content = pack(space_stuff=[{"name": "Herald", "ally": 1, "traits": traits}])
+    position = {"locations": {"a1": "Farm Town"}, "stuff": {0: ["Herald"]}, "actions": 1}
+    view = table(aliens, content=content, **position).view(0)
+    return dict(zip(map(str, view.legal_moves()), conquest.HeuristicPlayer().rate(view), strict=True))
+
+
+BONUS = {"type": "strength", "amount": 1, "per": "alien"}
+LOCAL = [{"type": "in-its-space", "trait": BONUS}]
+
+
+@pytest.mark.parametrize(("traits", "helps"), [(LOCAL, True), ([], False)])
+def test_the_heuristic_sends_the_ally_whose_trait_helps_those_in_the_battle(traits, helps):
+    ratings = ratings_with(traits, "a1 a0 herald@a0")
+    assert max(ratings, key=ratings.get) == ("move herald a1" if helps else "move a0 a1")
+
+
+@pytest.mark.parametrize(("herald", "like"), [("a1", [BONUS]), ("b3", [])])
+def test_the_heuristic_counts_a_local_trait_in_its_space_and_nowhere_else(herald, like):
+    aliens = f"a1 a0 herald@{herald}"
+    assert ratings_with(LOCAL, aliens)["move a0 a1"] == pytest.approx(
+        ratings_with(like, aliens)["move a0 a1"]
+    )
+
+
 def test_the_heuristic_picks_the_space_that_hurts_most():
     position = {"locations": {"b1": "Farm Town", "b2": "Rail Hub"}, "markers": {"b1": 1, "b2": 1}}
     game = play(table(hands={0: ["Meteor Strike"]}, actions=1, content=OWN, **position), "play meteor-strike")

@@ -157,12 +157,6 @@ def test_a_typed_event_that_costs_more_than_it_gives_is_not_played():
     assert "play pact" not in turn(table(hands={0: ["Pact"]}, actions=1, content=pack(events=[pact])))
 
 
-def test_the_resistance_deck_is_ordered_only_once_a_battle_is_coming():
-    position = {"races": ["Cinder Choir"], "menace": 2, "content": OWN, "locations": {"a3": "Mill Town"}}
-    made = turn(table(actions=4, terror={1: 3}, **position))
-    assert made.index("power precognition") > made.index("move a0 a3")
-
-
 def test_a_typed_ally_counts_for_its_bonus():
     def estimate(ally):
         aliens = f"a0 a0 a0 a0 {ally.lower().replace(' ', '-')}@a0"

@@ -10,11 +10,12 @@ import pytest
 import siegekit
 from siegekit import Rng, skirmish
 from siegekit.testing import check_game, editing, script_dice
-from tests.playing import happened, named, names, offered, prompt
+from tests.playing import extended, happened, named, names, offered, prompt
 from tests.skirmish.table import bid, pack, play, table
 
 TYPED = Path(__file__).with_name("language.toml")
-CONTENT = pack(**{card["name"]: card for card in tomllib.loads(TYPED.read_text())["actions"]})
+CARDS = {card["name"]: card for card in tomllib.loads(TYPED.read_text())["actions"]}
+CONTENT, SPY = pack(**CARDS), CARDS["Double Agent"]
 
 
 def played(*cards, ships=(0, 0, 0), dice=(), **position):
@@ -130,6 +131,38 @@ def test_the_spy_swaps_its_card_for_the_best_or_leaves_it():
     assert names(game.view(2).known_hands[1]) == ["Double Agent"]
     assert "strong" not in " ".join(map(str, game.view(2).events))
     assert reserves(game) == (5, 6, 6)
+
+
+@pytest.mark.parametrize(("last", "move"), [(False, "deploy 1"), (True, "pass")])
+def test_the_heuristic_pays_for_the_spy_while_a_better_card_can_still_be_played(last, move):
+    game = table("double-agent", "x", "x", content=CONTENT, last=last)
+    assert choice(game) == move
+
+
+@pytest.mark.parametrize(
+    ("hand", "move"), [("x strong blank blank", "agree"), ("x blank blank blank", "pass")]
+)
+def test_the_heuristic_swaps_a_good_card_only_for_a_good_one(hand, move):
+    content = pack(spy={**SPY, "name": "spy", "attack": 6})
+    game = table("spy", hand, "x", content=content)
+    bid(game, 1, 0, 0)
+    game.step("select player orange")
+    assert choice(game) == move
+
+
+@pytest.mark.parametrize(("at_random", "move"), [(False, "deploy 1"), (True, "pass")])
+def test_the_heuristic_pays_to_choose_a_rivals_card_and_not_for_any_card(at_random, move):
+    take = {"type": "take", "cards": "actions", "at_random": at_random}
+    thief = {"costs": [1], "effects": [{"type": "pick", "of": "rival", "effects": [take]}]}
+    assert choice(table("thief", "x", "x", content=pack(thief=thief))) == move
+
+
+def test_the_expert_plays_a_game_with_the_cards():
+    game = skirmish.new_game(seed=0, players=3, content=extended(skirmish, actions=[{**SPY, "copies": 20}]))
+    players = [skirmish.ExpertPlayer(simulations=4), *[skirmish.HeuristicPlayer()] * 2]
+    assert not siegekit.play(game, players).truncated
+    spies = [event for event in happened(game, skirmish.Revealed) if event.action.name == "Double Agent"]
+    assert {event.seat for event in spies if event.attack is not None} == {0, 1, 2}
 
 
 @pytest.mark.parametrize(("die", "reserve"), [(1, 5), (2, 5), (3, 6), (4, 6), (5, 11), (6, 12)])

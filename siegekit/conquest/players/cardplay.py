@@ -11,16 +11,16 @@ from siegekit.conquest.content.keywords import (
     Timing,
 )
 from siegekit.conquest.content.vocabulary import Effect, is_plain, verbs_in
-from siegekit.conquest.effects.decks import CoastalCards, LocationCards, ResistanceCards
 from siegekit.conquest.effects.outlook import round_gain
 from siegekit.conquest.moves import ChooseSpace
+from siegekit.conquest.players.ordering import Ordering
 from siegekit.conquest.players.planning import Planner
 from siegekit.conquest.prospects.battles import BARRAGE_MISSES
 from siegekit.conquest.prospects.ground import Might
 from siegekit.conquest.state import Space
 from siegekit.conquest.view.fields import BattleReport
 from siegekit.kernel.base import remembered
-from siegekit.kernel.cards import AnyEffect, CardUse, Scene, imagined, triggers_of
+from siegekit.kernel.cards import AnyEffect, CardUse, Reorder, Scene, imagined, triggers_of
 
 _TRAIT_WORTH = 0.6
 _OTHERWISE = 0.35
@@ -56,7 +56,7 @@ def _is_plain(card: Playable) -> bool:
 def _weighed(planner: Planner, card: Playable, subject: int) -> float:
     """What a card in the card language would do for the group, by its words' own account."""
     group = planner.group
-    scene = Scene(imagined(planner.view), CardUse(group, subject, group, card))
+    scene = Scene(imagined(planner.view), CardUse(group, subject, group, card), insight=Ordering(planner))
     return scene.worth((*card.effects, *getattr(card, "triggers", ())))
 
 
@@ -73,10 +73,10 @@ def token_worth(planner: Planner, held: int) -> float:
     return float(weights.menace * (0.4 + time_left(planner)) / (1 + abs(weights.surplus) * held))
 
 
-def menace_worth(planner: Planner, amount: int) -> float:
-    """The worth of gaining Menace. It is greater if a power can then turn it into lasting gains."""
+def menace_worth(planner: Planner, amount: int, spent: int = 0) -> float:
+    """The worth of gaining Menace, once some is `spent`: more if a power can then turn it into lasting gains."""
     view, group = planner.view, planner.group
-    held, rate = view.menace[group], 0.0
+    held, rate = view.menace[group] - spent, 0.0
     for power in view.spec.content.powers_of(view.races[group]):
         if power.timing is Timing.ACTION and held < power.menace:
             rate = max(rate, 0.8 * usual_worth(power) / power.menace)
@@ -94,8 +94,11 @@ def worth_now(planner: Planner, card: Playable) -> float:
     """The gain from using `card` at once, less its price in Menace and cards."""
     view, group, weights = planner.view, planner.group, planner.weights
     price: float = weights.event * isinstance(card, EventCard)
-    for spent in range(card.menace):
-        price += token_worth(planner, view.menace[group] - 1 - spent)
+    if _is_plain(card):
+        for spent in range(card.menace):
+            price += token_worth(planner, view.menace[group] - 1 - spent)
+    else:  # Its words know nothing of what else the Menace could buy.
+        price += menace_worth(planner, card.menace, card.menace)
     is_hostile = card.timing in HOSTILE_TIMINGS
     if card.timing in FIGHT_TIMINGS:
         battle = view.battle
@@ -106,21 +109,14 @@ def worth_now(planner: Planner, card: Playable) -> float:
     gain = _TRAIT_WORTH * (isinstance(card, EventCard) and bool(card.traits))
     if _is_plain(card) or card.cancels:
         gain += sum([_effect_now(planner, effect, card) for effect in card.effects], 0.0)
-    elif not _is_early(planner, card):
+    else:
         gain += _weighed(planner, card, (view.active_group or 0) if is_hostile else group)
     return gain * (float(weights.spite) if is_hostile else 1.0) - price
 
 
-def _is_early(planner: Planner, card: Playable) -> bool:
-    """Whether the card only orders a deck that none of the group's aliens is about to draw from."""
-    spaces = [planner.scenery.spaces[alien.space] for alien in planner.scenery.aliens[planner.group]]
-    explores, fights = any(s.is_empty for s in spaces), any(s.resistance > 0 for s in spaces)
-    for effect in card.effects:
-        deck = getattr(effect, "cards", None)
-        is_drawn = explores or (fights and not isinstance(deck, LocationCards))
-        if is_drawn or not isinstance(deck, LocationCards | ResistanceCards | CoastalCards):
-            return False
-    return bool(card.effects) and card.timing is Timing.ACTION
+def only_orders(card: Playable) -> bool:
+    """Whether the card does nothing but put decks in order, and so can wait until just before they are drawn from."""
+    return bool(card.effects) and all(isinstance(effect, Reorder) for effect in card.effects)
 
 
 def ruin_worth(planner: Planner, space: Space) -> float:

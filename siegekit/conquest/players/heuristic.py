@@ -5,6 +5,7 @@ from functools import partial
 from siegekit.conquest import moves, prompts
 from siegekit.conquest.content.entries import EventCard
 from siegekit.conquest.players import cardplay, judging
+from siegekit.conquest.players.ordering import Ordering
 from siegekit.conquest.players.planning import Planner
 from siegekit.conquest.players.weights import Weights
 from siegekit.conquest.rules.base import GroupDecision
@@ -31,8 +32,9 @@ class HeuristicPlayer(WeightedPlayer[Weights]):
         """What each move promises in Terror: in the Action phase, for each action point spent."""
         prompt = view.prompt
         if isinstance(prompt, prompts.CardPrompt):
-            appraise = partial(_in_hand, Planner(view, prompt.party, self._weights))
-            return [_SCALE * worth for worth in rate_answers(view, appraise)]
+            planner = Planner(view, prompt.party, self._weights)
+            answers = rate_answers(view, partial(_in_hand, planner), Ordering(planner))
+            return [_SCALE * worth for worth in answers]
         if not isinstance(prompt, GroupDecision):
             return []
         planner = Planner(view, prompt.group, self._weights)

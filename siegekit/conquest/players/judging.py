@@ -11,6 +11,8 @@ from siegekit.kernel import Move, Pass
 _POINTLESS = -1.0
 _FREE = 0.5
 """Added for a play that costs no action point, so that it comes before the steps that it may change."""
+_LAST = 1e-6
+"""For a free play that is best made once the aliens have moved: just better than passing."""
 _ROLLS = ((1, 1 / 36), (2, 7 / 36), (3, 7 / 36), (4, 7 / 36), (5, 7 / 36), (6, 7 / 36))
 """The Command die's action points and their chances, if a 1 is rolled again."""
 
@@ -45,6 +47,8 @@ def rate_actions(planner: Planner) -> list[float]:
         elif (card := card_of(move)) is not None:
             worth = cardplay.worth_now(planner, card)
             rating = worth / (card.actions + overhead) if card.actions else worth + _FREE * (worth > 0)
+            if worth > 0 and not card.actions and cardplay.only_orders(card):
+                rating = _LAST * worth
         else:
             rating = 0.0 if isinstance(move, Pass) else _POINTLESS
         ratings.append(rating)
@@ -74,7 +78,7 @@ def rate_commands(planner: Planner, counters: list[CommandCounter]) -> list[floa
 
 
 def _strength(planner: Planner, ally: SpaceStuff | None) -> float:
-    return 0.3 * planner.ground.might.of(ally)
+    return 0.3 * planner.ground.might.merit(ally)
 
 
 def worth(planner: Planner, prompt: GroupDecision, move: Move) -> float:

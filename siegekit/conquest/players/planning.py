@@ -82,11 +82,13 @@ class Planner:
         gain += weights.counter * then.chance * len(space.counters)
         return gain - self.alien * then.losses
 
-    def worth_of_staying(self, name: str, beaten: int = 0) -> float:
-        """The worth of fighting on in a space with the aliens that are there."""
+    def worth_of_staying(self, name: str, beaten: int = 0, bonus: int = 0) -> float:
+        """The worth of fighting on in a space with the aliens that are there, and a `bonus` to their Strength."""
         might = self.ground.might
         force = [might.of(alien.ally) for alien in self.scenery.aliens[self.group] if alien.space == name]
-        return self.worth(self.scenery.spaces[name], len(force), sum(force, 0.0), beaten)
+        return self.worth(
+            self.scenery.spaces[name], len(force), sum(force, self.ground.aid(name) + bonus), beaten
+        )
 
     def dangers(self) -> dict[str, float]:
         """For each conquest of the group's side that a rival can walk to, the chance that one will try."""
@@ -150,7 +152,7 @@ class Planner:
             return 0.0 if recruit.origin is None else duty(recruit.origin, recruit.place)
 
         def dearness(recruit: Recruit) -> float:
-            return recruit.cost + 5 * max(0.0, toll(recruit)) - recruit.strength / 100
+            return recruit.cost + 5 * max(0.0, toll(recruit)) - ground.might.merit(recruit.ally) / 100
 
         plans = []
         pool = self.view.pools[self.group] if self._imagined is None else self._imagined.pool(self.group)
@@ -161,11 +163,12 @@ class Planner:
             fire = self.shelling(target).get(target, 0.0) if target in shelling else 0.0
             aliens = len(present) if has_work else len([a for a in free if a.space == target])
             strength, cost, duties = sum(present, 0.0), 0, 0.0
-            before = self.worth(space, aliens, strength) if present and has_work else 0.0
+            before = self.worth(space, aliens, strength + ground.aid(target)) if present and has_work else 0.0
             for count, recruit in enumerate(recruits if ground.halts(target) else recruits[:1], 1):
                 duties += (-fire if has_work else duty(target, aliens)) - toll(recruit)
                 aliens, strength, cost = aliens + 1, strength + recruit.strength, cost + recruit.cost
-                gain = duties + (self.worth(space, aliens, strength) - before if has_work else 0.0)
+                aided = strength + ground.aid(target, recruits, count)
+                gain = duties + (self.worth(space, aliens, aided) - before if has_work else 0.0)
                 plans.append(Plan(target, recruits[:count], cost, gain, bool(present) or not has_work))
         return plans
 

@@ -5,7 +5,6 @@ from collections import Counter
 from siegekit.conquest.content.keywords import ALIEN_KINDS, BARRAGE_HITS_ON, HUMAN_KINDS, Ability, Foe
 from siegekit.conquest.content.odds import Side, odds_of
 from siegekit.conquest.content.pack import Content, in_play
-from siegekit.conquest.content.traits import InItsSpace
 from siegekit.conquest.content.vocabulary import Trait
 from siegekit.kernel.base import remembered
 
@@ -39,6 +38,9 @@ class Lore:
             for extra, share in ((0, 1 - helped), (help, helped))
         ]
         self.resistance = round(sum([card.strength + len(card.abilities) for card in cards]) / count)
+        self.threats = [float(card.strength + len(card.abilities)) for card in full]
+        self.threats += [sum(self.threats, 0.0) / count + extra for extra in heroes]
+        """What each Resistance card brings to a fight. A Hero brings another card with it."""
         self.kinds = [(kinds, n / count) for kinds, n in Counter([card.kinds for card in full]).items()]
         deck = in_play(content.locations, apocalypse)
         places = Counter([(card.resistance, card.population, bool(card.conquered)) for card in deck])
@@ -53,7 +55,7 @@ def lore_of(content: Content, apocalypse: bool) -> Lore:
 def _tried(trait: Trait, kinds: frozenset[Foe], aliens: int, saucers: int) -> tuple[float, Abilities]:
     """The lead and the abilities that a trait gives those aliens over a foe of those kinds."""
     ours, theirs = Side(0, ALIEN_KINDS, NO_ABILITIES, aliens, saucers), Side(0, kinds)
-    (trait.trait if isinstance(trait, InItsSpace) else trait).adjust(ours, theirs)
+    trait.adjust(ours, theirs)
     lead = ours.strength - theirs.strength + 2 * ours.shielded
     return lead - _ABILITY * len(theirs.abilities), ours.abilities
 
@@ -70,6 +72,11 @@ def edge_of(lore: Lore, trait: Trait, is_duel: bool) -> tuple[float, float, floa
         each_alien += share * (ally - none)
         each_saucer += share * (_tried(trait, kinds, 1, 1)[0] - ally)
     return flat, each_alien, each_saucer, always
+
+
+def strength_of(abilities: Abilities) -> float:
+    """The Strength that some abilities are about worth."""
+    return _ABILITY * len(abilities)
 
 
 @remembered

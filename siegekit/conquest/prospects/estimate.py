@@ -107,7 +107,7 @@ def _openings(ground: Ground, free: list[Alien], pool: list[SpaceStuff | None], 
             cost, count, strength = cost + recruit.cost, count + 1, strength + recruit.strength
             if cost > 2 * actions:
                 break
-            then = ground.forecast(space, count, strength)
+            then = ground.forecast(space, count, strength + ground.aid(name, recruits, count))
             gain = then.terror + ground.theft * then.stolen - _ALIEN * then.losses
             found.distant = max(found.distant, gain - _ACTION * cost)
             if cost <= actions:
@@ -128,7 +128,7 @@ def _features(state: State, scenery: Scenery, group: int, risks: list[float]) ->
     for name, force in ground.split()[0].items():
         beaten = battle.beaten if battle is not None and battle.space == name else 0
         if ground.halts(name) or ground.can_steal(name):
-            now = ground.forecast(state.spaces[name], len(force), sum(force, 0.0), beaten)
+            now = ground.forecast(state.spaces[name], len(force), sum(force, ground.aid(name)), beaten)
             due.terror, due.losses = due.terror + now.terror, due.losses + now.losses
             due.rewards, due.finish = due.rewards + now.rewards, 1 - (1 - due.finish) * (1 - now.finish)
             if (holder := state.spaces[name].marker) is not None:
@@ -149,6 +149,9 @@ def _features(state: State, scenery: Scenery, group: int, risks: list[float]) ->
     stuff = state.space_stuff(group)
     has_combat_power = any(power.timing in FIGHT_TIMINGS for power in state.zones.powers[state.races[group]])
     power = might.flat + SAUCERS * might.of(None) + sum([might.of(card) for card in stuff if card.ally], 0.0)
+    if might.local:
+        figures: list[SpaceStuff | None] = [None] * SAUCERS
+        power += might.aid(figures + [card for card in stuff if card.ally])
     return {
         "terror": terror,
         "home stretch": max(0.0, terror - 4) ** 2,

@@ -7,7 +7,7 @@ from attrs import define
 from siegekit.conquest.content.board import Board
 from siegekit.conquest.content.entries import Race, Ship, SpaceStuff
 from siegekit.conquest.content.keywords import TERROR_EACH
-from siegekit.conquest.content.traits import ActionPoints, BarrageProof
+from siegekit.conquest.content.traits import ActionPoints, BarrageProof, InItsSpace
 from siegekit.conquest.content.vocabulary import Trait
 from siegekit.conquest.options import Options
 from siegekit.conquest.prospects.battles import (
@@ -19,6 +19,7 @@ from siegekit.conquest.prospects.battles import (
     edge_of,
     exploring_odds,
     lore_of,
+    strength_of,
 )
 from siegekit.conquest.state import Alien, Space, State
 
@@ -63,16 +64,23 @@ def scenery_of(state: State) -> Scenery:
 
 
 class Might:
-    """A group's traits added up: against the humans, or against rivals in a duel."""
+    """A group's traits added up: against the humans, or against rivals in a duel.
+
+    The `local` ones hold only in an ally's space, so they count in `aid` and nowhere else.
+    """
 
     def __init__(self, scenery: Scenery, group: int, is_duel: bool) -> None:
         self.flat, self.each, self.saucer = 0.0, 0.0, float(scenery.races[group].strength)
         self.abilities, self.actions, self.is_proof = NO_ABILITIES, 0, False
+        self.local: tuple[InItsSpace, ...] = ()
+        self._lore, self._is_duel = scenery.lore, is_duel
         for trait in scenery.traits(group):
             if isinstance(trait, ActionPoints):
                 self.actions += trait.amount
             elif isinstance(trait, BarrageProof):
                 self.is_proof = True
+            elif isinstance(trait, InItsSpace):
+                self.local += (trait,)
             else:
                 flat, each_alien, each_saucer, abilities = edge_of(scenery.lore, trait, is_duel)
                 self.flat += flat
@@ -83,6 +91,20 @@ class Might:
     def of(self, ally: SpaceStuff | None) -> float:
         """The Strength of one figure."""
         return self.each + (float(ally.ally) if ally else self.saucer)
+
+    def aid(self, figures: Sequence[SpaceStuff | None]) -> float:
+        """The Strength that the allies among some figures in one space add to them all."""
+        total = 0.0
+        for trait in [trait for ally in figures if ally is not None for trait in ally.traits]:
+            if isinstance(trait, InItsSpace) and trait in self.local:
+                flat, each_alien, each_saucer, abilities = edge_of(self._lore, trait.trait, self._is_duel)
+                total += flat + each_alien * len(figures) + each_saucer * figures.count(None)
+                total += strength_of(abilities - self.abilities)
+        return total
+
+    def merit(self, ally: SpaceStuff | None) -> float:
+        """The Strength of one figure, with what it would add to itself and to one saucer beside it."""
+        return self.of(ally) + self.aid([ally, None]) if self.local else self.of(ally)
 
     def band(self, aliens: int, strength: float) -> Band:
         own = int(strength + 0.5)
@@ -203,16 +225,26 @@ class Ground:
                 free.append(alien)
         return busy, free
 
+    def aid(self, name: str, joining: Sequence[Recruit] = (), count: int = 0) -> float:
+        """The Strength that allies add in a space, once the first `count` of those `joining` have come."""
+        if not self.might.local:
+            return 0.0
+        figures = [alien.ally for alien in self.scenery.aliens[self.group] if alien.space == name]
+        might = Might(self.scenery, self.group, True) if name in self.rivals else self.might
+        return might.aid(figures + [recruit.ally for recruit in joining[:count]])
+
     def _duel(self, name: str) -> list[Opponent]:
         """Rival aliens grow weaker with each one destroyed. They get whatever we have against humans alone."""
         scenery, rival = self.scenery, self.rivals[name]
         ours, theirs = Might(scenery, self.group, True), Might(scenery, rival, True)
         total = theirs.flat + self.might.flat - ours.flat + 2 * (self.might.of(None) - ours.of(None))
         foes = []
+        figures: list[SpaceStuff | None] = []
         for alien in scenery.aliens[rival]:
             if alien.space == name:
                 total += theirs.of(alien.ally)
-                foes.append((round(total), theirs.abilities))
+                figures.append(alien.ally)
+                foes.append((round(total + theirs.aid(figures)), theirs.abilities))
         return foes[::-1]
 
     def foes(self, space: Space) -> tuple[Opponent, ...]:

@@ -14,7 +14,7 @@ from siegekit.skirmish.players.reading import Reading, totals_of
 from siegekit.skirmish.players.round import Round, bids_in
 from siegekit.skirmish.players.weights import Weights
 from siegekit.skirmish.prompts import Bid, CardPrompt, PickAction, PickRival
-from siegekit.skirmish.prospects.appraisal import appraisal_of
+from siegekit.skirmish.prospects.appraisal import appraisal_of, time_left
 from siegekit.skirmish.view import View
 
 _HELPFUL = (effects.GainShips, effects.DrawActions, effects.DiscardFreely, effects.RaiseFlag)
@@ -40,7 +40,8 @@ class HeuristicPlayer(WeightedPlayer[Weights]):
         if isinstance(prompt, PickRival):
             return _rate_rivals(view, prompt)
         if isinstance(prompt, CardPrompt):
-            return rate_answers(view, partial(_in_hand, view))
+            hands = appraisal_of(view.spec).hands(view.known_hands, time_left(view.last_round - view.round))
+            return rate_answers(view, partial(_in_hand, view), hands)
         return _rate_discards(view)
 
 

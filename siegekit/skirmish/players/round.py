@@ -53,7 +53,7 @@ class Round:
             self._shifted[seat, action] = tuple(
                 [
                     evolve(each, attack=min(each.attack, MOST_ATTACK))
-                    for each in options_in(table, seat, action)
+                    for each in options_in(table, seat, action, self.appraisal.insight)
                 ]
             )
         return self._shifted[seat, action]

@@ -8,7 +8,8 @@ from typing import Any
 from siegekit.kernel import deck_of
 from siegekit.kernel.base import remembered
 from siegekit.kernel.cards import opening
-from siegekit.skirmish.content.entries import Continent
+from siegekit.skirmish.content.entries import Action, Continent
+from siegekit.skirmish.prospects.hands import Hands, trades_cards
 from siegekit.skirmish.prospects.options import Option, options_in, reads_the_table
 from siegekit.skirmish.rules.scoring import MOST_SHIP_POINTS, SHIPS_A_POINT, ship_points
 from siegekit.skirmish.state import State
@@ -86,7 +87,18 @@ class Appraisal:
         self._blow = sum(strongest) / len(strongest) / _ATTACK_SCALE or 1.0
         scores = [territory.score for territory in territories]
         self.card = {action: self._holding(options, scores) for action, options in self.options.items()}
-        self.usual_card = sum([self.card[action] for action in deck], 0.0) / len(deck)
+        # A card that trades in cards is weighed again, now that there is a first opinion of them all.
+        usual, price = self._mean(deck), self._holding_price()
+        self._edges = {action: (worth - usual) / price for action, worth in self.card.items()}
+        self.insight = self.hands((), 1.0)
+        for action in [each for each in self.options if trades_cards(each)]:
+            self.options[action] = options_in(start, 0, action, self.insight)
+            self.card[action] = self._holding(self.options[action], scores)
+        self.usual_card = self._mean(deck)
+
+    def hands(self, known: Sequence[Sequence[Action]], time: float) -> Hands:
+        """The insight of one who has seen the `known` cards of each hand, with that share of `time` left."""
+        return Hands({action: time * edge for action, edge in self._edges.items()}, known)
 
     def price(self, ship: float, crowding: float) -> float:
         """A Ship in points: `ship` of a usual Territory over a round's income, and less among more players."""
@@ -110,9 +122,15 @@ class Appraisal:
         ships = won * option.if_won + (1 - won) * option.if_lost
         return won * prize + price * (ships + extras * (option.harm + option.perks + _A_FLAG * option.flag))
 
+    def _mean(self, deck: Sequence[Action]) -> float:
+        return sum([self.card[action] for action in deck], 0.0) / len(deck)
+
+    def _holding_price(self) -> float:
+        return self.price(0.6, 0.65)
+
     def _holding(self, options: Sequence[Option], scores: Sequence[int]) -> float:
         """The worth of holding a card: that of its best option, on average over the Targets."""
-        price, total = self.price(0.6, 0.65), 0.0
+        price, total = self._holding_price(), 0.0
         for score in scores:
             usual = 3.0 + 0.3 * self.richness(score) + 0.6 * (self.players - 4)
             total += max([self.roughly(option, 1.3 * score, price, usual, 0.7) for option in options])

@@ -2,7 +2,7 @@
 
 from attrs import evolve, frozen
 
-from siegekit.kernel.cards import AnyEffect, CardUse, Group, Quantity, Scene, records_in
+from siegekit.kernel.cards import AnyEffect, CardUse, Group, Insight, Quantity, Scene, records_in
 from siegekit.skirmish.content.entries import Action
 from siegekit.skirmish.content.vocabulary import Who
 from siegekit.skirmish.effects import GainShips, LoseShips, LowerFlag, RaiseFlag, Reclaim, StealShips
@@ -57,14 +57,14 @@ def _yield(scene: Scene[State], action: Action) -> tuple[float, float, float]:
     return own, -sum(gains.values(), 0.0) / (scene.state.options.players - 1), scene.worth(others)
 
 
-def _option(state: State, seat: int, action: Action, ships: int) -> Option:
+def _option(state: State, seat: int, action: Action, ships: int, insight: Insight | None) -> Option:
     """What `action` would do for `seat` with these Ships on it, if the rest of the table stayed as it is."""
     table = state.clone()
     table.reserves[seat] = max(0, table.reserves[seat] + table.deployed[seat] - ships)
     table.deployed[seat] = ships
     attack = reckon_attack(table, seat, action, ships, True)
     table.cards[table.zones.revealed[seat]] = (action,)
-    scene = Scene(table, CardUse(seat, seat, seat, action))
+    scene = Scene(table, CardUse(seat, seat, seat, action), insight=insight)
     table.captor = table.zones.rivals_of[seat][0]
     lost = _yield(scene, action)
     table.captor = seat
@@ -76,11 +76,11 @@ def _option(state: State, seat: int, action: Action, ships: int) -> Option:
     return Option(ships, attack, won[0] - ships, lost[0] - ships, harm, perks, flags[-1])
 
 
-def options_in(state: State, seat: int, action: Action) -> tuple[Option, ...]:
+def options_in(state: State, seat: int, action: Action, insight: Insight | None = None) -> tuple[Option, ...]:
     """Each cost of a card, and throwing it away unpaid if it has no cost of 0."""
     paid: list[Option] = []
     for ships in action.deployments:
-        option = _option(state, seat, action, ships)
+        option = _option(state, seat, action, ships, insight)
         paid.append(evolve(option, bluff=any(cheaper.matches(option) for cheaper in paid)))
     return tuple(paid if 0 in action.deployments else [Option(0, 0, 0.0, 0.0, 0.0, 0.0, 0), *paid])
 
