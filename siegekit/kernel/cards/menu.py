@@ -64,7 +64,7 @@ class CardMenu:
         self.box = Box(options, content, parties)
         self.awaited: set[type] = set()
         self._bits: dict[Move, Moves] = {}
-        self._language: object = None
+        self._language: Any = None
         for word in records_in(content, meanings=True):
             if isinstance(word, Occasion):
                 self.awaited.add(type(word))

@@ -1,7 +1,7 @@
 """One use of a card: whose it is, whom it befalls, and how its words are carried out and weighed."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, ClassVar, Generic, TypeAlias, TypeVar, cast
+from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from attrs import evolve, frozen
 
@@ -91,7 +91,8 @@ def language_of(state: AnyState) -> AnyLanguage:
     if menu._language is None:
         rules: Any = rules_in(state.spec)
         menu._language = rules.language
-    return cast(AnyLanguage, menu._language)
+    language: AnyLanguage = menu._language
+    return language
 
 
 def add(gains: Gains, more: Gains, times: float = 1.0) -> Gains:
@@ -137,7 +138,8 @@ class Scene(Generic[S]):
     @property
     def language(self) -> AnyLanguage:
         """The game's part of the language."""
-        return language_of(self.state)
+        menu: CardMenu = self.state.menu.language
+        return menu._language or language_of(self.state)
 
     @property
     def menu(self) -> CardMenu:

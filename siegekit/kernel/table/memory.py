@@ -27,8 +27,10 @@ def _thinned(known: Cards, times: int) -> Cards:
     if len(known) <= times:
         return ()
     for _ in range(times):
-        met: set[object] = set()
-        known = (*[card for card in known if card in met or met.add(card)],)  # type: ignore[func-returns-value]
+        rest = [*known]
+        for kind in dict.fromkeys(known):
+            rest.remove(kind)
+        known = (*rest,)
     return known
 
 
