@@ -37,7 +37,7 @@ _INT, _BOOL, _OBJECT = rtypes.int_rprimitive, rtypes.bool_rprimitive, rtypes.obj
 _TUPLE, _LIST = rtypes.tuple_rprimitive, rtypes.list_rprimitive
 _IN_C: dict[str, tuple[list[rtypes.RType], rtypes.RType, int]] = {
     "select": ([_LIST, _OBJECT], _TUPLE, ERR_MAGIC),
-    "at_most_one": ([_INT], _BOOL, ERR_NEVER),
+    "nth_bit": ([_INT, _INT], _INT, ERR_NEVER),
     "joined": ([_INT, _INT], _INT, ERR_NEVER),
     "spread": ([_INT], _INT, ERR_NEVER),
     "scatter": ([_INT, _OBJECT], _INT, ERR_NEVER),
@@ -73,6 +73,7 @@ def write_c(origins: Origins) -> list[Extension]:
         function_op(f"siegekit._native_helpers._{name}", arguments, result, f"sk_{name}", failure)
     for name in ("count", "index"):
         method_op(name, [_TUPLE, _OBJECT], _INT, f"sk_{name}", ERR_MAGIC)
+    method_op("bit_count", [_INT], _INT, "sk_bit_count", ERR_NEVER)
     for name in ("max", "min"):
         function_op(f"builtins.{name}", [_LIST], _OBJECT, f"sk_{name}", ERR_MAGIC)
     for kind in (rtypes.set_rprimitive, rtypes.frozenset_rprimitive):
@@ -114,7 +115,8 @@ def finish_c(library: Extension, origins: Origins, root: Path) -> None:
         c = c_files.inline_calls(c_files.one_argument(c_files.cold_functions(c)))
         inlined += c_files.inline_copies(c)
         file.write_text(c_files.ordinary_calls(c_files.docstrings(c, source), source), encoding="utf-8")
-    shutil.copy(HERE / "fast_paths.h", "build")
+    for header in c_files.HEADERS:
+        shutil.copy(HERE / header, "build")
     others = [source for source in library.sources if Path(source) not in files]
     library.sources = [*map(str, c_files.batches(files, inlined)), *others]
 

@@ -8,6 +8,7 @@ from pathlib import Path
 Lines = dict[int, int]
 """For each line of a lowered module, the line of the source that it came from."""
 
+HEADERS = ("fast_paths.h", "look_ups.h")
 _BATCHES = 16
 
 
@@ -81,6 +82,6 @@ def batches(files: list[Path], inlined: str) -> list[Path]:
     files[0].with_name("inlined.h").write_text(header, encoding="utf-8")
     made = [files[0].with_name(f"batch{number}.c") for number in range(min(_BATCHES, len(files)))]
     for number, batch in enumerate(made):
-        names = ["fast_paths.h", "inlined.h", *(file.name for file in files[number :: len(made)])]
+        names = [*HEADERS, "inlined.h", *(file.name for file in files[number :: len(made)])]
         batch.write_text("".join(f'#include "{name}"\n' for name in names))
     return made

@@ -85,22 +85,60 @@ static inline int sk_lowest_bit(digit bits) {
 #define sk_lowest_bit __builtin_ctz
 #endif
 
-static inline Py_ssize_t sk_bit_count(PyLongObject *bits) {
+static inline int sk_ones(uint64_t sum) {
+    sum -= sum >> 1 & 0x5555555555555555;
+    sum = (sum & 0x3333333333333333) + (sum >> 2 & 0x3333333333333333);
+    return ((sum + (sum >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56;
+}
+
+static inline Py_ssize_t sk_digits(PyLongObject *number) {
+    Py_ssize_t size = CPY_LONG_SIZE_SIGNED(number);
+    return size < 0 ? -size : size;
+}
+
+static inline Py_ssize_t sk_large_ones(PyLongObject *bits) {
     Py_ssize_t count = 0;
-    for (Py_ssize_t place = 0; place < (Py_ssize_t)CPY_LONG_SIZE_SIGNED(bits); place++) {
-        uint32_t sum = CPY_LONG_DIGIT(bits, place);
-        if (!sum) continue;
-        sum -= sum >> 1 & 0x55555555;
-        sum = (sum & 0x33333333) + (sum >> 2 & 0x33333333);
-        count += ((sum + (sum >> 4)) & 0x0f0f0f0f) * 0x01010101 >> 24;
-    }
+    for (Py_ssize_t place = sk_digits(bits); place--;)
+        if (CPY_LONG_DIGIT(bits, place)) count += sk_ones(CPY_LONG_DIGIT(bits, place));
     return count;
+}
+
+/* `int.bit_count`. */
+static inline CPyTagged sk_bit_count(CPyTagged set) {
+    if (set & 1) return sk_large_ones((PyLongObject *)CPyTagged_LongAsObject(set)) << 1;
+    return sk_ones((Py_ssize_t)set < 0 ? -set : set) << 1;
+}
+
+/* `_nth_bit` in helpers.py. */
+static inline CPyTagged sk_nth_bit(CPyTagged set, CPyTagged skipped) {
+    if (!(set & 1)) {
+        for (; skipped; skipped -= 2) set &= set - 1;
+        return (sk_ones(~set & (set - 1)) - 1) << 1;
+    }
+    PyLongObject *bits = (PyLongObject *)CPyTagged_LongAsObject(set);
+    for (Py_ssize_t place = 0; place < sk_digits(bits); place++)
+        for (digit rest = CPY_LONG_DIGIT(bits, place); rest; rest &= rest - 1, skipped -= 2)
+            if (!skipped) return (place * PyLong_SHIFT + sk_lowest_bit(rest)) << 1;
+    return 0;
+}
+
+/* Whether an integer plainly cannot be a machine one. */
+static inline bool sk_is_large(PyObject *number) {
+    return (Py_ssize_t)CPY_LONG_SIZE_SIGNED((PyLongObject *)number) > 64 / PyLong_SHIFT + 1;
+}
+
+static bool sk_large_equal(CPyTagged first, CPyTagged second) {
+    if (!(first & second & 1)) return false;
+    PyLongObject *one = (PyLongObject *)CPyTagged_LongAsObject(first), *other = (PyLongObject *)CPyTagged_LongAsObject(second);
+    if (one == other) return true;
+    if (CPY_LONG_SIZE_SIGNED(one) != CPY_LONG_SIZE_SIGNED(other)) return false;
+    return !memcmp(&CPY_LONG_DIGIT(one, 0), &CPY_LONG_DIGIT(other, 0), sk_digits(one) * sizeof(digit));
 }
 
 /* `_select` in helpers.py. Moves are in no cycle with their lists, so the collector need not know of these. */
 static PyObject *sk_select(PyObject *items, PyObject *set) {
     PyLongObject *bits = (PyLongObject *)set;
-    Py_ssize_t count = sk_bit_count(bits), at = 0;
+    Py_ssize_t count = sk_large_ones(bits), at = 0;
     PyObject *chosen = PyTuple_New(count);
     for (Py_ssize_t place = 0; chosen && at < count; place++) {
         for (digit rest = CPY_LONG_DIGIT(bits, place); rest; rest &= rest - 1) {
@@ -114,11 +152,6 @@ static PyObject *sk_select(PyObject *items, PyObject *set) {
     }
     if (chosen && count) PyObject_GC_UnTrack(chosen);
     return chosen;
-}
-
-/* `_at_most_one` in helpers.py. */
-static inline bool sk_at_most_one(CPyTagged set) {
-    return set & 1 ? sk_bit_count((PyLongObject *)CPyTagged_LongAsObject(set)) <= 1 : !(set & (set - 1));
 }
 
 /* `_spread` in helpers.py. */
@@ -411,12 +444,9 @@ static inline PyObject *sk_subtract_in_place(PyObject *first, PyObject *second) 
     return PyNumber_InPlaceSubtract(first, second);
 }
 
-static inline PyObject *sk_dict_item(PyObject *dict, PyObject *key) {
-    PyObject *found = PyDict_CheckExact(dict) ? PyDict_GetItemWithError(dict, key) : NULL;
-    return found ? sk_ref(found) : PyErr_Occurred() ? NULL : CPyDict_GetItem(dict, key);
-}
-
-#define CPyDict_GetItem sk_dict_item
+#define CPyTagged_FromObject(number) (sk_is_large(number) ? (CPyTagged)sk_ref(number) | 1 : CPyTagged_FromObject(number))
+#define CPyTagged_BorrowFromObject(number) (sk_is_large(number) ? (CPyTagged)(number) | 1 : CPyTagged_BorrowFromObject(number))
+#define CPyTagged_IsEq_ sk_large_equal
 #define PyNumber_InPlaceAdd sk_add_in_place
 #define PyNumber_InPlaceSubtract sk_subtract_in_place
 #define PyObject_RichCompare sk_compare

@@ -35,8 +35,9 @@ def _select(items: list[T], bits: object) -> tuple[T, ...]:
     return tuple([item for place, item in enumerate(items) if bits >> place & 1])
 
 
-def _at_most_one(bits: int) -> bool:
-    return bits.bit_count() <= 1
+def _nth_bit(bits: int, skipped: int) -> int:
+    """`bits` is from 1 up, and has more ones than are `skipped`."""
+    return [place for place in range(bits.bit_length()) if bits >> place & 1][skipped]
 
 
 def _joined(own: int, more: int) -> int:

@@ -18,7 +18,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Final, cast
 if TYPE_CHECKING:
     from mypy_extensions import mypyc_attr
 from siegekit import _native
-from siegekit._native_helpers import _UNSET, _alike, _at_most_one, _evolve, _joined, _push_all, _scatter, _same
+from siegekit._native_helpers import _UNSET, _alike, _evolve, _joined, _push_all, _scatter, _same
 """
 
 

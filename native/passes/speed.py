@@ -204,7 +204,7 @@ def plain_loops(unit: Unit) -> None:
 
 
 _IDIOMS = {
-    r"(\w+)\.bit_count\(\) <= 1": r"_at_most_one(\1)",
+    r"(\S+menu)\.listed\(moves\)\[0\]": r"\1._nth(moves, 0)",
     r"menu\._lists\.get\((\S+)\) or (menu\.listed\(\1\))": r"\2",
     r"menu\._by_identity\.get\(id\(move\), 0\) & (\S+)": r"menu._offers(\1, move)",
     r"tuple\(sorted\((\w+), key=(\w+\.stock)\.rank\)\)": r"\2._in_order(\1)",
@@ -217,6 +217,10 @@ _PAIRS = {
         "cards[to] += (card,)",
     ): "cards._move(card, source, to)",
     ("cards[source] = pile[:-count]", "cards[to] += drawn"): "cards._move_top(drawn, source, to)",
+    (
+        "moves = menu._lists.get(legal) or menu.listed(legal)",
+        "move = moves[below(rng, len(moves))]",
+    ): "move = menu._nth(legal, below(rng, legal.bit_count()))",
 }
 """Two statements in a row, by their first lines."""
 
@@ -230,7 +234,7 @@ def kernel_idioms(unit: Unit) -> None:
                 for idiom, call in _IDIOMS.items():
                     if found := re.fullmatch(idiom, ast.unparse(node)):
                         return expression(found.expand(call), node)
-            if isinstance(node, ast.FunctionDef):
+            if isinstance(node, ast.FunctionDef | ast.While):
                 lines = [ast.unparse(line).partition("\n")[0] for line in node.body]
                 for at in reversed(range(len(lines) - 1)):
                     if both := _PAIRS.get((lines[at], lines[at + 1])):

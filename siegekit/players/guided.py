@@ -173,13 +173,15 @@ class GuidedPlayer:
                 found.append(move)
         return found
 
+    def _world(self, view: AnyView, rng: Rng) -> AnyGame:
+        return self.imagine(view, rng) if self._sampler is None else sampled(self._sampler, view, rng)
+
     def _contest(self, view: AnyView, entrants: list[Move], rng: Rng) -> Contest:
         seat, choose = settings.decision(view)[0], self._heuristic.choose
         play_outs = PlayOuts(view, seat, choose, self._horizon, self._clock, self._evaluator)
 
         def play(moves: list[Move]) -> list[float]:
-            world = self.imagine(view, rng) if self._sampler is None else sampled(self._sampler, view, rng)
-            return play_outs.results(world, moves, rng)
+            return play_outs.results(self._world(view, rng), moves, rng)
 
         return Contest(entrants, play, self._evidence, self._certainty)
 

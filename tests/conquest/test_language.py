@@ -258,7 +258,9 @@ def test_whole_games_with_the_cards_play_and_save(preset):
     many = {
         key: [e | {"copies": 6} if key == "events" else e for e in entries] for key, entries in TYPED.items()
     }
-    game = conquest.new_game(seed=3, content=extended(conquest, **many), **conquest.PRESETS[preset])
+    # With so many of these cards, teams demolish the whole board before either has its Terror.
+    options = {**conquest.PRESETS[preset], "max_steps": 1200}
+    game = conquest.new_game(seed=3, content=extended(conquest, **many), **options)
     player, rng = conquest.HeuristicPlayer(), siegekit.Rng(0)
     while not game.is_over:
         game.step(player.choose(game.view(game.current_player), rng))

@@ -343,9 +343,9 @@ def test_every_pass_has_its_reason_and_a_test():
 @pytest.mark.parametrize(
     ("module", "call"),
     [
-        ("agenda", "_at_most_one(moves)"),
+        ("agenda", "state.menu._nth(moves, 0)"),
         ("game", "return menu.listed(self._legal)"),
-        ("game", "moves = menu.listed(legal)"),
+        ("game", "move = menu._nth(legal, below(rng, legal.bit_count()))"),
         ("game", "not menu._offers(self._legal, move)"),
         ("state", "cards._move(card, source, to)"),
         ("state", "drawn = top_of(pile, count)\n        cards._move_top"),

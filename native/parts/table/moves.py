@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, Generic, TypeVar, final
 
-from siegekit._native_helpers import _select, _spread
+from siegekit._native_helpers import _nth_bit, _select, _spread
 
 K = TypeVar("K")
 
@@ -93,6 +93,9 @@ class MoveMenu:
         listed: tuple[Move, ...] = kept[place + 1]
         self._last_set, self._last_list = moves, listed
         return listed
+
+    def _nth(self, moves: int, skipped: int) -> "Move":
+        return self._moves[_nth_bit(moves, skipped)]
 
     def _offers(self, legal: int, move: object) -> bool:
         if legal == self._last_set:

@@ -41,6 +41,7 @@ class Foe(StrEnum):
     ALIENS = "aliens"
 
 
+NO_ABILITIES: frozenset[Ability] = frozenset()
 ALIEN_KINDS = frozenset({Foe.ANY, Foe.ALIENS})
 HUMAN_KINDS = frozenset({Foe.ANY, Foe.RESISTANCE})
 

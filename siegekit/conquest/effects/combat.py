@@ -17,6 +17,8 @@ from siegekit.conquest.rules.sides import is_super_attack, is_under_barrage, sid
 from siegekit.conquest.state import Boon, Play, State
 from siegekit.kernel import D6, Moves
 
+_EVERY_KIND = frozenset(Foe)
+
 
 @frozen
 class Boost(Effect):
@@ -28,8 +30,8 @@ class Boost(Effect):
     needs_fight = True
 
     def can_wait(self, moment: Moment) -> bool:
-        foe = Side(0, frozenset(Foe))
-        self.trait.adjust(Side(0, frozenset(Foe)), foe)
+        foe = Side(0, _EVERY_KIND)
+        self.trait.adjust(Side(0, _EVERY_KIND), foe)
         return moment is not Moment.REVEAL or Ability.BARRAGE not in foe.abilities
 
     def matters(self, state: State, play: Play, moment: Moment) -> bool:

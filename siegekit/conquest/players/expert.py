@@ -15,7 +15,7 @@ from siegekit.kernel import Game, Move
 from siegekit.kernel.base import Rng
 from siegekit.kernel.cards import imagined
 from siegekit.players import GuidedPlayer, MoveAnalysis
-from siegekit.players.sampling import Sampler, sampled
+from siegekit.players.sampling import Sampler
 
 _FAR_SIGHTED = (prompts.OfferRecovery, prompts.OfferReroll, prompts.DiscardEvent)
 _SCHEMES = 10
@@ -112,8 +112,7 @@ class ExpertPlayer(GuidedPlayer):
         scripts = list(self._scripts(view, rng).items())
         trials, used = Trials(dict(scripts[: int(min(len(scripts), simulations))])), 0
         while (move := trials.agreed(view.legal_moves())) is None or used < fewest:
-            world = self.imagine(view, rng) if self._sampler is None else sampled(self._sampler, view, rng)
-            ties = rng.spawn()
+            world, ties = self._world(view, rng), rng.spawn()
             results = [self._follow(view, world.clone(), script, ties.clone()) for script in trials.open]
             used, now = used + len(results), time.perf_counter()
             trials.add(results, max(used / simulations, (now - start) / max(deadline - start, 1e-9)))

@@ -2,7 +2,14 @@
 
 from collections import Counter
 
-from siegekit.conquest.content.keywords import ALIEN_KINDS, BARRAGE_HITS_ON, HUMAN_KINDS, Ability, Foe
+from siegekit.conquest.content.keywords import (
+    ALIEN_KINDS,
+    BARRAGE_HITS_ON,
+    HUMAN_KINDS,
+    NO_ABILITIES,
+    Ability,
+    Foe,
+)
 from siegekit.conquest.content.odds import Side, odds_of
 from siegekit.conquest.content.pack import Content, in_play
 from siegekit.conquest.content.vocabulary import Trait
@@ -16,7 +23,6 @@ Foes = tuple[Opponent, ...]
 Band = tuple[int, int, int, Abilities]
 """Some aliens: how many, their own Strength in all, the bonus that outlasts their losses, and their abilities."""
 
-NO_ABILITIES: Abilities = frozenset()
 BARRAGE_MISSES = 1 - BARRAGE_HITS_ON / 6
 _ABILITY = 0.8
 """The Strength that an ability is about worth."""

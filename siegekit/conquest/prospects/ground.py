@@ -6,12 +6,11 @@ from attrs import define
 
 from siegekit.conquest.content.board import Board
 from siegekit.conquest.content.entries import Race, Ship, SpaceStuff
-from siegekit.conquest.content.keywords import TERROR_EACH
+from siegekit.conquest.content.keywords import NO_ABILITIES, TERROR_EACH
 from siegekit.conquest.content.traits import ActionPoints, BarrageProof, InItsSpace
 from siegekit.conquest.content.vocabulary import Trait
 from siegekit.conquest.options import Options
 from siegekit.conquest.prospects.battles import (
-    NO_ABILITIES,
     Band,
     Lore,
     Opponent,

@@ -10,6 +10,7 @@ from siegekit.conquest.content.keywords import (
     BOLD,
     CUNNING,
     HUMAN_KINDS,
+    NO_ABILITIES,
     Ability,
 )
 from siegekit.conquest.content.odds import Side, margin
@@ -46,7 +47,7 @@ def alien_side(state: State, group: int, space: str) -> Side:
             aliens += 1
             saucers += alien.ally is None
             strength += alien.ally.ally if alien.ally else state.races[group].strength
-    return Side(strength, ALIEN_KINDS, frozenset(), aliens, saucers)
+    return Side(strength, ALIEN_KINDS, NO_ABILITIES, aliens, saucers)
 
 
 def counter_side(state: State, counter: Unit) -> Side:
@@ -133,8 +134,8 @@ def added_by(state: State, group: int, trait: Trait) -> tuple[Side, Side]:
     """What a fighting group's trait gives to its own side and to its foe."""
     both = sides(state)
     ours, theirs = both if group == state.fight.attacker else (both[1], both[0])
-    ours = Side(0, ours.kinds, frozenset(), ours.aliens, ours.saucers)
-    theirs = Side(0, theirs.kinds, frozenset(), theirs.aliens, theirs.saucers)
+    ours = Side(0, ours.kinds, NO_ABILITIES, ours.aliens, ours.saucers)
+    theirs = Side(0, theirs.kinds, NO_ABILITIES, theirs.aliens, theirs.saucers)
     trait.adjust(ours, theirs)
     return ours, theirs
 

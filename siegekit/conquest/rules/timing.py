@@ -78,13 +78,21 @@ class _Opening:
 
 
 @remembered(most=2048)
-def _openings(zones: Zones, group: int, moment: Moment, involved: Involved) -> dict[Playable, _Opening]:
+def _openings(
+    zones: Zones, group: int, moment: Moment, attacker: int | None, defender: int | None
+) -> dict[Playable, _Opening]:
     """The cards and powers whose timing fits."""
     return {
         card: _Opening(zones, card, [Play(group, subject, card) for subject in subjects])
         for card in zones.playables
-        if (subjects := _subjects(zones, group, card, moment, involved))
+        if (subjects := _subjects(zones, group, card, moment, (attacker, defender)))
     }
+
+
+def _openings_now(state: State, group: int, moment: Moment) -> dict[Playable, _Opening]:
+    if (battle := state.battle) is None:
+        return _openings(state.zones, group, moment, state.active, None)
+    return _openings(state.zones, group, moment, battle.attacker, battle.defender)
 
 
 def _may_press(card: Playable, moment: Moment, is_calm: bool, can_cancel: bool) -> bool:
@@ -100,11 +108,6 @@ def _can_wait(effect: AnyEffect, moment: Moment) -> bool:
 
 def _remains(card: Playable) -> bool:
     return isinstance(card, EventCard) and card.remains
-
-
-def _involved(state: State) -> Involved:
-    battle = state.battle
-    return (battle.attacker, battle.defender) if battle else (state.active, None)
 
 
 def _is_calm(state: State, moment: Moment) -> bool:
@@ -123,7 +126,8 @@ def _concerned(
     first: int,
     passes: int,
     moment: Moment,
-    involved: Involved,
+    attacker: int | None,
+    defender: int | None,
     is_calm: bool,
     cancellers: tuple[int, ...] | None,
 ) -> tuple[int, ...]:
@@ -133,7 +137,7 @@ def _concerned(
         can_cancel = cancellers is None or group in cancellers
         if any(
             _may_press(card, moment, is_calm, can_cancel)
-            for card in _openings(zones, group, moment, involved)
+            for card in _openings(zones, group, moment, attacker, defender)
         ):
             groups.append(group)
     return tuple(groups)
@@ -154,12 +158,15 @@ def polled(state: State, moment: Moment, passes: int) -> tuple[int, ...]:
     elif not (zones.rivals[0] or state.lasting or state.cards[zones.discovered]):
         cancellers = ()
     is_calm = moment in FIGHT_MOMENTS and _is_calm(state, moment)
-    return _concerned(zones, state.first_player, passes, moment, _involved(state), is_calm, cancellers)
+    attacker, defender = (
+        (state.battle.attacker, state.battle.defender) if state.battle else (state.active, None)
+    )
+    return _concerned(zones, state.first_player, passes, moment, attacker, defender, is_calm, cancellers)
 
 
 def possible_plays(state: State, group: int, card: Playable, moment: Moment) -> list[Play]:
     """The ways in which `group` can use a card that is on offer now."""
-    opening = _openings(state.zones, group, moment, _involved(state))[card]
+    opening = _openings_now(state, group, moment)[card]
     plays = opening.plays
     return plays if len(plays) == 1 else [play for play in plays if opening.works(state, play)]
 
@@ -187,7 +194,7 @@ def _held(state: State, group: int) -> tuple[Playable, ...]:
 
 def play_moves(state: State, group: int, moment: Moment) -> Moves:
     """The Events, Space Stuff and powers that `group` may use at `moment`, and the factories it may scrap."""
-    openings = _openings(state.zones, group, moment, _involved(state))
+    openings = _openings_now(state, group, moment)
     moves = scrap_moves(state, group) if state.options.apocalypse else 0
     for card in _held(state, group):
         if card in openings:
@@ -201,19 +208,15 @@ def play_moves(state: State, group: int, moment: Moment) -> Moves:
 
 def has_pressing_play(state: State, group: int, moment: Moment) -> bool:
     """Whether `group` has a play whose timing could change something. Only then is it asked."""
-    battle = state.battle
-    openings = _openings(
-        state.zones, group, moment, (battle.attacker, battle.defender) if battle else (state.active, None)
-    )
+    openings = _openings_now(state, group, moment)
     can_scrap = state.options.apocalypse and group == state.active and scrap_moves(state, group) != 0
     if can_scrap and _is_last_chance_to_scrap(state, group, moment):
         return True
     for card in _held(state, group):
         if card in openings:
             opening = openings[card]
-            if (opening.menace <= state.menace[group] or can_scrap) and opening.actions <= state.actions[
-                group
-            ]:
+            has_menace = can_scrap or opening.menace <= state.menace[group]
+            if has_menace and opening.actions <= state.actions[group]:
                 for play in opening.plays:
                     if opening.works(state, play) and _presses(state, card, play, moment):
                         return True

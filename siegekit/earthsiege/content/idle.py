@@ -27,7 +27,7 @@ def idle_words(content: "Content") -> Iterator[Fault]:
                 yield Fault(problem, section, entry.name)
 
 
-def _joined(actions: tuple[Action, ...]) -> Effects:
+def _in_sequence(actions: tuple[Action, ...]) -> Effects:
     return tuple([effect for action in actions for effect in action.effects])
 
 
@@ -35,11 +35,11 @@ def _regionless(entry: Entry) -> tuple[Effects, Effects]:
     """The effects that begin with no region: those that never come in a combat, and those that might."""
     if isinstance(entry, ActionCard):
         own_turn = tuple([each for each in entry.instants if each.when is Timing.OWN_TURN])
-        return _joined(entry.actions), _joined(own_turn)
+        return _in_sequence(entry.actions), _in_sequence(own_turn)
     if isinstance(entry, Action):
         return entry.effects, ()
     if isinstance(entry, Crisis):
-        return _joined(entry.events) + entry.solo, ()
+        return _in_sequence(entry.events) + entry.solo, ()
     if isinstance(entry, Origin):
         return entry.setup, ()
     if isinstance(entry, Power) and entry.timing in (Timing.OWN_TURN, Timing.ACTION):

@@ -87,12 +87,12 @@ class Menu(MoveMenu):
         self.origin = self.family(ChooseOrigin, content.origins)
         actions = self.family(PlayAction, [(card, action) for card in cards for action in card.actions])
         self.fund = self.family(PlayFunding, [card for card in cards if card.funds])
-        self.play = {
+        self.play: dict[ActionCard, Moves] = {
             card: self.fund.get(card) or actions.of((card, action) for action in card.actions)
             for card in cards
         }
         """All the ways to play each card as the turn's action."""
-        self.compulsory = sum(self.play[card] for card in cards if card.compulsory)
+        self.compulsory: Moves = sum(self.play[card] for card in cards if card.compulsory)
         instants = self.family(PlayInstant, [(card, each) for card in cards for each in card.instants])
         self.instants: dict[Side, dict[Timing, dict[ActionCard, list[tuple[Instant, Moves]]]]] = {
             side: {timing: {} for timing in Timing} for side in Side

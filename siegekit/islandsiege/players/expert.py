@@ -9,14 +9,21 @@ from siegekit.kernel import Move
 from siegekit.kernel.base import Rng
 from siegekit.players import GuidedPlayer
 from siegekit.players.contest import Contest
-from siegekit.players.sampling import Sampler, sampled
+from siegekit.players.sampling import Sampler
 
 _WIDTH = 16
 _ANY_RATING = 1000.0
 
 
 class ExpertPlayer(GuidedPlayer):
-    """Follows each move to the end of the turn, over every roll of the dice, and judges it by `Game.evaluate`."""
+    """Follows each move to the end of the turn, over every roll of the dice, and judges it by `Game.evaluate`.
+
+    Args:
+        simulations: Scales the sampled games. At the usual 32 they are about six for each action on offer, and two
+            for each other move. Below 32, small choices other than the action are left to the heuristic.
+        seconds: Stop after this much time instead, or sooner. Its moves then do not repeat from a seed.
+        sampler: Replaces `view.sample`, to search the games that fit some belief.
+    """
 
     _usual_simulations = 32
 
@@ -41,7 +48,6 @@ class ExpertPlayer(GuidedPlayer):
         lookahead = Lookahead(view, self._heuristic.choose, rng)
 
         def play(moves: list[Move]) -> list[float]:
-            world = self.imagine(view, rng) if self._sampler is None else sampled(self._sampler, view, rng)
-            return lookahead.results(world, moves)
+            return lookahead.results(self._world(view, rng), moves)
 
         return Contest(entrants, play, self._evidence, self._certainty)

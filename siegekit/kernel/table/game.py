@@ -135,8 +135,9 @@ class Game(Generic[V]):
         if len(legal) > _MOVES_LISTED:
             legal[_MOVES_LISTED:] = [f"and {len(legal) - _MOVES_LISTED} more in legal_moves()"]
         decision = waiting_decision(self._state)
+        name = self.spec.seat_names[decision.seat]
         raise IllegalMoveError(
-            f"{cause} Seat {decision.seat} ({self.spec.seat_names[decision.seat]}) is asked: {decision}"
+            f"{cause} Seat {decision.seat} ({name}) is asked: {str(decision).removeprefix(f'{name}: ')}"
             f" Legal moves: {', '.join(legal)}."
         )
 
