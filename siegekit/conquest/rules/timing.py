@@ -158,9 +158,8 @@ def polled(state: State, moment: Moment, passes: int) -> tuple[int, ...]:
     elif not (zones.rivals[0] or state.lasting or state.cards[zones.discovered]):
         cancellers = ()
     is_calm = moment in FIGHT_MOMENTS and _is_calm(state, moment)
-    attacker, defender = (
-        (state.battle.attacker, state.battle.defender) if state.battle else (state.active, None)
-    )
+    battle = state.battle
+    attacker, defender = battle.attacker if battle else state.active, battle.defender if battle else None
     return _concerned(zones, state.first_player, passes, moment, attacker, defender, is_calm, cancellers)
 
 

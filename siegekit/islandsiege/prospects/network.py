@@ -2,30 +2,31 @@
 
 import tomllib
 from importlib.resources import files
-from math import dist, hypot
+from typing import Any
 
 from siegekit.kernel.base import remembered
+
+# Weights and measures are counted in whole steps. So every sum is exact, and no platform's order of adding matters.
+_WEIGHT_STEPS, _MEASURE_STEPS = 1000, 4096
 
 
 class Network:
     """One layer of rectified units. A row of `units` is a unit's output weight, its bias and its input weights."""
 
     def __init__(self, bias: float, units: list[list[float]]) -> None:
-        self._bias = bias
-        self._scales = [unit[0] for unit in units]
-        self._inputs = [tuple(unit[2:]) for unit in units]
-        self._offsets = [unit[1] + hypot(*unit[2:]) ** 2 / 2 for unit in units]
+        import numpy as np
+
+        steps: Any = np.rint(np.array(units) * _WEIGHT_STEPS)
+        self._bias, self._scales = bias, steps[:, 0].copy()
+        self._offsets, self._inputs = steps[:, 1] * _MEASURE_STEPS, steps[:, 2:].copy()
 
     def log_odds(self, measures: tuple[float, ...]) -> float:
         """The network's output."""
-        # w.x = (w.w + x.x - |w - x|^2) / 2, and `dist` is several times faster than a sum of products.
-        total, own = self._bias, hypot(*measures) ** 2 / 2
-        for at, inputs in enumerate(self._inputs):
-            gap = dist(inputs, measures)
-            level = self._offsets[at] + own - gap * gap / 2
-            if level > 0:
-                total += self._scales[at] * level
-        return total
+        import numpy as np
+
+        levels = self._inputs.dot(np.rint(np.array(measures) * _MEASURE_STEPS)) + self._offsets
+        total = float(self._scales.dot(np.maximum(levels, 0.0)))
+        return self._bias + total / (_WEIGHT_STEPS * _WEIGHT_STEPS * _MEASURE_STEPS)
 
 
 @remembered
