@@ -226,6 +226,29 @@ def test_a_mark_lasts_for_one_move():
         assert marks(game.view(0)) == {"space-a0", f"space-{destination}"}
 
 
+def test_a_forced_pass_does_not_hide_the_bid_before_it():
+    position = {"game": "skirmish", "initiative": 0, "seats": {1: {"reserve": 0}}}
+    game = siegekit.from_position(position, seed=1)
+    while "deploy 2" not in map(str, game.legal_moves()):
+        game.step(game.legal_moves()[0])
+    game.step("deploy 2")
+    assert game.current_player == 2
+    assert marks(game.public_view()) == {"bid-0", "bid-1"}
+
+
+def test_a_roll_of_the_dice_does_not_hide_the_space_that_is_fought_over():
+    game, rng, fights = conquest.new_game(seed=1), siegekit.Rng(1), 0
+    while fights < 3:
+        seen = len(game.public_view().events)
+        game.rollout(rng, 1)
+        view = game.public_view()
+        new = view.events_since(seen)
+        if new and isinstance(new[0], conquest.BattleBegan) and isinstance(new[-1], conquest.DiceRolled):
+            assert f"space-{new[0].space}" in marks(view)
+            fights += 1
+        assert not game.is_over
+
+
 def test_columns_rearrange_the_same_panels():
     view = islandsiege.new_game(seed=1).view(0)
     tall, wide = (ElementTree.fromstring(view.to_svg(columns=columns)) for columns in (1, 2))

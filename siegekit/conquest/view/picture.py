@@ -31,7 +31,7 @@ _SIGNS = {
 }
 _OPENERS = (
     *(events.CommandChosen, events.AlienMoved, events.AlienLanded, events.MenaceBought, events.CardPlayed),
-    *(events.Explored, events.DiceRolled, events.Escaped, events.FactoryBuilt, events.EventDiscarded),
+    *(events.Escaped, events.FactoryBuilt, events.EventDiscarded),
 )
 
 

@@ -87,12 +87,11 @@ def piece(kind: Piece, size: float = 22) -> Figure:
 def resource(kind: Resource, count: object = "") -> Figure:
     """A resource, with the initial of a Sample's colour."""
     picture, colour, letter = RESOURCES[kind]
-    shape = icon(picture, 18, colour)
+    shape = icon(picture, 25, colour, INK)
     if letter:
-        shape = kit.layers(
-            18, 18, [(0, 0, shape), kit.centred(9, 12, kit.text(letter, size=kit.SMALL, fill=INK, bold=True))]
-        )
-    return kit.row([shape, kit.text(count, bold=True)], 1)
+        initial = kit.text(letter, size=12, fill=INK, bold=True)
+        shape = kit.layers(25, 25, [(0, 0, shape), kit.centred(12.5, 17, initial)])
+    return kit.row([shape, kit.text(count, size=13, bold=True)], 1)
 
 
 def space(words: str = "", *, dominated: bool = False, destroyed: bool = False) -> Figure:

@@ -31,8 +31,8 @@ _NIGHT, _PLATE, _OCEAN, _BATTLE, _CELL = "#0b111c", "#1b2433", "#123350", "#4a22
 _DANGER, _DONE, _OPTION = "#ff9d85", "#9fe0b0", "#f0e7cf"
 _SIGNS = {HUMAN: "soldier", ALIEN: "alien"}
 _OPENERS = (
-    *(events.CardPlayed, events.InstantPlayed, events.PowerUsed, events.TableauUsed, events.TurnPassed),
-    *(events.OriginChosen, events.CombatBegan, events.ThreatActionTaken, events.BotCardRevealed),
+    *(events.CardPlayed, events.InstantPlayed, events.PowerUsed, events.TableauUsed),
+    *(events.OriginChosen, events.ThreatActionTaken, events.BotCardRevealed),
 )
 
 

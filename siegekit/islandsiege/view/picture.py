@@ -47,8 +47,8 @@ _KINDS = {Fort: ("#d5cdbb", "fort"), Building: ("#e9b98c", "house"), Ship: ("#9f
 _LEVELS = ("win", "+1 die", "+1 re-roll")
 _ROOM = kit.THIRD - 2 * kit.CARD_PAD
 _OPENERS = (
-    *(events.Drew, events.Gave, events.BuiltFort, events.Built, events.Placed, events.Attacked),
-    *(events.Rerolled, events.Used, events.FirstWaveLaunched, events.SecondWaveLaunched, events.Reinforced),
+    *(events.Drew, events.Gave, events.BuiltFort, events.Built, events.Attacked),
+    *(events.Rerolled, events.Used, events.SecondWaveLaunched, events.Reinforced),
 )
 
 

@@ -1,4 +1,4 @@
-"""A table as panels of a phone's width, with the question, the choices, the latest move and a legend."""
+"""A table as panels of a phone's width, with the question, the choices, the last play and a legend."""
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate
@@ -14,7 +14,7 @@ from siegekit.kernel.formats.svg import escaped
 
 WIDTH = 400
 EVENTS_READ = 24
-"""How far back the start of the latest move is looked for."""
+"""How far back the start of the last play is looked for."""
 STARS, WAVES = "h.5", "q4-4 8 0t8 0"
 
 _GLINTS = {STARS: 0.45, WAVES: 0.12}
@@ -54,7 +54,7 @@ def legend(fill: str, aim: str, keys: Iterable[tuple[Figure, str]], notes: Itera
     """How the game is won, what each symbol stands for, and what else is printed on the board."""
     entries = [
         row([symbol, text(meaning, INNER - symbol.width - 4, size=SMALL, fill=DIM)])
-        for symbol, meaning in (*keys, (_CHANGED, "changed by the last move"))
+        for symbol, meaning in (*keys, (_CHANGED, "changed by the last play and what followed"))
     ]
     small_print = column([text(note, INNER, size=SMALL, fill=DIM) for note in notes], 2)
     return panel("legend", fill, [text(aim, INNER, size=SMALL + 0.5), flow(entries, INNER, 11), small_print])
@@ -62,14 +62,17 @@ def legend(fill: str, aim: str, keys: Iterable[tuple[Figure, str]], notes: Itera
 
 @frozen(kw_only=True)
 class Picture:
-    """What a game draws. The question and the latest move go between its `table` and its `seats`."""
+    """What a game draws. The question and the last play go between its `table` and its `seats`."""
 
     background: str
     plate: str
     table: Sequence[Panel]
     seats: Sequence[Panel]
     openers: tuple[type, ...]
-    """The events with which a move begins. A view knows no steps, which would give away passed windows."""
+    """The events with which a play begins. A view knows no steps, which would give away passed windows.
+
+    Leave out what often follows unasked, such as a forced pass: it would hide the play that led to it.
+    """
     touched: Callable[[object], Iterable[str]]
     """The ids of what an event changed."""
 
@@ -101,7 +104,7 @@ def _question(fill: str, news: str, status: str, choices: tuple[Element, ...]) -
         [button(each.id, each.label) for each in choices if not each.text], INNER, GAP, leading=GAP
     )
     question = text(status, INNER, size=13, fill=GOLD, bold=True)
-    return panel("question", fill, [section("Last move", text(news, INNER)), question, offered, buttons])
+    return panel("question", fill, [section("Last play", text(news, INNER)), question, offered, buttons])
 
 
 def _columns(heights: list[int], columns: int) -> list[int]:

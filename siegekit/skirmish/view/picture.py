@@ -30,7 +30,7 @@ _NIGHT, _PLATE, _MAT, _OCEAN, _LAND, _OUT = "#0b1420", "#182636", "#26394f", "#1
 _ATTACK, _TRICK = "#f2a391", "#b9c8f5"
 _TO_COME, _TARGET, _DISCARDED = -1, -2, -3
 """Where a Territory is, if no seat owns it."""
-_OPENERS = (events.Committed, events.Deployed, events.Passed, events.RivalChosen)
+_OPENERS = (events.Committed, events.Deployed, events.RivalChosen)
 
 
 def draw(view: "View") -> Picture:
