@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import NoReturn
 
 from siegekit.kernel.base.errors import OptionError, brief, did_you_mean
+from siegekit.kernel.base.words import capitalised
 
 
 class Parser(argparse.ArgumentParser):
@@ -36,7 +37,7 @@ class Parser(argparse.ArgumentParser):
 
     def error(self, message: str) -> NoReturn:
         end = "" if message.endswith((".", "?")) else "."
-        raise OptionError(f"{message[0].upper()}{message[1:]}{end} See '{self.prog} --help'.")
+        raise OptionError(f"{capitalised(message)}{end} See '{self.prog} --help'.")
 
 
 def at_least(low: int) -> Callable[[str], int]:

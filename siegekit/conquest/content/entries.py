@@ -17,7 +17,7 @@ from siegekit.conquest.content.keywords import (
 )
 from siegekit.conquest.content.vocabulary import Effect, Trait, against_words
 from siegekit.kernel import Card, Entry, Names, Within
-from siegekit.kernel.base import remembered
+from siegekit.kernel.base import capitalised, remembered
 from siegekit.kernel.cards import Effects, Whenever, in_sentences
 
 _Roll = Annotated[int, Within(0, 6)]
@@ -38,7 +38,7 @@ _WHEN = {
 
 def _sentence(terms: Iterable[object], lead: str = "", *, on_others: bool = False) -> str:
     words = in_sentences(terms, of_others=on_others)
-    return words and (f"{lead}: {words}." if lead else f"{words[0].upper()}{words[1:]}.")
+    return words and (f"{lead}: {words}." if lead else f"{capitalised(words)}.")
 
 
 def _prose(*sentences: str) -> str:

@@ -5,7 +5,7 @@ from siegekit.conquest.content.keywords import FACTORY_PRICE, LAST_STEP, MENACE_
 from siegekit.conquest.view.fields import View
 from siegekit.conquest.view.text import place_name
 from siegekit.kernel import Move, Pass
-from siegekit.kernel.base import tally
+from siegekit.kernel.base import capitalised, tally
 
 _FIXED: dict[type[Move], str] = {
     moves.Recover: "Take back all your spent Command counters.",
@@ -52,8 +52,7 @@ def meaning(view: View, move: Move) -> str:
         case moves.Engage(space), _:
             return f"Explore, or fight for, {_place(view, space)}"
         case moves.ChooseSpace(space), _:
-            place = _place(view, space)
-            return place[:1].upper() + place[1:]
+            return capitalised(_place(view, space))
         case moves.Land(), prompts.Act():
             return "For 1 AP: it comes back at your landing site."
         case moves.Command(counter), _:

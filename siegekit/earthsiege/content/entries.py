@@ -19,7 +19,7 @@ from siegekit.earthsiege.content.keywords import (
 )
 from siegekit.earthsiege.content.vocabulary import FREE, Cost, Effects, clauses
 from siegekit.kernel import Card, Entry, Names, Signed, Within
-from siegekit.kernel.base import counted, listing
+from siegekit.kernel.base import capitalised, counted, listing
 from siegekit.kernel.cards import AnyEffect, Whenever
 
 E = TypeVar("E", bound=Entry)
@@ -35,7 +35,7 @@ def named(entries: Iterable[E], name: str) -> E:
 
 def _sentences(parts: Iterable[object]) -> str:
     texts = [str(part) for part in parts if part]
-    return " ".join(f"{text[0].upper()}{text[1:]}." for text in texts)
+    return " ".join(f"{capitalised(text)}." for text in texts)
 
 
 @frozen(kw_only=True)

@@ -8,16 +8,14 @@ from attrs import frozen
 from siegekit.islandsiege.content.keywords import COLUMNS, FLAGS, NO_SPACE, Colonists, Colour, Cubes, Small
 from siegekit.islandsiege.content.vocabulary import BuildingAbility, FortAbility
 from siegekit.kernel import Entry, Within
-from siegekit.kernel.base import counted
+from siegekit.kernel.base import capitalised, counted
 from siegekit.kernel.cards import AnyEffect, Effects, Whenever, in_sentences
 
 
 def _sentences(effects: Effects) -> list[str]:
     at_once = in_sentences([effect for effect in effects if not isinstance(effect, Whenever)], it="this card")
     lasting = in_sentences([effect for effect in effects if isinstance(effect, Whenever)])
-    return [
-        f"{text[0].upper()}{text[1:]}." for text in (at_once and f"when built, {at_once}", lasting) if text
-    ]
+    return [f"{capitalised(text)}." for text in (at_once and f"when built, {at_once}", lasting) if text]
 
 
 @frozen(kw_only=True)

@@ -12,6 +12,7 @@ from siegekit.kernel.base.recycling import Recycled as Recycled
 from siegekit.kernel.base.rng import Rng as Rng
 from siegekit.kernel.base.values import Interned as Interned
 from siegekit.kernel.base.words import (
+    capitalised as capitalised,
     counted as counted,
     listing as listing,
     tally as tally,

@@ -5,6 +5,11 @@ from collections import Counter
 from collections.abc import Iterable
 
 
+def capitalised(text: str) -> str:
+    """`text` with a capital first, and the rest as it is."""
+    return text[:1].upper() + text[1:]
+
+
 def counted(count: int, noun: str, plural: str = "") -> str:
     """`1 ship`, `3 ships`."""
     return f"{count} {noun if count == 1 else plural or noun + 's'}"

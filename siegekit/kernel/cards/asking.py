@@ -5,6 +5,7 @@ from typing import Any, TypeAlias
 
 from attrs import frozen
 
+from siegekit.kernel.base import capitalised
 from siegekit.kernel.cards.events import ChoseForCard
 from siegekit.kernel.cards.insight import Insight
 from siegekit.kernel.cards.scene import AnyScene, CardUse, Scene
@@ -41,7 +42,7 @@ class CardPrompt(Decision):
 
     def _asking(self, question: str) -> str:
         card, question = self.use.card, read_out(question)
-        return f"{question[:1].upper()}{question[1:]}" if card is None else f"{card}: {question}"
+        return capitalised(question) if card is None else f"{card}: {question}"
 
 
 def _rated(

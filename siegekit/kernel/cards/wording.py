@@ -10,7 +10,7 @@ Brackets are left for the nestings that those two rules cannot tell apart.
 import re
 from collections.abc import Iterable
 
-from siegekit.kernel.base import stored_name
+from siegekit.kernel.base import capitalised, stored_name
 from siegekit.kernel.cards.terms import (
     AnyAmount,
     AnyCondition,
@@ -118,18 +118,14 @@ def _is_plural(party: str) -> bool:
     return party.startswith("the ") and party.endswith("s")
 
 
-def _opening(party: str) -> str:
-    return f"{party[:1].upper()}{party[1:]}"
-
-
 def does(party: str, deed: str) -> str:
     """`Blue rolls`, `The Antillians roll`."""
-    return f"{_opening(party)} {deed if _is_plural(party) else third_person(deed)}"
+    return f"{capitalised(party)} {deed if _is_plural(party) else third_person(deed)}"
 
 
 def whose(party: str, *, opening: bool = False) -> str:
     """`Blue's`, `the Antillians'`."""
-    return (_opening(party) if opening else party) + ("'" if _is_plural(party) else "'s")
+    return (capitalised(party) if opening else party) + ("'" if _is_plural(party) else "'s")
 
 
 def read_out(word: object) -> str:
@@ -191,7 +187,7 @@ def in_sentences(parts: Iterable[object], *, of_others: bool = False, it: str = 
         elif last and happens:
             text += f"{'. Then' if runs_on(last) or runs_on(clause) else ', then'} {clause}"
         else:
-            text += f". {_opening(clause)}"
+            text += f". {capitalised(clause)}"
         last = clause if happens else ""
     return text
 

@@ -5,6 +5,7 @@ from typing import Any
 from attrs import fields
 
 from siegekit.kernel.base.names import stored_name
+from siegekit.kernel.base.words import capitalised
 from siegekit.kernel.formats.elements import Element, element_of
 from siegekit.kernel.formats.plain import plain
 from siegekit.kernel.packs.content import Entry
@@ -65,8 +66,7 @@ def _label(text: str, values: dict[str, object]) -> str:
             elif isinstance(value, Entry) and place > 1 and words[place - 1] in _slugs(values, name):
                 shown = f"({shown})"
             label[place], end = shown, place
-    sentence = " ".join(label)
-    return sentence[:1].upper() + sentence[1:]
+    return capitalised(" ".join(label))
 
 
 def _slugs(values: dict[str, object], but: str) -> list[str]:

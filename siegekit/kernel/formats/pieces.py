@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from siegekit.kernel.base.caching import remembered
+from siegekit.kernel.base.words import capitalised
 from siegekit.kernel.formats.elements import id_of, named
 from siegekit.kernel.formats.figures import (
     BODY,
@@ -109,8 +110,7 @@ class Face(NamedTuple):
 @remembered
 def face_of(entry: Entry, tint: str, picture: str, *, has_id: bool = True) -> Face:
     """A pack's card, with its name and what it does."""
-    words = entry.description
-    return Face(entry.name, words[:1].upper() + words[1:], tint, picture, id_of(entry) if has_id else None)
+    return Face(entry.name, capitalised(entry.description), tint, picture, id_of(entry) if has_id else None)
 
 
 @remembered(most=2048)

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from siegekit.kernel import Move
-from siegekit.kernel.base.words import wrapped
+from siegekit.kernel.base.words import capitalised, wrapped
 from siegekit.kernel.table.backstage import meaning_of
 from siegekit.kernel.table.view import AnyView
 from siegekit.players.terminal.text import by_number, in_columns, one_line
@@ -15,8 +15,7 @@ _WIDEST = 36
 
 def explained(view: AnyView, move: Move) -> str:
     """What a legal move does, as a line that starts with a capital; empty if its own words say it all."""
-    text = one_line(meaning_of(view, move))
-    return text[:1].upper() + text[1:]
+    return capitalised(one_line(meaning_of(view, move)))
 
 
 def menu(view: AnyView) -> str:

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, SupportsIndex
 from attrs import frozen
 
 from siegekit.kernel import Card, Entry, Names
-from siegekit.kernel.base import counted
+from siegekit.kernel.base import capitalised, counted
 from siegekit.kernel.cards import Effects, read_out
 from siegekit.skirmish.content.keywords import X_COSTS
 from siegekit.skirmish.content.vocabulary import Amount, is_fixed, value_of
@@ -90,7 +90,7 @@ class Action(Card):
         clauses = [f"cost {'/'.join(map(str, self.costs))}"]
         if any(attacks):
             clauses.append(f"Attack {'/'.join(map(str, attacks))}")
-        return " ".join(f"{text[:1].upper()}{text[1:]}." for text in map(read_out, (*clauses, *self.effects)))
+        return " ".join(f"{capitalised(text)}." for text in map(read_out, (*clauses, *self.effects)))
 
 
 def open_attack(action: Action, ships: int) -> Amount | None:
