@@ -14,16 +14,14 @@ from siegekit.kernel.cards import (
     AnyEffect,
     AnyScene,
     CardUse,
-    Roll,
     Scene,
     TableCondition,
-    dice_in,
     is_ours,
     leave,
     meaning_of,
     records_in,
+    rolls_dice,
     spoken,
-    values_in,
 )
 
 if TYPE_CHECKING:
@@ -205,13 +203,7 @@ def verbs_in(effect: AnyEffect) -> tuple[Effect, ...]:
 @remembered
 def commits(effect: AnyEffect) -> bool:
     """Whether its card may be beyond cancelling once it has happened."""
-    words = records_in(effect)
-    texts = [value for word in words for value in values_in(word) if isinstance(value, str)]
-    return (
-        any(isinstance(word, Roll) for word in words)
-        or any(dice_in(text) for text in texts)
-        or any(verb.commits for verb in verbs_in(effect))
-    )
+    return rolls_dice(effect) or any(verb.commits for verb in verbs_in(effect))
 
 
 @frozen

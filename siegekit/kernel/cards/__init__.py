@@ -67,7 +67,7 @@ from siegekit.kernel.cards.triggers import (
 from siegekit.kernel.cards.walking import (
     parts_of as parts_of,
     records_in as records_in,
-    values_in as values_in,
+    rolls_dice as rolls_dice,
 )
 from siegekit.kernel.cards.wording import (
     apart as apart,

@@ -11,10 +11,9 @@ from siegekit.kernel.cards.blanks import is_blank
 from siegekit.kernel.cards.choices import May, Pick
 from siegekit.kernel.cards.control import Each
 from siegekit.kernel.cards.groups import You
-from siegekit.kernel.cards.notation import dice_in
 from siegekit.kernel.cards.terms import AnyCondition, AnyEffect, Group, Who, Word, meaning_of
 from siegekit.kernel.cards.triggers import Whenever
-from siegekit.kernel.cards.walking import flattened, parts_of, records_in, values_in
+from siegekit.kernel.cards.walking import flattened, parts_of, records_in, rolls_dice, values_in
 from siegekit.kernel.packs import abstract_methods
 from siegekit.kernel.packs.blaming import is_ours
 from siegekit.kernel.packs.content import Entry, Fault, Pack, Term, WordFault
@@ -95,14 +94,9 @@ def _has_shared(record: object) -> bool:
     return is_shared(record) or any(_has_shared(part) for part in parts_of(record))
 
 
-def _rolls(record: object) -> bool:
-    values = [value for part in records_in(record) for value in values_in(part)]
-    return any(isinstance(value, str) and dice_in(value) is not None for value in values)
-
-
 def _price_faults(may: May) -> list[str]:
     prices = [price for price in may._prices() if not is_blank(price)]
-    faults = ["a price cannot roll dice"] if any(map(_rolls, prices)) else []
+    faults = ["a price cannot roll dice"] if any(map(rolls_dice, prices)) else []
     # Each part is tested by itself, so two must not draw on one store.
     stores = {
         (type(price), getattr(price, "cards", None), getattr(price, "colour", None)) for price in prices
@@ -132,7 +126,7 @@ def _misuses(record: object, bound: frozenset[str], in_effect: bool, in_conditio
             bound = bound | {record._needs}
         if isinstance(record, Whenever) and in_effect:
             faults.append("a 'whenever' cannot stand inside another effect: give it a 'condition' instead")
-        if isinstance(record, AnyCondition) and is_shared(record) and not in_condition and _rolls(record):
+        if isinstance(record, AnyCondition) and is_shared(record) and not in_condition and rolls_dice(record):
             faults.append(f"{name} cannot roll dice: use a 'roll', and 'that-many' for its total")
         if isinstance(record, May):
             faults += _price_faults(record)

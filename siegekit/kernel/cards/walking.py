@@ -4,6 +4,7 @@ from typing import Any
 
 from attrs import fields, has
 
+from siegekit.kernel.cards.notation import dice_in
 from siegekit.kernel.cards.terms import Word, meaning_of
 from siegekit.kernel.packs.content import Entry, Pack
 
@@ -43,3 +44,9 @@ def records_in(record: object, *, meanings: bool = False) -> list[object]:
             if meanings and isinstance(outer, Word):
                 waiting += meaning_of(outer)[::-1]
     return list(found.values())
+
+
+def rolls_dice(word: object) -> bool:
+    """Whether dice are written in `word`, or in any word inside it."""
+    values = [value for part in records_in(word) for value in values_in(part)]
+    return any(isinstance(value, str) and dice_in(value) is not None for value in values)

@@ -7,7 +7,13 @@ from collections.abc import Callable, Sequence
 
 from siegekit.kernel import Move
 from siegekit.kernel.base import remembered
-from siegekit.kernel.cards import CardPrompt, Roll, Scene, dice_in, records_in, triggers_of, values_in
+from siegekit.kernel.cards import (
+    CardPrompt,
+    Scene,
+    parts_of,
+    rolls_dice,
+    triggers_of,
+)
 from siegekit.kernel.table import state_of
 from siegekit.stellarsiege.content.entries import Alien, Planet
 from siegekit.stellarsiege.content.vocabulary import AlienEffect, PlanetEffect
@@ -39,9 +45,7 @@ def _cards_at_stake(view: View) -> list[object]:
 
 @remembered
 def _rolls(card: object) -> bool:
-    words = records_in(card) if isinstance(card, Alien | Planet) else []
-    texts = [value for word in words[1:] for value in values_in(word) if isinstance(value, str)]
-    return any(isinstance(word, Roll) for word in words) or any(map(dice_in, texts))
+    return isinstance(card, Alien | Planet) and any(map(rolls_dice, parts_of(card)))
 
 
 def foreseen(
