@@ -180,12 +180,6 @@ def _amount_of(effect: Effect) -> AnyAmount:
     return amount
 
 
-def fixed(amount: AnyAmount) -> int:
-    """The amount of a plain effect."""
-    assert isinstance(amount, int)
-    return amount
-
-
 @remembered
 def is_plain(effect: AnyEffect) -> bool:
     """Whether it is one of our own verbs with no amount to work out, which needs no `Scene`."""

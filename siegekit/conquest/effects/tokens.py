@@ -5,7 +5,7 @@ from typing import Annotated
 from attrs import frozen
 
 from siegekit.conquest import events
-from siegekit.conquest.content.vocabulary import ACTION_WORTH, MENACE_WORTH, Effect, Gain, fixed
+from siegekit.conquest.content.vocabulary import ACTION_WORTH, MENACE_WORTH, Effect, Gain
 from siegekit.conquest.effects.aimed import Aimed
 from siegekit.conquest.moves import ChooseSpace, Land
 from siegekit.conquest.rules import aliens
@@ -14,7 +14,7 @@ from siegekit.conquest.rules.resistance import AdvanceTechTrack, draw_tech
 from siegekit.conquest.rules.scoring import recount
 from siegekit.conquest.state import Play, State
 from siegekit.kernel import D6, Moves, Within
-from siegekit.kernel.cards import AnyAmount, Dice, Quantity, Scene, so_many
+from siegekit.kernel.cards import AnyAmount, Dice, Quantity, Scene, so_many, whole
 
 
 @frozen
@@ -27,7 +27,7 @@ class GainMenace(Gain):
     usual_worth = MENACE_WORTH
 
     def apply(self, state: State, play: Play) -> None:
-        change_menace(state, play.subject, fixed(self.amount))
+        change_menace(state, play.subject, whole(self.amount))
 
     def __str__(self) -> str:
         return f"gain {so_many(self.amount, 'Menace', 'Menace')}"
@@ -45,7 +45,7 @@ class LoseMenace(Effect):
     usual_worth = -MENACE_WORTH
 
     def apply(self, state: State, play: Play) -> None:
-        change_menace(state, play.subject, -fixed(self.amount))
+        change_menace(state, play.subject, -whole(self.amount))
 
     def _limit(self, scene: Scene[State]) -> int:
         return scene.state.menace[scene.subject]
@@ -64,7 +64,7 @@ class GainActions(Gain):
     usual_worth = ACTION_WORTH
 
     def apply(self, state: State, play: Play) -> None:
-        change_actions(state, play.subject, fixed(self.amount))
+        change_actions(state, play.subject, whole(self.amount))
 
     def __str__(self) -> str:
         return f"gain {so_many(self.amount, 'AP', 'AP')}"
@@ -82,7 +82,7 @@ class LoseActions(Effect):
     usual_worth = -ACTION_WORTH
 
     def apply(self, state: State, play: Play) -> None:
-        change_actions(state, play.subject, -fixed(self.amount))
+        change_actions(state, play.subject, -whole(self.amount))
 
     def _limit(self, scene: Scene[State]) -> int:
         return scene.state.actions[scene.subject]
@@ -101,7 +101,7 @@ class GainTerror(Gain):
     usual_worth = 1.0
 
     def apply(self, state: State, play: Play) -> None:
-        state.card_terror[play.subject] += fixed(self.amount)
+        state.card_terror[play.subject] += whole(self.amount)
         recount(state, play.subject)
 
     def __str__(self) -> str:
@@ -123,7 +123,7 @@ class Reinforce(Gain):
 
     def apply(self, state: State, play: Play) -> None:
         state.push(
-            *[ChooseReinforcement(state.seat_of(play.subject), play.subject)] * min(20, fixed(self.amount))
+            *[ChooseReinforcement(state.seat_of(play.subject), play.subject)] * min(20, whole(self.amount))
         )
 
     def _limit(self, scene: Scene[State]) -> int:

@@ -136,12 +136,6 @@ def settled(scene: AnyScene, effect: Effect, *, rolling: bool) -> Effect:
     return evolve(effect, **values) if values else effect
 
 
-def whole(amount: AnyAmount) -> int:
-    """An amount of an effect that has been `settled`."""
-    assert isinstance(amount, int)
-    return amount
-
-
 @remembered
 def is_plain(word: AnyEffect) -> bool:
     """Whether it is made of the game's own verbs and of numbers alone, and so needs no scene."""

@@ -18,7 +18,7 @@ from siegekit.earthsiege.content.keywords import (
     Terrain,
 )
 from siegekit.earthsiege.content.pack import Content
-from siegekit.earthsiege.content.vocabulary import verbs_in, whole
+from siegekit.earthsiege.content.vocabulary import verbs_in
 from siegekit.earthsiege.players.invasion import Invasion
 from siegekit.earthsiege.players.odds import punch_of
 from siegekit.earthsiege.players.table import NEVER, SHARED_EFFECTS, SHARED_MOVES, Judges, LocalJudges
@@ -27,6 +27,7 @@ from siegekit.earthsiege.prospects import politics, power_of, verbs_on
 from siegekit.earthsiege.rules.combat import BASE_AGAINST_EVASION
 from siegekit.earthsiege.view.fields import View
 from siegekit.kernel.base import remembered
+from siegekit.kernel.cards import whole
 
 _ALARM = (0.9, 1.0, 0.6, 0.9, 0.5, 0.8)
 """How much it matters to raise the Threat from each level."""

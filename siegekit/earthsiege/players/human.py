@@ -22,7 +22,6 @@ from siegekit.earthsiege.content.keywords import (
     Terrain,
 )
 from siegekit.earthsiege.content.pack import Content
-from siegekit.earthsiege.content.vocabulary import whole
 from siegekit.earthsiege.players.defence import Defence
 from siegekit.earthsiege.players.table import (
     NEVER,
@@ -38,6 +37,7 @@ from siegekit.earthsiege.state import AlienBase
 from siegekit.earthsiege.view.fields import View
 from siegekit.kernel import Move, Pass
 from siegekit.kernel.base import remembered
+from siegekit.kernel.cards import whole
 
 _TILE = 2.2
 """A salvage tile, in dollars."""

@@ -23,7 +23,7 @@ from siegekit.earthsiege.content.keywords import (
     Timing,
 )
 from siegekit.earthsiege.content.pack import Content
-from siegekit.earthsiege.content.vocabulary import FREE, Cost, Effect, Effects, is_plain, whole
+from siegekit.earthsiege.content.vocabulary import FREE, Cost, Effect, Effects, is_plain
 from siegekit.earthsiege.players.odds import Odds, Punch, best_punch, odds, punch_of
 from siegekit.earthsiege.players.weights import Weights
 from siegekit.earthsiege.prospects import TURNS_A_YEAR, power_of, turns_to_fund
@@ -33,7 +33,7 @@ from siegekit.earthsiege.state import AlienBase, State
 from siegekit.earthsiege.view.fields import CombatStatus, View
 from siegekit.kernel import Decision, Move, Pass
 from siegekit.kernel.base import remembered
-from siegekit.kernel.cards import AnyEffect, Scene, imagined
+from siegekit.kernel.cards import AnyEffect, Scene, imagined, whole
 
 NEVER = -9.0
 """The worth of something that cannot be done."""

@@ -7,7 +7,7 @@ from attrs import frozen
 from siegekit.earthsiege import events
 from siegekit.earthsiege.content.entries import CombatCard, Region, named
 from siegekit.earthsiege.content.keywords import ALIEN, ALLOY, HAND_SIZE, HUMAN, STRATEGIST, TACTICIAN, Side
-from siegekit.earthsiege.content.vocabulary import Cost, Effect, whole
+from siegekit.earthsiege.content.vocabulary import Cost, Effect
 from siegekit.earthsiege.moves import Discard, TrashDiscarded, TrashHeld
 from siegekit.earthsiege.rules.choices import Choice, ask
 from siegekit.earthsiege.rules.money import pay
@@ -15,7 +15,7 @@ from siegekit.earthsiege.state import State
 from siegekit.earthsiege.zones import BotDeck, C, PlayerDeck
 from siegekit.kernel import PASSING, Moves, Names, Step, Zone
 from siegekit.kernel.base import counted
-from siegekit.kernel.cards import AnyAmount, so_many
+from siegekit.kernel.cards import AnyAmount, so_many, whole
 
 
 def refill_actions(state: State, side: Side) -> None:

@@ -22,7 +22,7 @@ from siegekit.earthsiege.content.keywords import (
     Side,
     Timing,
 )
-from siegekit.earthsiege.content.vocabulary import Effect, whole
+from siegekit.earthsiege.content.vocabulary import Effect
 from siegekit.earthsiege.moves import ChooseBase, ChoosePiece, Evade, FromHand, PickCard, UsePower
 from siegekit.earthsiege.rules.cards import reveal_bot_card
 from siegekit.earthsiege.rules.casualties import EndCombat, Losses, alien_is_winning
@@ -34,7 +34,7 @@ from siegekit.earthsiege.rules.performing import perform, spend_use
 from siegekit.earthsiege.rules.pieces import without
 from siegekit.earthsiege.state import Combat, State
 from siegekit.kernel import NO_MOVES, PASSING, Moves, Step
-from siegekit.kernel.cards import AnyAmount, announce
+from siegekit.kernel.cards import AnyAmount, announce, whole
 
 BASE_AGAINST_EVASION = 2
 BOT_TOKENS_A_COMBAT = 2

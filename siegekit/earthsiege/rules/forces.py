@@ -20,7 +20,7 @@ from siegekit.earthsiege.content.keywords import (
     Role,
     Side,
 )
-from siegekit.earthsiege.content.vocabulary import Effect, whole
+from siegekit.earthsiege.content.vocabulary import Effect
 from siegekit.earthsiege.moves import ChooseBase, ChoosePiece
 from siegekit.earthsiege.rules.choices import OpenChoice, ask
 from siegekit.earthsiege.rules.movement import leave_base
@@ -37,7 +37,7 @@ from siegekit.earthsiege.rules.pieces import (
 from siegekit.earthsiege.state import State
 from siegekit.kernel import Moves
 from siegekit.kernel.base import listing
-from siegekit.kernel.cards import AnyAmount, so_many
+from siegekit.kernel.cards import AnyAmount, so_many, whole
 
 
 @frozen(kw_only=True)

@@ -7,14 +7,14 @@ from attrs import frozen
 from siegekit.earthsiege import events
 from siegekit.earthsiege.content.entries import Region, named
 from siegekit.earthsiege.content.keywords import ENEMY, STRATEGIST, TACTICIAN, Side, Timing
-from siegekit.earthsiege.content.vocabulary import Effect, whole
+from siegekit.earthsiege.content.vocabulary import Effect
 from siegekit.earthsiege.moves import Menu, PlayInstant, UsePower
 from siegekit.earthsiege.rules.openings import bearing_on_combat, free_actions, free_plays
 from siegekit.earthsiege.rules.performing import FreeAction, go_round, play_free
 from siegekit.earthsiege.state import State
 from siegekit.kernel import NO_MOVES, Moves, Names, Window
 from siegekit.kernel.base import remembered
-from siegekit.kernel.cards import AnyAmount, so_many
+from siegekit.kernel.cards import AnyAmount, so_many, whole
 
 
 def open_windows(state: State, timing: Timing, here: Region) -> None:

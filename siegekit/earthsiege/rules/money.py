@@ -8,13 +8,13 @@ from attrs import frozen
 from siegekit.earthsiege import events
 from siegekit.earthsiege.content.entries import Region
 from siegekit.earthsiege.content.keywords import ALIEN, ALLOY, BLUE, GREEN, Resource, Role, Side
-from siegekit.earthsiege.content.vocabulary import FREE, Cost, Effect, dollars, whole
+from siegekit.earthsiege.content.vocabulary import FREE, Cost, Effect, dollars
 from siegekit.earthsiege.moves import Pay
 from siegekit.earthsiege.rules.choices import OpenChoice, ask
 from siegekit.earthsiege.state import State
 from siegekit.kernel import Moves
 from siegekit.kernel.base import counted
-from siegekit.kernel.cards import AnyAmount, Scene
+from siegekit.kernel.cards import AnyAmount, Scene, whole
 
 
 def gain_dollars(state: State, amount: int) -> None:

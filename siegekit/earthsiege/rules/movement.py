@@ -17,7 +17,7 @@ from siegekit.earthsiege.content.keywords import (
     Side,
     Terrain,
 )
-from siegekit.earthsiege.content.vocabulary import Effect, Several, whole
+from siegekit.earthsiege.content.vocabulary import Effect, Several
 from siegekit.earthsiege.moves import MoveForce, MoveOccupant, Stay
 from siegekit.earthsiege.rules.alien_bases import Overrun, offer_occupation, replace_base
 from siegekit.earthsiege.rules.choices import OpenChoice, ask
@@ -26,7 +26,7 @@ from siegekit.earthsiege.rules.pieces import activate, arrive, move_force
 from siegekit.earthsiege.state import State
 from siegekit.kernel import NO_MOVES, PASSING, Moves, Within
 from siegekit.kernel.base import counted
-from siegekit.kernel.cards import so_many
+from siegekit.kernel.cards import so_many, whole
 
 
 def has_enemy(state: State, side: Side, region: Region) -> bool:

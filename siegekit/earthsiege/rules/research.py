@@ -9,7 +9,7 @@ from siegekit.earthsiege.content import occasions
 from siegekit.earthsiege.content.entries import Region, Salvage, TableauAction, Technology
 from siegekit.earthsiege.content.keywords import ALIEN, HUMAN, PARTY, Role, Side
 from siegekit.earthsiege.content.pack import Content
-from siegekit.earthsiege.content.vocabulary import Effect, dollars, whole
+from siegekit.earthsiege.content.vocabulary import Effect, dollars
 from siegekit.earthsiege.moves import Buy, Invest, Research
 from siegekit.earthsiege.rules.cards import TakeCombatCard
 from siegekit.earthsiege.rules.choices import OpenChoice, ask
@@ -19,7 +19,7 @@ from siegekit.earthsiege.rules.performing import pause, perform
 from siegekit.earthsiege.state import State
 from siegekit.kernel import PASSING, Moves, Step
 from siegekit.kernel.base import remembered
-from siegekit.kernel.cards import AnyAmount, announce
+from siegekit.kernel.cards import AnyAmount, announce, whole
 
 
 def open_tableau(state: State) -> tuple[TableauAction, ...]:

@@ -21,7 +21,7 @@ from siegekit.earthsiege.content.keywords import (
     Side,
     Timing,
 )
-from siegekit.earthsiege.content.vocabulary import Effect, Several, whole
+from siegekit.earthsiege.content.vocabulary import Effect, Several
 from siegekit.earthsiege.moves import Restock, Take
 from siegekit.earthsiege.rules.choices import OpenChoice, ask
 from siegekit.earthsiege.rules.crises import take_from_track
@@ -31,7 +31,7 @@ from siegekit.earthsiege.rules.performing import RegionEffect, pause, perform
 from siegekit.earthsiege.state import State
 from siegekit.kernel import NO_MOVES, PASSING, Moves, Step, Within
 from siegekit.kernel.base import counted
-from siegekit.kernel.cards import AnyAmount, so_many
+from siegekit.kernel.cards import AnyAmount, so_many, whole
 
 
 def next_sample(state: State, region: Region) -> Resource | None:

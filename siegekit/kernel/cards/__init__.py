@@ -54,6 +54,7 @@ from siegekit.kernel.cards.terms import (
     Who as Who,
     Word as Word,
     meaning_of as meaning_of,
+    whole as whole,
 )
 from siegekit.kernel.cards.triggers import (
     LANGUAGE_TASKS as LANGUAGE_TASKS,

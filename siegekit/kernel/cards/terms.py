@@ -133,6 +133,12 @@ class Quantity(Word):
 AnyAmount: TypeAlias = int | Dice | Quantity
 
 
+def whole(amount: AnyAmount) -> int:
+    """An amount that is known to have been worked out already."""
+    assert isinstance(amount, int)
+    return amount
+
+
 @frozen
 class Group(Word):
     """Some players, places or things. It reads as one of them: `rival`, `region`."""
