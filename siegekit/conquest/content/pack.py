@@ -157,15 +157,12 @@ def _trigger_problems(entry: Entry) -> Iterator[tuple[str, str]]:
     held = entry.triggers if isinstance(entry, Race | SpaceStuff | Tech) else ()
     own = (*entry.effects, *entry.triggers) if isinstance(entry, EventCard) else held
     waiting = [verb for trigger in triggers_of(entry) for verb in verbs_in(trigger)]
+    field = "effects" if isinstance(entry, Playable) else "name"
     for verb in records_in(entry):
         if isinstance(verb, Effect) and verb.needs_trigger and verb not in waiting:
-            yield (
-                f"a card can {verb} only in a 'whenever'",
-                "effects" if isinstance(entry, Playable) else "name",
-            )
+            yield f"a card can {verb} only in a 'whenever'", field
     for trigger in triggers_of(entry):
         if trigger not in own:
-            field = "effects" if isinstance(entry, Playable) else "name"
             yield "a 'whenever' goes in the triggers of a race, Space Stuff, Human Tech or an Event", field
         elif isinstance(entry, EventCard) and not entry.remains:
             yield "a 'whenever' needs remains = true", "remains"

@@ -34,6 +34,12 @@ class GroupDecision(Decision):
         return f"Group {self.group}: {self._question()}"
 
 
+def group_asked(prompt: Decision | None, otherwise: int | None = None) -> int | None:
+    """The group that a prompt is for. A card's prompt calls it the `party`."""
+    group: int | None = getattr(prompt, "group", getattr(prompt, "party", otherwise))
+    return group
+
+
 @frozen
 class TakeEffect(Step):
     """One effect happens, if it still can: to `target`, if that was named with its card."""

@@ -9,6 +9,7 @@ from siegekit.conquest.content.entries import BoxCard
 from siegekit.conquest.content.keywords import COUNTER_LIMIT, LAST_STEP, SAUCERS, Ability, Duration, Foe
 from siegekit.conquest.content.pack import Content
 from siegekit.conquest.moves import ChooseSpace
+from siegekit.conquest.rules.base import group_asked
 from siegekit.conquest.rules.sides import sides
 from siegekit.conquest.state import Alien, Announcement, BattleKind, Lasting, Space, State
 from siegekit.conquest.zones import Zones
@@ -47,7 +48,7 @@ def write(view: "View", state: State, out: Features) -> None:
 
 def _write_groups(view: "View", state: State, groups: _Groups, out: Features) -> None:
     zones, cards, battle, commands = state.zones, state.cards, state.battle, state.content.commands
-    deciding = getattr(view.prompt, "group", getattr(view.prompt, "party", None))
+    deciding = group_asked(view.prompt)
     roles = [(deciding,), (state.active,), (state.first_player,), zones.partners[groups[0]]]
     roles += [(battle.attacker,), (battle.defender,)] if battle else [(), ()]
     out.numbers("roles", [group in holders for holders in roles for group in groups])

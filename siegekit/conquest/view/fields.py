@@ -21,6 +21,7 @@ from siegekit.conquest.content.entries import (
 from siegekit.conquest.content.keywords import TERROR_EACH
 from siegekit.conquest.content.odds import Side
 from siegekit.conquest.content.vocabulary import Trait
+from siegekit.conquest.rules.base import group_asked
 from siegekit.conquest.rules.sides import sides
 from siegekit.conquest.rules.turn import intelligence
 from siegekit.conquest.state import Alien, Announcement, BattleKind, Boon, Lasting, Raid, Space, State
@@ -145,11 +146,8 @@ class View(GameView[State]):
     @property
     def hand(self) -> tuple[EventCard, ...]:
         """The viewer's own Events: for a solo player, those of the group deciding."""
-        if self.seat is None:
-            return ()
-        return self._known(
-            self._state.zones.hands[getattr(self.prompt, "group", getattr(self.prompt, "party", self.seat))]
-        )
+        group = None if self.seat is None else group_asked(self.prompt, self.seat)
+        return () if group is None else self._known(self._state.zones.hands[group])
 
     @property
     def known_hands(self) -> tuple[tuple[EventCard, ...], ...]:

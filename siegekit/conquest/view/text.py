@@ -8,6 +8,7 @@ from siegekit.conquest.content.keywords import LAST_STEP
 from siegekit.conquest.content.odds import Side
 from siegekit.conquest.content.pack import in_play, sheet_for
 from siegekit.conquest.events.turn import target_words
+from siegekit.conquest.rules.base import group_asked
 from siegekit.conquest.state import Announcement, Space
 from siegekit.kernel import Move
 from siegekit.kernel.base import counted, listing, tally, wrapped
@@ -147,7 +148,7 @@ def table(view: "View") -> str:
     lines.append("(R Resistance, P Population, AP action points; halted aliens move no more this turn)")
     lines += filter(None, (_space_line(view, space) for space in view.spaces.values()))
     lines += affairs(view)
-    if (own := getattr(view.prompt, "group", getattr(view.prompt, "party", view.seat))) is not None:
+    if (own := group_asked(view.prompt, view.seat)) is not None:
         race = view.races[own]
         powers = in_play(view.spec.content.powers_of(race), view.spec.options.apocalypse)
         usable = [*powers, *view.ready_stuff[own], *view.hand]
