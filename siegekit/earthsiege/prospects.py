@@ -20,11 +20,10 @@ from siegekit.earthsiege.content.keywords import (
     YEARS,
     Chain,
     Side,
-    Terrain,
 )
 from siegekit.earthsiege.content.pack import Content
 from siegekit.earthsiege.content.vocabulary import verbs_in
-from siegekit.earthsiege.rules.domination import Dominate, RemoveDomination, Terraform
+from siegekit.earthsiege.rules.domination import Dominate, RemoveDomination, Terraform, fresh_among
 from siegekit.earthsiege.rules.measures import ThreatAction
 from siegekit.earthsiege.state import State
 from siegekit.kernel.base import remembered
@@ -158,13 +157,7 @@ def _card_signs(state: State, turns: float, closing: float, removable: float) ->
     cards, alien, human = state.cards, state.zones.actions[ALIEN], state.zones.actions[HUMAN]
     placing = 0 if politics(state.content) in state.researched else 1
     held, threats = _count(cards[alien.hand], Dominate) * placing, _count(cards[human.hand], ThreatAction)
-    fresh = len(
-        [
-            b
-            for b in state.alien_bases
-            if b.occupant and not b.terraformed and b.region.terrain is Terrain.EARTH
-        ]
-    )
+    fresh = len(fresh_among(state.alien_bases))
     drawn = min(1.0, turns / (len(cards[alien.pile]) + 1))
     shortage = turns - len(cards[alien.hand]) - len(cards[alien.pile])
     return {

@@ -25,6 +25,8 @@ from siegekit.earthsiege.players.table import NEVER, SHARED_EFFECTS, SHARED_MOVE
 from siegekit.earthsiege.players.weights import Weights
 from siegekit.earthsiege.prospects import politics, power_of, verbs_on
 from siegekit.earthsiege.rules.combat import BASE_AGAINST_EVASION
+from siegekit.earthsiege.rules.domination import fresh_among
+from siegekit.earthsiege.rules.resources import has_pump
 from siegekit.earthsiege.view.fields import View
 from siegekit.kernel.base import remembered
 from siegekit.kernel.cards import whole
@@ -217,8 +219,7 @@ class AlienTable(Invasion):
     @cached_property
     def fresh_bases(self) -> list[Region]:
         """Where the Alien could terraform."""
-        fresh = [base.region for base in self.bases if base.occupant and not base.terraformed]
-        return [region for region in fresh if region.terrain is Terrain.EARTH]
+        return [base.region for base in fresh_among(self.bases)]
 
     def site(self, effect: effects.BuildAlienBase, region: Region) -> float:
         """The worth of a new base: its ability, a Force that is safe there, and a place to terraform."""
@@ -231,7 +232,7 @@ class AlienTable(Invasion):
         waiting = sum([effects.Terraform in verbs_on(card) for card in self.hand]) - len(self.fresh_bases)
         if region.terrain is Terrain.EARTH and (waiting > 0 or not self.fresh_bases):
             worth += weights.alien_terraforming * (1.5 if waiting > 0 else 0.7)
-        if region.water and not any(base.ability and base.ability.pumps_water for base in self.bases):
+        if region.water and not any(has_pump(base) for base in self.bases):
             worth += self.rates[WATER] * self.future
         manned = ground.troops or effect.anywhere or effect.here
         return (worth - 0.4 * (not manned)) * min(1.0, self.turns_left / 5)
@@ -260,7 +261,7 @@ class AlienTable(Invasion):
             stock = [rates[sample] for sample in self.view.samples[region] if sample]
             stock += [rates[ALLOY]] * self.view.alloys[region]
             for base in self.bases:
-                if base.region is region and region.water and base.ability and base.ability.pumps_water:
+                if base.region is region and region.water and has_pump(base):
                     stock.append(rates[WATER])
             total += 0.85 * sum(sorted(stock, reverse=True)[: amount * self.manned.count(region)], 0.0)
         return total

@@ -20,6 +20,7 @@ from siegekit.earthsiege.content.pack import UNREACHABLE
 from siegekit.earthsiege.content.vocabulary import Cost
 from siegekit.earthsiege.players.odds import Odds, odds
 from siegekit.earthsiege.players.table import NEVER, Table
+from siegekit.earthsiege.rules.resources import has_pump
 from siegekit.earthsiege.state import AlienBase
 
 _LONGEST_RAID = 5
@@ -81,7 +82,7 @@ class Defence(Table):
 
     def prize(self, base: AlienBase) -> float:
         """The worth of destroying a base."""
-        pumps = base.ability is not None and base.ability.pumps_water and base.region.water
+        pumps = has_pump(base) and base.region.water
         return self.weights.human_raze * (1 + pumps + 0.5 * (not base.terraformed)) * self.soon
 
     @cached_property

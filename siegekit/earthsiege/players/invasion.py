@@ -25,6 +25,7 @@ from siegekit.earthsiege.players.odds import Odds, Punch, odds, punch_of
 from siegekit.earthsiege.players.table import NEVER, Table
 from siegekit.earthsiege.prospects import politics, verbs_on
 from siegekit.earthsiege.rules.combat import BASE_AGAINST_EVASION
+from siegekit.earthsiege.rules.resources import has_pump
 
 _FOCUS = (1.0, 0.5, 0.25)
 """How much it counts to be ready in the best region for Domination, the second best, and any other."""
@@ -159,7 +160,7 @@ class Invasion(Table):
             ground = grounds[base.region]
             ground.manned += base.occupant is not None
             ground.vacancy |= base.occupant is None
-            if base.ability and base.ability.pumps_water and base.region.water:
+            if has_pump(base) and base.region.water:
                 ground.crop = max(ground.crop, rates[WATER])
         self._add_hunters(grounds)
         self._add_focus(grounds)

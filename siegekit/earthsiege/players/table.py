@@ -222,7 +222,7 @@ class Table:
         if place is None:
             return self.worth_of(effect.otherwise, here)
         best += self.worth_of(effect.then, place) - price
-        return max(best, 0.0 if effect.optional else best) * (1 + 0.7 * (effect.times - 1))
+        return (max(best, 0.0) if effect.optional else best) * (1 + 0.7 * (effect.times - 1))
 
     def worth_at(self, effect: RegionEffect, region: Region) -> float:
         """An effect in one region, with its price and what follows it. A user's subclass counts as its base."""

@@ -95,9 +95,9 @@ class Dominate(RegionEffect):
         place_domination(state, region)
 
 
-def _fresh_bases(state: State) -> list[AlienBase]:
+def fresh_among(bases: tuple[AlienBase, ...]) -> list[AlienBase]:
     """The occupied bases on Earth with no Domination under them."""
-    fresh = [base for base in state.alien_bases if base.occupant and not base.terraformed]
+    fresh = [base for base in bases if base.occupant and not base.terraformed]
     return [base for base in fresh if base.region.terrain is Terrain.EARTH]
 
 
@@ -111,10 +111,10 @@ class Terraform(RegionEffect):
         return "place Domination under an occupied base on Earth that has none"
 
     def regions(self, state: State) -> Iterable[Region]:
-        return [base.region for base in _fresh_bases(state)]
+        return [base.region for base in fresh_among(state.alien_bases)]
 
     def act(self, state: State, side: Side, region: Region) -> None:
-        base = next(base for base in _fresh_bases(state) if base.region is region)
+        base = next(base for base in fresh_among(state.alien_bases) if base.region is region)
         replace_base(state, evolve(base, terraformed=True))
         state.terraformed += (region,)
         crises = take_from_track(state, region)

@@ -28,7 +28,7 @@ from siegekit.earthsiege.rules.crises import take_from_track
 from siegekit.earthsiege.rules.instants import open_windows
 from siegekit.earthsiege.rules.money import spend
 from siegekit.earthsiege.rules.performing import RegionEffect, pause, perform
-from siegekit.earthsiege.state import State
+from siegekit.earthsiege.state import AlienBase, State
 from siegekit.kernel import NO_MOVES, PASSING, Moves, Step, Within
 from siegekit.kernel.base import counted
 from siegekit.kernel.cards import AnyAmount, so_many, whole
@@ -39,6 +39,11 @@ def next_sample(state: State, region: Region) -> Resource | None:
     return next(filter(None, state.samples[region]), None)
 
 
+def has_pump(base: AlienBase) -> bool:
+    """Whether a base can draw Water, if its region has any."""
+    return base.ability is not None and base.ability.pumps_water
+
+
 def _on_offer(state: State, region: Region, *, pumping: bool = True) -> Moves:
     """The resources that the Alien could take from a region."""
     take = state.menu.take
@@ -47,7 +52,7 @@ def _on_offer(state: State, region: Region, *, pumping: bool = True) -> Moves:
         moves |= take[sample, region]
     if pumping and region.water:
         for base in state.alien_bases:
-            if base.region is region and base.ability and base.ability.pumps_water:
+            if base.region is region and has_pump(base):
                 moves |= take[WATER, region]
     return moves
 
@@ -223,9 +228,8 @@ class HarvestBase(Step):
             state.push(HarvestBase(self.amount, (*self.done, base.number)))
             if len(occupied) == 1 or occupied[1].region is not base.region:
                 pause(state, ALIEN, _EXTRACTING, _EXTRACTING)
-        pumps = base.ability is not None and base.ability.pumps_water
         for nth in reversed(range(self.amount)):
-            state.push(ask(state, Role.HIVE, TakeResource, base.region, pumps and nth == 0))
+            state.push(ask(state, Role.HIVE, TakeResource, base.region, nth == 0 and has_pump(base)))
 
 
 @frozen(kw_only=True)
