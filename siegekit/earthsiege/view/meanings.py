@@ -1,7 +1,7 @@
 """The aim of the game and what each legal move does, for someone who has not read the rules."""
 
 from siegekit.earthsiege import moves, prompts
-from siegekit.earthsiege.content.keywords import HUMAN, Measure
+from siegekit.earthsiege.content.keywords import DOMINATION_TO_WIN, DOMINATION_TOKENS, HUMAN, YEARS, Measure
 from siegekit.earthsiege.view.fields import View
 from siegekit.kernel import Move, Pass
 
@@ -31,7 +31,10 @@ _FIXED: dict[type[Move], str] = {
 
 
 def aim(view: View) -> str:
-    return "The Alien wins with 12 Domination, or with 10 when Year 3 ends. Otherwise the Human wins."
+    return (
+        f"The Alien wins with {DOMINATION_TOKENS} Domination, or with {DOMINATION_TO_WIN} when Year {YEARS} ends."
+        " Otherwise the Human wins."
+    )
 
 
 def meaning(view: View, move: Move) -> str:

@@ -2,8 +2,8 @@
 
 from siegekit.islandsiege import moves, prompts
 from siegekit.islandsiege.content.entries import Fort
-from siegekit.islandsiege.content.keywords import TARGET, Colour
-from siegekit.islandsiege.rules.walls import first_wave_toll
+from siegekit.islandsiege.content.keywords import TARGET, WINNING_COINS, Colour
+from siegekit.islandsiege.rules.walls import cube_count, first_wave_toll
 from siegekit.islandsiege.rules.waves import coloured
 from siegekit.islandsiege.view.fields import AttackInProgress, FortInPlay, View
 from siegekit.kernel import Move, Pass
@@ -12,7 +12,8 @@ from siegekit.kernel.base import counted, listing
 
 def aim(view: View) -> str:
     return (
-        "Start a turn with all your colonists in play, or with at least 20 coins and more than your opponent."
+        f"Start a turn with all your colonists in play, or with at least {WINNING_COINS} coins"
+        " and more than your opponent."
     )
 
 
@@ -29,7 +30,7 @@ def meaning(view: View, move: Move) -> str:
         case moves.Attack(None), _:
             return "Roll the dice for Leadership and new cubes."
         case moves.Attack(Fort() as fort), _:
-            cubes = sum(cube is not None for cube in _in_play(view, fort).cubes)
+            cubes = cube_count(_in_play(view, fort).cubes)
             return f"Roll dice against its {counted(cubes, 'cube')}. With none left it falls."
         case moves.Place(), _:
             return "Each cube scores a coin. Touching cubes of one colour are harder to destroy."
