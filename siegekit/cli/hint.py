@@ -58,12 +58,9 @@ def run(arguments: argparse.Namespace) -> None:
     say(str(view))
     rules = bots.rules_behind(game)
     expert = cast(GuidedPlayer | ISMCTSPlayer, player_named(bots.or_generic(bots.ADVISER, rules), rules))
-    ranked = [expert.choose(view, rng)]
-    ranked += [
-        *(expert.candidates(view, rng) if isinstance(expert, GuidedPlayer) else ()),
-        *view.legal_moves(),
-    ]
-    moves = list(dict.fromkeys(ranked))[: arguments.moves]
+    choice = expert.choose(view, rng)
+    candidates = expert.candidates(view, rng) if isinstance(expert, GuidedPlayer) else []
+    moves = list(dict.fromkeys([choice, *candidates, *view.legal_moves()]))[: arguments.moves]
     _report(view, _played_out(view, moves, expert, rng, arguments))
 
 

@@ -29,6 +29,7 @@ from siegekit.earthsiege.content.keywords import (
 from siegekit.earthsiege.rules.performing import PickRegion
 from siegekit.earthsiege.state import State
 from siegekit.kernel import Decision
+from siegekit.kernel.cards import is_ours
 
 _LARGEST = 10**9
 """Far more than any count reaches in play."""
@@ -68,7 +69,7 @@ def faults(state: State) -> Iterator[str]:
 
 def _task_faults(state: State) -> Iterator[str]:
     """A user's own tasks may hold whatever they like."""
-    for task in (task for task in state.agenda if type(task).__module__.startswith("siegekit.")):
+    for task in (task for task in state.agenda if is_ours(type(task))):
         values = asdict(task, recurse=False)
         if not all(0 <= value <= _LARGEST for value in values.values() if isinstance(value, int)):
             yield "a count in a task is out of range"

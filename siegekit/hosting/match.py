@@ -22,6 +22,7 @@ from siegekit.kernel.table.outcome import Outcome
 from siegekit.kernel.table.player import Player, chooser_of
 from siegekit.kernel.table.spec import Spec
 from siegekit.players import GreedyPlayer
+from siegekit.players.settings import call_hook
 
 
 class Match:
@@ -203,19 +204,15 @@ class Match:
             if standing.has_answered(seat, game):
                 game.step(PASS if decision.optional else standing.chosen.pop(seat))
             else:
-                player = self._players[seat]
-                game.step(
-                    _choice(
-                        self._stand_in if player is None or seat in standing.resigned else player, game, seat
-                    )
-                )
+                player = None if seat in standing.resigned else self._players[seat]
+                game.step(_choice(self._stand_in if player is None else player, game, seat))
         standing.show({})
 
     def _call_hooks(self, name: str, game: AnyGame, resigned: set[int]) -> None:
         for seat, player in enumerate(self._players):
-            if seat not in resigned and callable(hook := getattr(player, name, None)):
+            if seat not in resigned:
                 with _blaming(seat):
-                    hook(game.view(seat))
+                    call_hook(player, name, game.view(seat))
 
     def __repr__(self) -> str:
         return f"<Match of {self.spec.name}: {', '.join(map(repr, self._names))}>"

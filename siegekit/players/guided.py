@@ -1,7 +1,7 @@
 """Search that improves on a heuristic with few simulations."""
 
 import time
-from collections.abc import Hashable
+from collections.abc import Container, Hashable
 from math import inf
 from typing import Any, ClassVar, cast
 
@@ -116,8 +116,11 @@ class GuidedPlayer:
             for move, results in zip(entrants, contest.results, strict=True)
         ]
         tried.sort(key=lambda each: (each.move == choice, each.visits, each.value), reverse=True)
-        rest = [move for _, move in self._ranked(view, rng) if move not in entrants]
-        return tried + [MoveAnalysis(move, 0, None) for move in rest]
+        return tried + self._untried(view, entrants, rng)
+
+    def _untried(self, view: AnyView, tried: Container[Move], rng: Rng) -> list[MoveAnalysis]:
+        """The other legal moves, by the heuristic's rating."""
+        return [MoveAnalysis(move, 0, None) for _, move in self._ranked(view, rng) if move not in tried]
 
     def _effort(self, view: Any) -> float:
         """How many times the usual simulations this decision deserves. At 0 the heuristic decides alone."""

@@ -69,8 +69,7 @@ class ExpertPlayer(GuidedPlayer):
         found: dict[Move, MoveAnalysis] = {}
         for move, got in [(choice, trials.results[trials.open[0]]), *[(s[0], got) for s, got in tried]]:
             found.setdefault(move, MoveAnalysis(move, len(got), sum(got) / len(got)))
-        rest = [move for _, move in self._ranked(view, rng) if move not in found]
-        return [*found.values(), *[MoveAnalysis(move, 0, None) for move in rest]]
+        return [*found.values(), *self._untried(view, found, rng)]
 
     def _effort(self, view: View) -> float:
         """The heuristic alone decides what pays off only after this turn, and whether to wait for the dice."""

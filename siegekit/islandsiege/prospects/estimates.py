@@ -28,6 +28,7 @@ def turns_to_settle(at_home: int, rooms: tuple[int, ...]) -> float:
     return 1 + turns_to_settle(at_home - len(rooms), tuple([room - 1 for room in rooms]))
 
 
+@remembered
 def is_hard_to_attack(fort: Fort) -> bool:
     """Whether a fort costs its attackers dice or re-rolls."""
     kinds = (FewerDice, ScreenOthers, FewerRerolls, AllOrNone)

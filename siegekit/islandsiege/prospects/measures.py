@@ -63,11 +63,6 @@ def _held(card: Building | Ship) -> _Held:
     return _Held(card)
 
 
-@remembered
-def _is_hard(fort: Fort) -> bool:
-    return is_hard_to_attack(fort)
-
-
 def measures_of(state: State, mover: int) -> tuple[float, ...]:
     """The measures of the seat that is about to take its action, and then those of its opponent."""
     us, them = _Side(state, mover, False), _Side(state, 1 - mover, True)
@@ -138,7 +133,7 @@ def _holdings(state: State, us: _Side, them: _Side) -> list[float]:
                 elif not free:
                     others += 1 - wear
         cubes += standing
-        hard += int(_is_hard(fort))
+        hard += int(is_hard_to_attack(fort))
         razes, worst, wears = razes + raze, max(worst, raze), wears + wear
         at_risk, most_at_risk = at_risk + raze * colonists, max(most_at_risk, raze * colonists)
         stopped = max(stopped, raze) if colonists else stopped
@@ -198,7 +193,11 @@ def _reserves(state: State, us: _Side, them: _Side) -> list[float]:
             coins = min(FULL_WALL, cubes - FULL_WALL * forts) - them.tax
             if coins > 0:
                 now.append(coins)
-            forts, hard, roomy = forts + 1, hard + int(_is_hard(card)), roomy + int(card.colonist_spaces > 3)
+            forts, hard, roomy = (
+                forts + 1,
+                hard + int(is_hard_to_attack(card)),
+                roomy + int(card.colonist_spaces > 3),
+            )
             continue
         held: _Held = _held(card)
         if (_NO_SHIPS if held.is_ship else _NO_BUILDINGS) in us.bans:
