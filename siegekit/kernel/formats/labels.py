@@ -1,6 +1,6 @@
 """Moves as clients get them, with a label for a button and the parts of the picture that they point at."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from attrs import fields
 
@@ -10,8 +10,11 @@ from siegekit.kernel.formats.elements import Element, element_of
 from siegekit.kernel.formats.plain import plain
 from siegekit.kernel.packs.content import Entry
 
+if TYPE_CHECKING:
+    from siegekit.kernel.table.moves import Move
 
-def move_data(move: Any, template: str, elements: list[Element]) -> dict[str, Any]:
+
+def move_data(move: "Move", template: str, elements: list[Element]) -> dict[str, Any]:
     """A move's `type`, its fields, its `text`, its `label` and the ids of its `elements`."""
     return {
         "type": stored_name(type(move)),
@@ -22,7 +25,7 @@ def move_data(move: Any, template: str, elements: list[Element]) -> dict[str, An
     }
 
 
-def elements_of(move: Any, ids: str, template: str) -> list[Element]:
+def elements_of(move: "Move", ids: str, template: str) -> list[Element]:
     """What a move points at: `ids` filled in, or else the cards that it names, or else a button of its own."""
     if not ids and (entries := entries_in(move)):
         return [*map(element_of, entries)]
@@ -31,19 +34,19 @@ def elements_of(move: Any, ids: str, template: str) -> list[Element]:
     return [Element(name, label or name.replace("-", " ").capitalize()) for name in names]
 
 
-def _label_of(move: Any, template: str) -> str:
+def _label_of(move: "Move", template: str) -> str:
     """The template filled in, or else a label made from the text."""
     values = _values(move)
     spoken = {name: _spoken(value) for name, value in values.items()}
     return template.format_map(spoken) or _label(str(move), values)
 
 
-def entries_in(move: object) -> list[Entry]:
+def entries_in(move: "Move") -> list[Entry]:
     """The cards and other entries that a move names."""
     return [value for value in _values(move).values() if isinstance(value, Entry)]
 
 
-def _values(move: Any) -> dict[str, object]:
+def _values(move: "Move") -> dict[str, object]:
     return {field.name: getattr(move, field.name) for field in fields(type(move)) if field.name[0] != "_"}
 
 
