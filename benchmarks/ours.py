@@ -16,8 +16,10 @@ from siegekit import Game, Move, Rng
 from siegekit.kernel.table.backstage import view_of
 from siegekit.kernel.table.events import chain_of
 from siegekit.kernel.table.snapshot import give_past
+from siegekit.learning import Batch
 from siegekit.players import ISMCTSPlayer, RandomPlayer
 
+BATCH = 64
 POSITIONS = 10
 REPEATS = 20
 SIMULATIONS = 100
@@ -143,6 +145,18 @@ def searches(name: str) -> Work:
     def work() -> int:
         player.choose(next(positions), rng)
         return SIMULATIONS
+
+    return work
+
+
+def batch_steps(name: str) -> Work:
+    """Make a random move in every game of a `Batch`."""
+    batch, noise = Batch(name, size=BATCH), Rng(0).numpy()
+    masks = batch.reset(seed=0).masks  # It is overwritten at each step.
+
+    def work() -> int:
+        batch.step((masks * (1 + noise.random(masks.shape, "float32"))).argmax(axis=1))
+        return BATCH
 
     return work
 

@@ -125,13 +125,17 @@ def search(games: Sequence[str], clock: Clock) -> str:
 
 
 def pettingzoo(games: Sequence[str], clock: Clock) -> str:
-    """Our PettingZoo environments, with an observation at each step, beside connect_four."""
+    """Our PettingZoo environments, with an observation at each step, beside connect_four and a `Batch`."""
     envs = {CONNECT_FOUR: yardsticks.connect_four()}
     envs.update({name: siegekit.adapters.pettingzoo.env(name) for name in games})
-    rate = clock.rates({name: yardsticks.aec_games(env) for name, env in envs.items()})
+    works = {name: yardsticks.aec_games(env) for name, env in envs.items()}
+    rate = clock.rates(works | {f"{name} batch": ours.batch_steps(name) for name in games})
     rows = [[CONNECT_FOUR, f"{rate[CONNECT_FOUR]:,.0f}"]]
-    rows += [[name, f"{rate[name]:,.0f}", _ratio(rate[name] / rate[CONNECT_FOUR])] for name in games]
-    return table("PettingZoo environments", ["Game", "Steps/s", "Times connect_four"], rows)
+    for name in games:
+        batched = rate[f"{name} batch"]
+        rows.append([name, f"{rate[name]:,.0f}", _ratio(rate[name] / rate[CONNECT_FOUR]), f"{batched:,.0f}"])
+    header = ["Game", "Steps/s", "Times connect_four", f"In a `Batch` of {ours.BATCH}, steps/s"]
+    return table("PettingZoo environments", header, rows)
 
 
 def length(games: Sequence[str], clock: Clock) -> str:

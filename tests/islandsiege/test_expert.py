@@ -7,7 +7,9 @@ import pytest
 import siegekit
 from siegekit import Rng, arena, islandsiege
 from siegekit.islandsiege import ExpertPlayer, HeuristicPlayer
+from siegekit.islandsiege.players.lookahead import Lookahead
 from siegekit.islandsiege.players.odds import plan_attack
+from siegekit.islandsiege.players.replies import Replies
 from siegekit.islandsiege.players.tactics import Aim, keep_worths
 from siegekit.islandsiege.prospects.estimates import tolls
 from siegekit.islandsiege.prospects.network import Network
@@ -61,6 +63,16 @@ def test_it_rerolls_for_the_game_at_the_exact_odds():
     # Any black or target die razes the fort, and every other roll loses.
     all_three, two = found["reroll gray gray white"] + 1, found["reroll gray gray"] + 1
     assert two / all_three == pytest.approx((1 - (4 / 6) ** 2) / (1 - (4 / 6) ** 3), rel=0.02)
+
+
+def test_the_reply_only_moves_the_closest_actions_against_each_other():
+    game = table(side(yellow=fort("WGGB", 3), hand="raven spy", cubes="BBB"), side(red=fort("WGGB", 2)))
+    view, moves, choose = game.view(0), list(game.legal_moves()), HeuristicPlayer().choose
+    before = Lookahead(view, choose, Rng(0)).results(game, moves)
+    after = Replies(view, choose, Rng(0)).results(game, moves)
+    moved = {old for old, new in zip(before, after, strict=True) if old != new}
+    assert len(moved) > 1 and moved <= set(sorted(before)[-3:])
+    assert sum(after) == pytest.approx(sum(before))
 
 
 def test_it_plays_a_pack_in_the_card_language():

@@ -8,6 +8,7 @@ from siegekit.conquest.content.entries import CommandCounter, EventCard, Power, 
 from siegekit.conquest.content.keywords import LAST_STEP
 from siegekit.conquest.content.odds import Side
 from siegekit.conquest.content.pack import Content, in_play, sheet_for
+from siegekit.conquest.rules.base import group_asked
 from siegekit.conquest.state import Announcement, Lasting
 from siegekit.conquest.view import text
 from siegekit.conquest.view.chart import HUMANS, ROAD, chart, counter, fleet, picture_of
@@ -256,7 +257,7 @@ def _tech_track(step: int, circles: tuple[int, ...]) -> Figure:
 def _groups(view: "View") -> list[_Group]:
     """Every group, from the viewer's on. A solo player's is the one that is deciding."""
     content, options, races, prompt = view.spec.content, view.spec.options, view.races, view.prompt
-    own = getattr(prompt, "group", getattr(prompt, "party", view.seat))
+    own = group_asked(prompt, view.seat)
     hands, sizes, ready, activated = view.known_hands, view.hand_sizes, view.ready_stuff, view.activated_stuff
     spent, chosen, sunk, pools = view.spent_commands, view.chosen_commands, view.sunk_ships, view.pools
     terror, menace, actions, intelligence = view.terror, view.menace, view.actions, view.intelligence

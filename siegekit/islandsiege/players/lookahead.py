@@ -36,7 +36,7 @@ _SEARCHED = (
 _ROLLING = (RollDice, prompts.PickReroll, prompts.OfferDefenderReroll, AddFreeResults)
 _DEPTH = 3
 """The most choices in one line at which every move is tried."""
-_LONGEST_LINE = 200
+LONGEST_LINE = 200
 _DRAWS_TRIED = 6
 
 
@@ -68,7 +68,7 @@ class Lookahead:
     def _settled(self, game: Game[Any], depth: int) -> float:
         """The worth of a game, which is used up, once it has reached the next action."""
         state = _state(game)
-        for _ in range(_LONGEST_LINE):
+        for _ in range(LONGEST_LINE):
             if game.is_over:
                 break
             prompt = waiting_decision(state)
