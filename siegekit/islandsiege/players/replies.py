@@ -12,6 +12,8 @@ from siegekit.kernel.base import Rng
 _CLOSE = 0.12
 """How far an action's expected reward may trail the best for it to be followed further."""
 _MOST_FOLLOWED = 3
+_AS_GOOD_AS_WON = 0.98
+"""From this reward up, the reply's noise could only talk the seat out of a sure win."""
 
 
 class Replies:
@@ -30,7 +32,7 @@ class Replies:
         means = {move: sum(self._worths[move]) / len(self._worths[move]) for move in tried}
         best = sorted(tried, key=means.__getitem__, reverse=True)[:_MOST_FOLLOWED]
         close = [move for move in best if means[move] >= means[best[0]] - _CLOSE]
-        if len(close) > 1:
+        if len(close) > 1 and means[best[0]] < _AS_GOOD_AS_WON:
             surprises = [self._surprise(world.clone(), move) for move in close]
             for move, surprise in zip(close, surprises, strict=True):
                 results[move] += surprise - sum(surprises) / len(close)
