@@ -50,7 +50,7 @@ def checked_ratings(player: RatingPlayer, view: AnyView, moves: tuple[Move, ...]
     """`player`'s scores for `moves`, the legal moves of `view`."""
     try:
         ratings = player.rate(view)
-    except AttributeError:
+    except (AttributeError, TypeError):
         _check_view(player, view)
         raise
     if len(ratings) != len(moves):

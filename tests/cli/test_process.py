@@ -45,6 +45,7 @@ def test_a_terminal_is_erased_with_its_scrollback_and_a_signal_saves(stop):
         stdout=line,
         stderr=subprocess.PIPE,
         env=ENVIRONMENT,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # A shell's `&` has it ignored.
     )
     try:
         assert b"Hand:" not in read_until(terminal, b"is looking. ")

@@ -46,14 +46,16 @@ CASES = {
         """
         class Play(Recycled): pass
         class Act(Decision): pass
-        class ActForFree(Act, Window): pass
+        class Offer(Decision): pass
+        class ActForFree(Act, Offer): pass
         """,
         """
         class Play: pass
         _native.was_recycled(Play)
         class Act(Decision): pass
+        class Offer(Decision): pass
         class ActForFree(Act): pass
-        _native.add_base(ActForFree, Window)
+        _native.add_base(ActForFree, Offer)
         """,
     ),
     classes.open_to_subclasses: (
@@ -245,13 +247,15 @@ CASES = {
     records.read_own_numbers: (
         """
         @frozen
-        class Bid(Decision):
+        class Bid(Recycled):
+            seat: int
             card: str | None
             def moves(self, state): return self.seat, self.card
         """,
         """
         @frozen
-        class Bid(Decision):
+        class Bid(Recycled):
+            seat: int
             card: str | None
             def moves(self, state): return cast(int, self._seat_) if type(self) is Bid else self.seat, self.card
         """,

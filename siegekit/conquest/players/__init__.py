@@ -2,6 +2,6 @@
 
 from siegekit.conquest.players.expert import ExpertPlayer
 from siegekit.conquest.players.heuristic import HeuristicPlayer
-from siegekit.conquest.players.ladder import player_at
+from siegekit.conquest.players.ladder import player_at as player_at
 
-__all__ = ["ExpertPlayer", "HeuristicPlayer", "player_at"]
+__all__ = ["ExpertPlayer", "HeuristicPlayer"]

@@ -1,5 +1,3 @@
 """How battles are likely to go, what each group can reach, and so who is winning."""
 
-from siegekit.conquest.prospects.estimate import evaluate
-
-__all__ = ["evaluate"]
+from siegekit.conquest.prospects.estimate import evaluate as evaluate
