@@ -46,6 +46,7 @@ CASES = {
         """
         class Play(Recycled): pass
         class Act(Decision): pass
+        @frozen
         class Offer(Decision): pass
         class ActForFree(Act, Offer): pass
         """,
@@ -53,6 +54,7 @@ CASES = {
         class Play: pass
         _native.was_recycled(Play)
         class Act(Decision): pass
+        @frozen
         class Offer(Decision): pass
         class ActForFree(Act): pass
         _native.add_base(ActForFree, Offer)
