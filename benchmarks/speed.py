@@ -62,6 +62,11 @@ def main(arguments: Sequence[str] | None = None) -> None:
     args = parser.parse_args(arguments)
     if args.rounds < 1 or not args.seconds > 0:
         parser.error("--rounds and --seconds must be above 0")
+    if not (args.sections or args.beside):
+        parser.error("name some --sections, or a folder for --beside")
+    for folder in args.beside or ():  # Otherwise the installed copy would be timed under that folder's name.
+        if not Path(folder, "siegekit", "__init__.py").is_file():
+            parser.error(f"--beside takes the root of a checkout, and {folder} has no siegekit/__init__.py")
 
     clock = Clock(args.rounds, args.seconds)
     print(conditions(clock))

@@ -10,3 +10,17 @@ PRESETS = [
     for name in GAMES
     for preset, options in game_module(name).PRESETS.items()
 ]
+
+_MORE_OF_THE_SAME = (
+    "competitive-3",
+    "competitive-5",
+    "teams-3v3",
+    "cooperative-3",
+    "cooperative-4",
+    "cooperative-5",
+)
+COSTLY_PRESETS = [
+    pytest.param(*each.values, id=each.id, marks=[pytest.mark.slow] * each.id.endswith(_MORE_OF_THE_SAME))
+    for each in PRESETS
+]
+"""For tests that take long: the presets that only add seats to another are left to `make test-long`."""

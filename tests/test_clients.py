@@ -8,7 +8,7 @@ import pytest
 
 import siegekit
 from siegekit import GAMES
-from tests.presets import PRESETS
+from tests.presets import COSTLY_PRESETS, PRESETS
 
 jsonschema = pytest.importorskip("jsonschema")
 
@@ -60,7 +60,7 @@ def check_a_game(name, options, seed, stride):
         check(event, "event")
 
 
-@pytest.mark.parametrize(("name", "options"), PRESETS)
+@pytest.mark.parametrize(("name", "options"), COSTLY_PRESETS)
 def test_everything_fits_the_schema(name, options):
     check_a_game(name, {**options, "max_steps": 100}, 1, lambda steps: 70)
 

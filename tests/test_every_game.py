@@ -12,10 +12,10 @@ from siegekit.games import game_module
 from siegekit.kernel import Decision
 from siegekit.kernel.table import state_of
 from siegekit.testing import check_game
-from tests.presets import PRESETS
+from tests.presets import COSTLY_PRESETS, PRESETS
 
 
-@pytest.mark.parametrize(("name", "options"), PRESETS)
+@pytest.mark.parametrize(("name", "options"), COSTLY_PRESETS)
 def test_check_game(name, options):
     chance = "explicit" if options == next(iter(game_module(name).PRESETS.values())) else "seeded"
     check_game(name, seeds=[zlib.crc32(repr(options).encode())], probes=2, chance=chance, **options)

@@ -16,7 +16,7 @@ import siegekit
 from siegekit import IllegalMoveError, Rng
 from siegekit.kernel.table.backstage import view_of
 from siegekit.testing.soundness import expect_possible
-from tests.presets import PRESETS
+from tests.presets import COSTLY_PRESETS
 
 SEEDS = st.integers(0, 2**64)
 PICKS = st.integers(0, 2_000)
@@ -95,7 +95,7 @@ class Play(RuleBasedStateMachine):
         expect_possible(game)
 
 
-@pytest.mark.parametrize(("name", "options"), PRESETS)
+@pytest.mark.parametrize(("name", "options"), COSTLY_PRESETS)
 @pytest.mark.parametrize("examples", [3, pytest.param(60, marks=pytest.mark.slow)])
 def test_a_game_can_be_used_in_any_order(name, options, examples):
     limits = settings(max_examples=examples, stateful_step_count=10)

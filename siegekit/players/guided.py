@@ -138,6 +138,7 @@ class GuidedPlayer:
 
     def _ranked(self, view: AnyView, rng: Rng) -> list[tuple[float, Move]]:
         """The legal moves with their ratings, best first, with ties left to chance."""
+        settings.stream(rng)
         moves = view.legal_moves()
         ratings = checked_ratings(self._heuristic, view, moves) if len(moves) > 1 else [0.0]
         rated = list(zip(ratings, moves, strict=True))

@@ -82,6 +82,7 @@ class ISMCTSPlayer:
     def analyse(self, view: AnyView, rng: Rng) -> list[MoveAnalysis]:
         """Search, and give the visits and value of every legal move, best first."""
         seat, moves = settings.decision(view)
+        settings.stream(rng)
         tree = Tree(view.spec.num_players, None if self._priors is None else self._shares)
         worst, best, daring = inf, -inf, self._exploration * _LEAST_SPREAD
         for _ in self._budget():

@@ -8,6 +8,7 @@ from typing import TypeVar
 from siegekit.kernel import Game, Move
 from siegekit.kernel.base.arguments import whole_number
 from siegekit.kernel.base.errors import OptionError, brief
+from siegekit.kernel.base.rng import Rng
 from siegekit.kernel.table.view import AnyView
 
 F = TypeVar("F")
@@ -19,6 +20,12 @@ def count(name: str, value: object, least: int = 1) -> int:
     if number is None or number < least:
         raise OptionError(f"{name!r} takes a whole number from {least} up, not {brief(value)}.")
     return number
+
+
+def stream(rng: object) -> None:
+    """Refuse anything but an `Rng` as a search's source of chance."""
+    if not isinstance(rng, Rng):
+        raise OptionError(f"A search takes a siegekit.Rng, such as Rng(0), not {brief(rng)}.")
 
 
 def amount(name: str, value: object) -> float:

@@ -35,3 +35,9 @@ def test_another_build_is_timed_beside_this_one(capsys):
         ["--games", "stellarsiege", "--sections", "--beside", ".", "--rounds", "1", "--seconds", "0.001"]
     )
     assert re.search(r"\| stellarsiege \| \d+\.\d\d \|", capsys.readouterr().out)
+
+
+def test_a_folder_with_no_siegekit_is_not_timed(tmp_path, capsys):
+    with pytest.raises(SystemExit):
+        speed.main(["--sections", "--beside", str(tmp_path)])
+    assert "has no siegekit/__init__.py" in capsys.readouterr().err

@@ -9,7 +9,7 @@ from siegekit import IllegalMoveError, OptionError, Rng
 from siegekit.adapters import PolicyPlayer
 from siegekit.players import RandomPlayer
 from tests.adapters.helpers import COPIES, pick
-from tests.presets import GAMES, PRESETS
+from tests.presets import COSTLY_PRESETS, GAMES, PRESETS
 
 gymnasium = pytest.importorskip("gymnasium")
 check_env = pytest.importorskip("gymnasium.utils.env_checker").check_env
@@ -54,7 +54,7 @@ def play_out(made, seed=0):
 
 
 @pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize(("name", "options"), PRESETS)
+@pytest.mark.parametrize(("name", "options"), COSTLY_PRESETS)
 def test_gymnasiums_checker_passes_without_a_warning(name, options):
     check_env(env(name, **options))
 

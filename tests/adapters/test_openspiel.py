@@ -8,7 +8,7 @@ import pytest
 import siegekit
 from siegekit import IllegalMoveError, OptionError, Rng
 from tests.adapters.helpers import COPIES
-from tests.presets import GAMES, PRESETS
+from tests.presets import COSTLY_PRESETS, GAMES, PRESETS
 
 pyspiel = pytest.importorskip("pyspiel")
 ismcts = pytest.importorskip("open_spiel.python.algorithms.ismcts")
@@ -32,7 +32,7 @@ def dealt(name="stellarsiege", seed=1, steps=0, **options):
     return state
 
 
-@pytest.mark.parametrize(("name", "options"), PRESETS)
+@pytest.mark.parametrize(("name", "options"), COSTLY_PRESETS)
 def test_openspiels_suite_passes(name, options):
     pyspiel.random_sim_test(load_game(name, **options, max_steps=12), 1, serialize=True, verbose=False)
 

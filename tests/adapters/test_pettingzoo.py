@@ -4,7 +4,7 @@ import pytest
 import siegekit
 from siegekit import IllegalMoveError, OptionError, Rng
 from tests.adapters.helpers import COPIES, pick
-from tests.presets import GAMES, PRESETS
+from tests.presets import COSTLY_PRESETS, GAMES, PRESETS
 
 suites = pytest.importorskip("pettingzoo.test")
 env = siegekit.adapters.pettingzoo.env
@@ -53,7 +53,7 @@ def test_pettingzoos_suites_pass_on_whole_games(name, options):
     run_suites(name, options, cycles=10_000)
 
 
-@pytest.mark.parametrize(("name", "options"), PRESETS)
+@pytest.mark.parametrize(("name", "options"), COSTLY_PRESETS)
 def test_a_whole_episode_is_the_game_of_its_seed_and_pays_its_rewards(name, options):
     made = started(name, seed=5, log=True, **options)
     _, endings = play_out(made)

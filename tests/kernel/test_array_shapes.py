@@ -8,14 +8,8 @@ import pytest
 import siegekit
 from siegekit import GAMES, OptionError, Rng, skirmish, stellarsiege
 from siegekit.adapters import PolicyPlayer
-from siegekit.games import game_module
 from siegekit.kernel.table.arrays import Encoder
-
-PRESETS = [
-    pytest.param(name, options, id=f"{name}-{preset}")
-    for name in GAMES
-    for preset, options in game_module(name).PRESETS.items()
-]
+from tests.presets import PRESETS
 
 
 @pytest.mark.parametrize(("name", "options"), PRESETS)

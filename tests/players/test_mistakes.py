@@ -76,3 +76,13 @@ def test_nan_from_the_games_own_evaluate_is_refused(player):
 def test_a_mistyped_name_shows_the_way_out(name, advice):
     with pytest.raises(OptionError, match=re.escape(advice)):
         arena.player_named(name, "skirmish")
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_search_refuses_a_seed_in_place_of_a_stream(name):
+    game = siegekit.new_game(name, seed=1)
+    while len(game.legal_moves()) < 2:
+        game.step(game.legal_moves()[0])
+    for player in (ISMCTSPlayer(), GuidedPlayer(game_module(name).HeuristicPlayer())):
+        with pytest.raises(OptionError, match=r"takes a siegekit\.Rng"):
+            player.choose(game.view(game.current_player), 0)
