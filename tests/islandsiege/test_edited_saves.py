@@ -1,6 +1,7 @@
 """A save with one number edited by hand is refused, or else the built-in player can play it."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -8,7 +9,7 @@ import siegekit
 from siegekit import SaveError, islandsiege
 from siegekit.islandsiege import prompts
 from tests.islandsiege.table import side, table
-from tests.playing import asked, play
+from tests.playing import play, prompt
 
 
 def unsealed(game):
@@ -26,19 +27,17 @@ def numbers_in(data):
             yield data, key
 
 
-@pytest.fixture(scope="module")
-def saves():
-    """A save at each kind of prompt, from random games."""
-    found, rng = {}, siegekit.Rng(0)
-    for seed in range(3_000):
-        game = islandsiege.new_game(seed=seed, log=False)
-        while not game.is_over:
-            if asked(game) not in found:
-                found[asked(game)] = unsealed(game)
-            game.step(rng.choice(game.legal_moves()))
-        if len(found) == len(prompts.__all__):
-            break
-    return found
+def save_at(kind):
+    """A save at that kind of prompt, from random games. Some are asked only by an owner's cards."""
+    rng = siegekit.Rng(0)
+    for content in (None, Path(__file__).with_name("cards.toml")):
+        for seed in range(1_000):
+            game = islandsiege.new_game(seed=seed, log=False, content=content)
+            while not game.is_over:
+                if isinstance(prompt(game), getattr(prompts, kind)):
+                    return unsealed(game)
+                game.step(rng.choice(game.legal_moves()))
+    raise AssertionError(f"No game asked {kind}.")
 
 
 QUICK = {"PickReroll", "PickRepair"}
@@ -48,8 +47,8 @@ QUICK = {"PickReroll", "PickRepair"}
     "kind",
     [kind if kind in QUICK else pytest.param(kind, marks=pytest.mark.slow) for kind in prompts.__all__],
 )
-def test_a_save_that_loads_can_be_played(saves, kind):
-    data, player, played = saves[kind], islandsiege.HeuristicPlayer(), 0
+def test_a_save_that_loads_can_be_played(kind):
+    data, player, played = save_at(kind), islandsiege.HeuristicPlayer(), 0
     for holder, key in numbers_in(data["position"]):
         true = holder[key]
         for holder[key] in (

@@ -9,6 +9,7 @@ import pytest
 
 import siegekit
 from siegekit import Rng, skirmish
+from siegekit.players import RandomPlayer
 from siegekit.testing import check_game, editing, script_dice
 from tests.playing import extended, happened, named, names, offered, prompt
 from tests.skirmish.table import bid, pack, play, table
@@ -247,7 +248,7 @@ def test_the_cards_keep_every_guarantee():
 def test_the_heuristic_wins_with_them():
     content, players = (
         skirmish.load_content(TYPED),
-        [skirmish.HeuristicPlayer(), *[siegekit.RandomPlayer()] * 2],
+        [skirmish.HeuristicPlayer(), *[RandomPlayer()] * 2],
     )
     wins = sum(
         siegekit.play(skirmish.new_game(seed=seed, content=content), players).winners == (0,)

@@ -422,7 +422,10 @@ class PickCardToPutBack(CardPrompt):
             ask(scene, self.party, PickCardToPutBack, self.cards, self.count, self.placed + 1)
 
     def _appraised(self, scene: AnyScene, move: Select, appraise: Appraise | None) -> float:
-        card = _selected(self.cards, self._seen(scene), move)
+        seen = self._seen(scene)
+        if move not in _selections(self.cards, seen):  # An edited save may ask about cards never seen.
+            return 0.0
+        card = _selected(self.cards, seen, move)
         return _known_worth(card, appraise, self.cards._worth_on_top(scene.but(subject=self.party), card))
 
     def __str__(self) -> str:
