@@ -26,6 +26,14 @@ def read_until(terminal, words):
     return seen
 
 
+def signal_until_answered(process, stop, terminal):
+    """CPython sleeps through a signal that comes in the instant before a read begins, as ours may."""
+    for _ in range(6):
+        process.send_signal(stop)
+        if select.select([terminal], [], [], 10)[0]:
+            return
+
+
 def test_a_closed_pipe_is_quiet():
     reading, writing = os.pipe()
     os.close(reading)
@@ -53,7 +61,7 @@ def test_a_terminal_is_erased_with_its_scrollback_and_a_signal_saves(stop):
         assert b"Hand:" in read_until(terminal, b"seat 0> ")
         os.write(terminal, b"deploy mover\n")
         assert b"\x1b[2J\x1b[3JSeat 1 (Morkolytes): take" in read_until(terminal, b"is looking. ")
-        process.send_signal(stop)
+        signal_until_answered(process, stop, terminal)
         read_until(terminal, b"siegekit play stellarsiege.json human human")
         assert process.communicate(timeout=60) == (None, b"")
     finally:
