@@ -8,6 +8,7 @@ from pathlib import Path
 
 import siegekit
 from native import modules
+from native.clashes import refuse_clashes
 from native.passes import PASSES
 from native.unit import Unit, code
 from siegekit.games import rules_of
@@ -62,6 +63,7 @@ def lower(path: Path) -> tuple[str, dict[int, int]]:
     for rewrite in PASSES:
         rewrite(unit)
     unit.tree.body[1:1] = code(_PRELUDE, unit.tree.body[0])
+    refuse_clashes(unit, ast.parse(path.read_bytes()))
     text = ast.unparse(unit.tree)
     pairs = zip(_statements(ast.parse(text)), _statements(unit.tree), strict=True)
     return text, {new.lineno: old.lineno for new, old in pairs}

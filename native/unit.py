@@ -54,7 +54,7 @@ class Unit:
         at = self.tree.body.index(node) + 1
         self.tree.body[at:at] = code(source, node)
 
-    def refuse(self, node: ast.stmt | ast.expr, reason: str) -> NoReturn:
+    def refuse(self, node: ast.stmt | ast.expr | ast.arg, reason: str) -> NoReturn:
         """Stop the build."""
         raise LoweringError(f"{self.path}:{node.lineno}: the native build cannot lower this: {reason}.")
 
