@@ -7,7 +7,6 @@ import pytest
 
 from siegekit import OptionError, arena, stellarsiege
 from siegekit.players import GreedyPlayer, ISMCTSPlayer, RandomPlayer
-from tests.arena.test_results import ROOT
 from tests.players.toys import Race
 
 BOTS = """
@@ -119,10 +118,8 @@ def test_bad_names_say_what_is_wrong(bots, name, words):
         arena.player_named(name.format(bots), Race)
 
 
-def test_the_strength_script_runs_a_player_from_a_file_in_workers(bots):
+def test_the_command_runs_a_player_from_a_file_in_workers(bots):
     pytest.importorskip("joblib")
-    arguments = ["stellarsiege", "standard", f"{bots}:Picks", "random", "--games=4", "--workers=2"]
-    printed = subprocess.check_output(
-        [sys.executable, ROOT / "benchmarks/strength.py", *arguments], text=True
-    )
+    arguments = ["stellarsiege", f"{bots}:Picks", "--against=random", "--games=4", "--seed=0", "--workers=2"]
+    printed = subprocess.check_output([sys.executable, "-m", "siegekit", "arena", *arguments], text=True)
     assert printed.startswith("stellarsiege: 4 games on 2 deals, seed 0")
