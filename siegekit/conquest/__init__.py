@@ -1,7 +1,7 @@
 """Conquest of Planet Earth, with Apocalypse: alien races compete, or cooperate, to terrorise the humans."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from siegekit.conquest import effects, prompts
 from siegekit.conquest.content.board import Board, Section
@@ -52,12 +52,17 @@ from siegekit.conquest.moves import (
     UsePower,
 )
 from siegekit.conquest.options import Difficulty, Mode, Options
-from siegekit.conquest.players import ExpertPlayer, HeuristicPlayer, player_at
 from siegekit.conquest.state import Alien, Announcement, BattleKind, Boon, Lasting, Play, Raid, Space
 from siegekit.conquest.view.fields import BattleReport, View
 from siegekit.kernel import Game, Pass, Term, load_pack
+from siegekit.kernel.base import deferred
 from siegekit.kernel.packs import PackSource
 from siegekit.kernel.table import checks_options
+
+if TYPE_CHECKING:
+    from siegekit.conquest.players import ExpertPlayer, HeuristicPlayer, player_at
+else:
+    __getattr__, __dir__ = deferred(globals(), "players", "ExpertPlayer", "HeuristicPlayer", "player_at")
 
 __all__ = [
     "PRESETS",

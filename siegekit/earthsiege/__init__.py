@@ -1,7 +1,7 @@
 """Earth Siege: Arrival: an Alien invasion against Human Defense Command, for one to four players."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from siegekit.earthsiege import effects, prompts
 from siegekit.earthsiege.content.entries import (
@@ -60,12 +60,17 @@ from siegekit.earthsiege.moves import (
     UseTableau,
 )
 from siegekit.earthsiege.options import Easier, Harder, Mode, Options, SideName
-from siegekit.earthsiege.players import ExpertPlayer, HeuristicPlayer, player_at
 from siegekit.earthsiege.state import AlienBase
 from siegekit.earthsiege.view.fields import BotStatus, Cards, CombatStatus, View
 from siegekit.kernel import Game, Pass, Term, load_pack
+from siegekit.kernel.base import deferred
 from siegekit.kernel.packs import PackSource
 from siegekit.kernel.table import checks_options
+
+if TYPE_CHECKING:
+    from siegekit.earthsiege.players import ExpertPlayer, HeuristicPlayer, player_at
+else:
+    __getattr__, __dir__ = deferred(globals(), "players", "ExpertPlayer", "HeuristicPlayer", "player_at")
 
 __all__ = [
     "PRESETS",

@@ -1,7 +1,7 @@
 """Island Siege: two players build forts cube by cube, settle them, and knock each other's down with dice."""
 
 from collections.abc import Iterable
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from siegekit.islandsiege import effects, prompts
 from siegekit.islandsiege.content.entries import Building, Fort, ImperialCard, Ship
@@ -63,12 +63,18 @@ from siegekit.islandsiege.moves import (
     Volley,
 )
 from siegekit.islandsiege.options import Options
-from siegekit.islandsiege.players import ExpertPlayer, HeuristicPlayer, player_at
-from siegekit.islandsiege.players.odds import AttackOdds, attack_odds
 from siegekit.islandsiege.view.fields import AttackInProgress, CardInPlay, FortInPlay, View
 from siegekit.kernel import Game, Pass, Term, load_pack
+from siegekit.kernel.base import deferred
 from siegekit.kernel.packs import PackSource
 from siegekit.kernel.table import checks_options
+
+if TYPE_CHECKING:
+    from siegekit.islandsiege.players import AttackOdds, ExpertPlayer, HeuristicPlayer, attack_odds, player_at
+else:
+    __getattr__, __dir__ = deferred(
+        globals(), "players", "AttackOdds", "ExpertPlayer", "HeuristicPlayer", "attack_odds", "player_at"
+    )
 
 __all__ = [
     "PRESETS",

@@ -1,9 +1,10 @@
 """Skirmish for Earth: three to five players bid Ships on face-down Actions, for 22 Territories."""
 
 from collections.abc import Iterable
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from siegekit.kernel import Game, Pass, Term, load_pack
+from siegekit.kernel.base import deferred
 from siegekit.kernel.packs import PackSource
 from siegekit.kernel.table import checks_options
 from siegekit.skirmish import effects, prompts
@@ -32,9 +33,13 @@ from siegekit.skirmish.events import (
 from siegekit.skirmish.game import Skirmish
 from siegekit.skirmish.moves import ChooseRival, Commit, Deploy, Discard
 from siegekit.skirmish.options import Options
-from siegekit.skirmish.players import ExpertPlayer, HeuristicPlayer, player_at
 from siegekit.skirmish.rules.scoring import Scorecard
 from siegekit.skirmish.view import View
+
+if TYPE_CHECKING:
+    from siegekit.skirmish.players import ExpertPlayer, HeuristicPlayer, player_at
+else:
+    __getattr__, __dir__ = deferred(globals(), "players", "ExpertPlayer", "HeuristicPlayer", "player_at")
 
 __all__ = [
     "PRESETS",

@@ -1,9 +1,10 @@
 """Stellar Siege: two players, eight planets, and a hand whose size picks the planet."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from siegekit.kernel import Game, Pass, Term, load_pack
+from siegekit.kernel.base import deferred
 from siegekit.kernel.packs import PackSource
 from siegekit.kernel.table import checks_options
 from siegekit.stellarsiege import effects, prompts
@@ -32,9 +33,13 @@ from siegekit.stellarsiege.events import (
 from siegekit.stellarsiege.game import StellarSiege
 from siegekit.stellarsiege.moves import Activate, Adjust, Choose, Deploy, Discard, Give, Pull, Send, Switch
 from siegekit.stellarsiege.options import Options
-from siegekit.stellarsiege.players import ExpertPlayer, HeuristicPlayer, player_at
 from siegekit.stellarsiege.state import Conditions
 from siegekit.stellarsiege.view import View
+
+if TYPE_CHECKING:
+    from siegekit.stellarsiege.players import ExpertPlayer, HeuristicPlayer, player_at
+else:
+    __getattr__, __dir__ = deferred(globals(), "players", "ExpertPlayer", "HeuristicPlayer", "player_at")
 
 __all__ = [
     "PRESETS",

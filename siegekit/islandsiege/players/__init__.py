@@ -3,3 +3,4 @@
 from siegekit.islandsiege.players.expert import ExpertPlayer as ExpertPlayer
 from siegekit.islandsiege.players.heuristic import HeuristicPlayer as HeuristicPlayer
 from siegekit.islandsiege.players.ladder import player_at as player_at
+from siegekit.islandsiege.players.odds import AttackOdds as AttackOdds, attack_odds as attack_odds

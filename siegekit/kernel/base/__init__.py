@@ -1,6 +1,7 @@
 """What knows no table: errors, the random stream, words and values."""
 
 from siegekit.kernel.base.caching import remembered as remembered
+from siegekit.kernel.base.deferring import deferred as deferred
 from siegekit.kernel.base.errors import (
     ContentError as ContentError,
     OptionError as OptionError,

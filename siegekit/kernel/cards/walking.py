@@ -4,6 +4,7 @@ from typing import Any
 
 from attrs import fields, has
 
+from siegekit.kernel.base.caching import remembered
 from siegekit.kernel.cards.notation import dice_in
 from siegekit.kernel.cards.terms import Word, meaning_of
 from siegekit.kernel.packs.content import Entry, Pack
@@ -13,17 +14,33 @@ def flattened(value: object) -> list[object]:
     """The items of a field, however many tuples deep."""
     if not isinstance(value, tuple):
         return [value]
-    return [leaf for item in value for leaf in flattened(item)]
+    leaves: list[object] = []
+    for item in value:
+        if isinstance(item, tuple):
+            leaves += flattened(item)
+        else:
+            leaves.append(item)
+    return leaves
+
+
+@remembered
+def _given(cls: type) -> tuple[str, ...]:
+    return tuple([field.name for field in fields(cls) if field.init])
+
+
+@remembered
+def _is_record(cls: type) -> bool:
+    return has(cls)
 
 
 def values_in(record: Any) -> list[object]:
     """What the fields of an attrs instance hold."""
-    return flattened(tuple([getattr(record, field.name) for field in fields(type(record)) if field.init]))
+    return flattened(tuple([getattr(record, name) for name in _given(type(record))]))
 
 
 def parts_of(record: object) -> list[object]:
     """The words and other records written directly inside `record`."""
-    return [value for value in values_in(record) if has(type(value))]
+    return [value for value in values_in(record) if _is_record(type(value))]
 
 
 def records_in(record: object, *, meanings: bool = False) -> list[object]:
