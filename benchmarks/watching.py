@@ -10,6 +10,7 @@ from benchmarks.choices import Choice, Choices
 from benchmarks.playing import shares, side_names
 from siegekit import Rng, Spec
 from siegekit.kernel.base.caching import remembered
+from siegekit.kernel.table.backstage import move_of
 from siegekit.kernel.table.game import start
 from siegekit.kernel.table.player import Player, chooser_of
 from siegekit.players.settings import call_hook
@@ -37,7 +38,7 @@ class Watched:
     def choose(self, view: Any, rng: Rng) -> Any:
         answer, moves = chooser_of(self._player)(view, rng), view.legal_moves()
         if len(moves) > 1:
-            move = view.spec.moves[view.spec.move_id(answer)]
+            move = move_of(view.spec, answer)
             offered = {row for each in moves for row in self._choices.at(view.prompt, each)}
             self._noted.append((offered, self._choices.at(view.prompt, move)))
         return answer

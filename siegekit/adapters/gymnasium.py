@@ -26,6 +26,7 @@ from siegekit.kernel.base.errors import IllegalMoveError, OptionError, brief
 from siegekit.kernel.base.extras import require
 from siegekit.kernel.base.rng import Rng
 from siegekit.kernel.table.arrays import Encoder
+from siegekit.kernel.table.backstage import move_of
 from siegekit.kernel.table.game import AnyGame, start
 from siegekit.kernel.table.outcome import Outcome
 from siegekit.kernel.table.player import Player, chooser_of, play
@@ -106,7 +107,7 @@ class GameEnv(gymnasium.Env[Observation, Action]):
         if not self._running:
             raise gymnasium.error.ResetNeeded("The episode is over: call reset().")
         if not game.is_over:
-            move = self.game_spec.moves[self.game_spec.move_id(action)]  # type: ignore[arg-type]
+            move = move_of(self.game_spec, action)
             try:
                 game.step(move, seat=self._seat)
             except IllegalMoveError:

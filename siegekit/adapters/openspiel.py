@@ -19,7 +19,7 @@ from siegekit.kernel import Game
 from siegekit.kernel.base.caching import remembered
 from siegekit.kernel.base.errors import IllegalMoveError, OptionError, brief
 from siegekit.kernel.base.extras import require
-from siegekit.kernel.table.backstage import layout_of, view_of
+from siegekit.kernel.table.backstage import layout_of, move_of, view_of
 from siegekit.kernel.table.chance import is_explicit
 from siegekit.kernel.table.explicit import progress_of, start_explicit
 from siegekit.kernel.table.game import AnyGame, start
@@ -241,8 +241,7 @@ class OpenSpielState(pyspiel.State):  # type: ignore[misc]
     def _action_to_string(self, player: int, action: int) -> str:
         if player == pyspiel.PlayerId.CHANCE:
             return f"seed byte {action}"
-        spec = self.get_game().game_spec
-        return str(spec.moves[spec.move_id(action)])
+        return str(move_of(self.get_game().game_spec, action))
 
     def is_terminal(self) -> bool:
         """Whether the game has ended, by the rules or by truncation."""

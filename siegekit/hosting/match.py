@@ -14,7 +14,15 @@ from siegekit.kernel import Term
 from siegekit.kernel.base.arguments import whole_number
 from siegekit.kernel.base.errors import IllegalMoveError, OptionError, SiegekitError, brief
 from siegekit.kernel.base.rng import decision_rng
-from siegekit.kernel.table.backstage import decision_of, moves_by, put_back, rules_in, state_of, turn_of
+from siegekit.kernel.table.backstage import (
+    decision_of,
+    move_of,
+    moves_by,
+    put_back,
+    rules_in,
+    state_of,
+    turn_of,
+)
 from siegekit.kernel.table.explicit import ExplicitGame
 from siegekit.kernel.table.game import AnyGame, Game
 from siegekit.kernel.table.moves import PASS, Move
@@ -239,8 +247,8 @@ def _heuristic_for(spec: Spec[Any, Any]) -> Player:
 def _choice(player: Player, game: AnyGame, seat: int) -> Move:
     """What `player` would answer under `siegekit.play`."""
     with _blaming(seat):
-        answer: Any = chooser_of(player)(game.view(seat), decision_rng(game.seed, seat, moves_by(game, seat)))
-        move = game.spec.moves[game.spec.move_id(answer)]
+        answer = chooser_of(player)(game.view(seat), decision_rng(game.seed, seat, moves_by(game, seat)))
+        move = move_of(game.spec, answer)
         if move not in game.legal_moves():
             raise IllegalMoveError(f"'{move}' is not legal now.")
         return move

@@ -103,6 +103,11 @@ def rules_in(spec: Spec) -> AnyRules:
     return spec._rules
 
 
+def move_of(spec: Spec, move: Any) -> Move:
+    """The move of `spec` that a move, a text or an id stands for, whether or not it is legal."""
+    return spec.moves[spec.move_id(move)]
+
+
 def layout_of(spec: Spec) -> Layout:
     """The zones of every game of `spec`."""
     return spec._layout

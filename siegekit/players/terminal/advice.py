@@ -1,12 +1,13 @@
 """Hints: an adviser's move, the figures behind it, and the alternatives."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from siegekit.kernel import Move
 from siegekit.kernel.base.errors import IllegalMoveError
 from siegekit.kernel.base.rng import Rng
 from siegekit.kernel.base.words import counted, wrapped
+from siegekit.kernel.table.backstage import move_of
 from siegekit.kernel.table.player import Player, chooser_of
 from siegekit.kernel.table.view import AnyView
 from siegekit.players.ismcts import MoveAnalysis
@@ -29,8 +30,8 @@ class _Grounds(NamedTuple):
 def hint(adviser: Player, view: AnyView, rng: Rng, heuristic: Player | None = None) -> str:
     """The adviser's move and what it does, then why. `heuristic` rates the moves that it did not search."""
     call_hook(adviser, "start", view)
-    advice: Any = chooser_of(adviser)(view, rng.clone())
-    move = view.spec.moves[view.spec.move_id(advice)]
+    advice = chooser_of(adviser)(view, rng.clone())
+    move = move_of(view.spec, advice)
     if move not in view.legal_moves():
         raise IllegalMoveError(f"There is no hint: the adviser chose '{move}', which is not legal now.")
     numbers = {each: number for number, each in by_number(view.legal_moves()).items()}

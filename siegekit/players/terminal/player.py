@@ -7,7 +7,7 @@ from siegekit.kernel import Move, Pass
 from siegekit.kernel.base.errors import IllegalMoveError, OptionError, SiegekitError, brief, did_you_mean
 from siegekit.kernel.base.rng import Rng
 from siegekit.kernel.base.words import counted, wrapped
-from siegekit.kernel.table.backstage import aim_of
+from siegekit.kernel.table.backstage import aim_of, move_of
 from siegekit.kernel.table.player import Player, chooser_of
 from siegekit.kernel.table.view import AnyView
 from siegekit.players.ismcts import ISMCTSPlayer
@@ -203,7 +203,7 @@ def _number(typed: str) -> int | None:
 
 def _move_named(view: AnyView, typed: str) -> Move | None:
     try:
-        return view.spec.moves[view.spec.move_id(typed)]
+        return move_of(view.spec, typed)
     except IllegalMoveError:
         return None
 
