@@ -6,6 +6,7 @@ from typing import ClassVar
 from siegekit.earthsiege import faults, prospects
 from siegekit.earthsiege.content.keywords import SIDE_OF, Side
 from siegekit.earthsiege.content.pack import Content
+from siegekit.earthsiege.content.vocabulary import Effect
 from siegekit.earthsiege.moves import (
     Invest,
     Menu,
@@ -17,7 +18,6 @@ from siegekit.earthsiege.moves import (
     UseTableau,
 )
 from siegekit.earthsiege.options import Options
-from siegekit.earthsiege.players.weighing import weigh
 from siegekit.earthsiege.position import Position
 from siegekit.earthsiege.rules import scoring, setup
 from siegekit.earthsiege.rules.language import EarthSiegeLanguage
@@ -26,6 +26,13 @@ from siegekit.earthsiege.view import View
 from siegekit.earthsiege.view.meanings import aim, meaning
 from siegekit.earthsiege.zones import Zones
 from siegekit.kernel import Move, Rules
+from siegekit.kernel.cards import Gains, Scene
+
+
+def _weigh(scene: Scene[State], effect: Effect) -> Gains:
+    from siegekit.earthsiege.players.weighing import weigh  # On first use, as it brings all the players.
+
+    return weigh(scene, effect)
 
 
 class EarthSiege(Rules[State, View]):
@@ -49,7 +56,7 @@ class EarthSiege(Rules[State, View]):
     )
     state_type = State
     view_type = View
-    language = EarthSiegeLanguage(weigh)
+    language = EarthSiegeLanguage(_weigh)
     position_type = Position
 
     def seat_names(self, options: Options) -> Iterable[str]:
