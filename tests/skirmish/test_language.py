@@ -1,5 +1,6 @@
 """Cards typed in TOML alone. Everyone starts with six Ships, and the Target is in Europe and has no Salvage."""
 
+import json
 import tomllib
 from collections import Counter
 from fractions import Fraction
@@ -210,6 +211,50 @@ def test_reordered_cards_come_in_that_order_in_samples_and_saves_and_nobody_else
     for copy in (siegekit.loads(siegekit.dumps(game)), *map(game.view(0).sample, range(5))):
         assert offered(copy) == {first, second}
         assert play(copy, second).target.slug == third.split()[-1]
+
+
+@pytest.mark.parametrize("chance", ["seeded", "explicit"])
+def test_anyones_sample_of_a_reordering_is_saved_and_loaded(chance):
+    game = played("long-scan", "blank", "blank", seed=4)
+    for _ in range(2):
+        for view in (game.view(0), game.view(1), game.public_view(), game.referee_view()):
+            world = view.sample(1, chance=chance)
+            assert offered(siegekit.loads(siegekit.dumps(world))) == offered(world)
+        game.step(game.legal_moves()[0])
+
+
+@pytest.mark.parametrize(
+    ("change", "fault"),
+    [
+        (
+            lambda table: table.pop("places"),
+            "asks seat 0 to reorder the top 3 Territory cards, which it has not",
+        ),
+        (
+            lambda table: table["agenda"][-1].update(count=4),
+            "the top 4 Territory cards, which it has not seen",
+        ),
+        (lambda table: table["agenda"][-1].update(count=999), "has not seen"),
+        (lambda table: table["agenda"][-1].update(seat=1), "asks seat 1 to reorder"),
+        (lambda table: table["agenda"][-1].update(cards={"$": "actions"}), "the top 3 Actions"),
+        (lambda table: table["agenda"][-1].update(placed=2), "nothing to choose"),
+    ],
+)
+def test_a_save_that_reorders_unseen_cards_is_refused(change, fault):
+    save = json.loads(siegekit.dumps(played("long-scan", "blank", "blank", seed=4)))
+    del save["checksum"]
+    change(save["position"]["table"])
+    with pytest.raises(siegekit.SaveError, match=fault):
+        siegekit.loads(json.dumps(save))
+
+
+def test_the_heuristic_takes_a_card_in_an_onlookers_sample():
+    take = {"type": "make", "who": "rival", "effects": [{"type": "take", "cards": "actions"}]}
+    game = table("thief", "blank", "blank", content=pack(thief={"costs": [0], "effects": [take]}))
+    bid(game, 0, 0, 0)
+    for seed in range(3):
+        world = siegekit.loads(siegekit.dumps(game.public_view().sample(seed)))
+        assert choice(world) in offered(world, "select action")
 
 
 def test_the_heuristic_puts_the_richest_target_first_only_if_it_has_the_ships():

@@ -37,6 +37,10 @@ class CardPrompt(Decision):
     def _appraised(self, scene: AnyScene, move: Any, appraise: Appraise | None) -> float:
         return self._rating(scene, move)
 
+    def _faults(self, scene: AnyScene) -> list[str]:
+        """Why no card could have asked it in this stored position."""
+        return []
+
     def _tell(self, scene: AnyScene, choice: str) -> None:
         scene.state.emit(ChoseForCard, scene.name(self.party), self.use.card, read_out(choice))
 

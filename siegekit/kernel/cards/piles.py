@@ -193,7 +193,8 @@ class _PickFromHand(CardPrompt):
 
     def _appraised(self, scene: AnyScene, move: Select, appraise: Appraise | None) -> float:
         """The party asked loses the card if the hand is its own, and otherwise gains it."""
-        card = self._card(scene, move)
+        # Not from the hand: in a third party's sample, whoever was shown that hand no longer knows it.
+        card = _selected(self.cards, self.cards._kinds(scene.state.options, scene.state.content), move)
         worth = _known_worth(card, appraise, self.cards._worth(scene.but(subject=self.party), card))
         return -worth if self.party == scene.subject else worth
 
@@ -405,6 +406,17 @@ class PickCardToPutBack(CardPrompt):
     def _seen(self, scene: AnyScene) -> list[Entry]:
         return list(scene.state.peek(self._pile(scene), self.count))
 
+    def _faults(self, scene: AnyScene) -> list[str]:
+        if self.placed > self.count - 2:
+            return [f"has {self.placed} of its {self.count} cards placed, which leaves nothing to choose"]
+        deck = self.cards._deck(scene)
+        if deck is not None:
+            lowest = len(scene.state.cards[deck.pile]) - self.count
+            known = [place[0] for place in places_in(scene.state, deck.pile) if place[2] >> self.seat & 1]
+            if len([height for height in known if height >= lowest]) == self.count:
+                return []
+        return [f"asks seat {self.seat} to reorder {_top(self.cards, self.count)}, which it has not seen"]
+
     def moves(self, state: AnyState) -> Moves:
         scene = Scene(state, self.use)
         return scene.menu.of(_selections(self.cards, self._seen(scene)[self.placed :]))
@@ -422,10 +434,7 @@ class PickCardToPutBack(CardPrompt):
             ask(scene, self.party, PickCardToPutBack, self.cards, self.count, self.placed + 1)
 
     def _appraised(self, scene: AnyScene, move: Select, appraise: Appraise | None) -> float:
-        seen = self._seen(scene)
-        if move not in _selections(self.cards, seen):  # An edited save may ask about cards never seen.
-            return 0.0
-        card = _selected(self.cards, seen, move)
+        card = _selected(self.cards, self._seen(scene), move)
         return _known_worth(card, appraise, self.cards._worth_on_top(scene.but(subject=self.party), card))
 
     def __str__(self) -> str:

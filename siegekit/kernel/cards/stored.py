@@ -4,7 +4,7 @@ from siegekit.kernel.base import remembered, stored_name
 from siegekit.kernel.base.hints import Hint, field_types, shape_of
 from siegekit.kernel.cards.asking import CardPrompt
 from siegekit.kernel.cards.checks import is_shared, word_faults
-from siegekit.kernel.cards.scene import CardUse
+from siegekit.kernel.cards.scene import CardUse, Scene
 from siegekit.kernel.cards.terms import Word
 from siegekit.kernel.cards.triggers import FireTrigger, triggers_of
 from siegekit.kernel.cards.walking import records_in
@@ -81,4 +81,9 @@ def agenda_faults(state: AnyState) -> list[str]:
                 faults.append(
                     f"a waiting '{stored_name(type(task))}' names a player or a trigger that is not there"
                 )
-    return faults
+    return faults or [
+        f"a waiting '{stored_name(type(task))}' {fault}"
+        for task in state.agenda
+        if isinstance(task, CardPrompt)
+        for fault in task._faults(Scene(state, task.use))
+    ]
