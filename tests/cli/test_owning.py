@@ -148,6 +148,8 @@ RESIST = '{ type = "add-resistance", here = true }'
         ),
         (None, f'{{ type = "build-base", otherwise = [{RESIST}] }}', ["add-resistance"]),
         (None, f'{{ type = "build-base", then = [{RESIST}] }}', []),
+        (None, f'{{ type = "bot-land", troops = 1, then = [{RESIST}] }}', ["add-resistance"]),
+        (None, f'{{ type = "bot-attack", then = [{RESIST}] }}', []),
         (None, f'{{ type = "pick", of = "earth-region", effects = [{RESIST}] }}', []),
         ("own-turn", RESIST, ["add-resistance"]),
         ("before-combat", f'"add-strength", {RESIST}', []),

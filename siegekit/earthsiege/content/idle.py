@@ -13,8 +13,6 @@ from siegekit.kernel.cards import Each, Pick, Whenever, Where, is_ours, parts_of
 if TYPE_CHECKING:
     from siegekit.earthsiege.content.pack import Content
 
-_IN_COMBAT = ("add-strength", "prevent-evasion")
-
 
 def idle_words(content: "Content") -> Iterator[Fault]:
     """Each word that needs a combat or a region, on a card that is played with none."""
@@ -51,19 +49,15 @@ def _idle(word: object, has_region: bool, may_fight: bool) -> list[str]:
     if isinstance(word, Whenever) or not is_ours(type(word)):  # These may lead anywhere.
         return []
     name, problems = stored_name(type(word)), []
-    if name in _IN_COMBAT and not may_fight:
+    if isinstance(word, Effect) and word._needs_combat and not may_fight:
         problems.append(f"'{name}' needs a combat, and this is never played in one")
     if getattr(word, "here", False) and not has_region:
         problems.append(f"'{name}' has here = true, and nothing leads it to a region")
     if isinstance(word, Effect):
-        inside: list[tuple[object, bool]] = [(part, has_region or _names_region(word)) for part in word.then]
+        names_region = "place" in word._binds()
+        inside: list[tuple[object, bool]] = [(part, has_region or names_region) for part in word.then]
         inside += [(part, has_region) for part in word.otherwise]
     else:
         names_region = isinstance(word, Each | Pick) and isinstance(word.of, Where)
         inside = [(part, has_region or names_region) for part in parts_of(word)]
     return problems + [text for part, is_placed in inside for text in _idle(part, is_placed, may_fight)]
-
-
-def _names_region(effect: Effect) -> bool:
-    """A verb that takes `here` is done in a region, and a bot's own verbs may choose one."""
-    return hasattr(effect, "here") or stored_name(type(effect)).startswith("bot-")

@@ -83,6 +83,8 @@ class Effect(AnyEffect):
     _most: ClassVar[int] = 1000
     _goes_on: ClassVar[bool] = False
     """Whether `then` follows even if the effect itself comes to nothing."""
+    _needs_combat: ClassVar[bool] = False
+    """Whether it does nothing outside a combat."""
 
     def words(self) -> str:
         """What the effect itself does, as a clause."""

@@ -303,6 +303,7 @@ class AddStrength(Effect):
     amount: AnyAmount = 1
 
     _amounts: ClassVar[tuple[str, ...]] = ("amount",)
+    _needs_combat: ClassVar[bool] = True
 
     def words(self) -> str:
         return f"add {self.amount} to your combat total"
@@ -317,6 +318,8 @@ class AddStrength(Effect):
 @frozen(kw_only=True)
 class PreventEvasion(Effect):
     """The Alien cannot evade from this combat."""
+
+    _needs_combat: ClassVar[bool] = True
 
     def words(self) -> str:
         return "the Alien cannot evade from this combat"
