@@ -107,6 +107,21 @@ def test_long_names_are_folded_and_stay_text(name):
         )
 
 
+def words_in(figure):
+    return " ".join(line.text for line in figure.iter(f"{SVG}text"))
+
+
+def test_a_card_loses_only_the_figures_that_are_drawn_on_it():
+    effects = [{"type": "gain-ships", "amount": 2}, "reclaim"]
+    card = {"name": "St. Elmo", "copies": 20, "costs": [1, 2], "attack": [3, 5], "effects": effects}
+    game = skirmish.new_game(
+        seed=1, content={"extends": "default", "replace": ["actions"], "actions": [card]}
+    )
+    words = words_in(ElementTree.fromstring(game.view(0).to_svg()))
+    assert "Gain 2 Ships. Reclaim." in words
+    assert "Attack 3/5" not in words
+
+
 def test_a_large_pack_makes_a_taller_picture():
     lands = [{"name": f"Land {n}", "continent": "Asia", "score": 10 ** (n % 4)} for n in range(60)]
     game = skirmish.new_game(seed=1, players=5, content={"extends": "default", "territories": lands})

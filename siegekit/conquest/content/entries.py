@@ -84,10 +84,12 @@ class Race(Entry):
 
     @property
     def description(self) -> str:
-        figures = f"Strength {self.strength}, Intelligence {self.intelligence}."
-        return _prose(
-            figures, _sentence((*self.traits, *self.triggers)), _sentence(self.opening, "At set-up")
-        )
+        return _prose(f"Strength {self.strength}, Intelligence {self.intelligence}.", race_text(self))
+
+
+def race_text(race: Race) -> str:
+    """What a race does, beyond its figures."""
+    return _prose(_sentence((*race.traits, *race.triggers)), _sentence(race.opening, "At set-up"))
 
 
 @frozen(kw_only=True)
@@ -226,13 +228,17 @@ class Location(BoxCard):
 
     @property
     def description(self) -> str:
-        return _prose(
-            f"Resistance {self.resistance}, Population {self.population}.",
-            "Coastal." if self.coastal else "",
-            f"Each fight is coastal on a roll of {self.coastal_roll}+." if self.coastal_roll else "",
-            _sentence(self.explored, "When explored"),
-            _sentence(self.conquered, "When conquered"),
-        )
+        return _prose(f"Resistance {self.resistance}, Population {self.population}.", location_text(self))
+
+
+def location_text(location: Location) -> str:
+    """What a location does, beyond its figures."""
+    return _prose(
+        "Coastal." if location.coastal else "",
+        f"Each fight is coastal on a roll of {location.coastal_roll}+." if location.coastal_roll else "",
+        _sentence(location.explored, "When explored"),
+        _sentence(location.conquered, "When conquered"),
+    )
 
 
 @remembered

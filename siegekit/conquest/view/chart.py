@@ -6,7 +6,7 @@ from math import cos, dist, hypot, radians, sin
 from typing import NamedTuple, TypeAlias
 
 from siegekit.conquest.content.board import Board
-from siegekit.conquest.content.entries import Ship, Unit
+from siegekit.conquest.content.entries import Ship, Unit, location_text
 from siegekit.conquest.content.keywords import Armour
 from siegekit.conquest.state import Alien, Space
 from siegekit.conquest.view.text import place_name
@@ -215,7 +215,7 @@ def _small_print(space: Space) -> list[str]:
         return []
     if not (location.conquered or location.coastal_roll):
         return []
-    return [location.description.partition(". ")[2].removesuffix(".")]
+    return [location_text(location).removesuffix(".")]
 
 
 @remembered(most=4096)

@@ -4,7 +4,16 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from siegekit.conquest import events
-from siegekit.conquest.content.entries import CommandCounter, EventCard, Power, Race, Ship, SpaceStuff, Unit
+from siegekit.conquest.content.entries import (
+    CommandCounter,
+    EventCard,
+    Power,
+    Race,
+    Ship,
+    SpaceStuff,
+    Unit,
+    race_text,
+)
 from siegekit.conquest.content.keywords import LAST_STEP
 from siegekit.conquest.content.odds import Side
 from siegekit.conquest.content.pack import Content, in_play, sheet_for
@@ -338,7 +347,7 @@ def _group(group: _Group) -> Panel:
         "Ships sunk": group.sunk,
     }
     notes = [
-        race.description.partition(". ")[2],
+        race_text(race),
         *(f"{what}: {tally(items)}." for what, items in lists.items() if items),
     ]
     gear = [kit.face_of(power, colour, "eye", has_id=group.own) for power in group.powers]

@@ -18,6 +18,10 @@ def _sentences(effects: Effects) -> list[str]:
     return [f"{capitalised(text)}." for text in (at_once and f"when built, {at_once}", lasting) if text]
 
 
+def _order(order: AnyEffect, leadership: int) -> str:
+    return f"For {leadership} Leadership: {in_sentences([order], it='this card')}."
+
+
 @frozen(kw_only=True)
 class Fort(Entry):
     """A fort. `shape` draws it, front row first: `B`, `G` or `W` a flag, `o` a plain space, `-` none."""
@@ -50,9 +54,7 @@ class Fort(Entry):
     @property
     def description(self) -> str:
         spaces, room = counted(len(self.cells), "cube space"), counted(self.colonist_spaces, "colonist")
-        return " ".join(
-            [f"Fort: {spaces}, room for {room}.", *map(str, self.abilities), *_sentences(self.effects)]
-        )
+        return " ".join([f"Fort: {spaces}, room for {room}.", *_abilities(self)])
 
 
 @frozen(kw_only=True)
@@ -73,7 +75,7 @@ class Building(Entry):
     @property
     def description(self) -> str:
         terms = f"{counted(self.cost, 'colonist')} for {counted(self.coins, 'coin')}, repairs {self.repair}"
-        return " ".join([f"Building: {terms}.", *map(str, self.abilities), *_sentences(self.effects)])
+        return " ".join([f"Building: {terms}.", *_abilities(self)])
 
 
 @frozen(kw_only=True)
@@ -95,12 +97,8 @@ class Ship(Entry):
 
     @property
     def description(self) -> str:
-        parts = [f"Ship: {counted(self.cost, 'colonist')} for {counted(self.coins, 'coin')}."]
-        if self.order:
-            parts.append(f"For {self.leadership} Leadership: {in_sentences([self.order], it='this card')}.")
-        if self.rerolls:
-            parts.append(f"Its owner's attacks get {counted(self.rerolls, 'more re-roll')}.")
-        return " ".join(parts + _sentences(self.effects))
+        terms = f"{counted(self.cost, 'colonist')} for {counted(self.coins, 'coin')}"
+        return " ".join([f"Ship: {terms}.", *_abilities(self)])
 
 
 @frozen(kw_only=True)
@@ -114,7 +112,21 @@ class ImperialCard(Entry):
 
     @property
     def description(self) -> str:
-        return f"For {self.leadership} Leadership: {in_sentences([self.order], it='this card')}."
+        return _order(self.order, self.leadership)
 
 
 Card: TypeAlias = Fort | Building | Ship
+
+
+def _abilities(card: Card) -> list[str]:
+    if not isinstance(card, Ship):
+        return [*[str(ability) for ability in card.abilities], *_sentences(card.effects)]
+    parts = [_order(card.order, card.leadership)] if card.order else []
+    if card.rerolls:
+        parts.append(f"Its owner's attacks get {counted(card.rerolls, 'more re-roll')}.")
+    return parts + _sentences(card.effects)
+
+
+def ability_text(card: Card) -> str:
+    """What a card does, without the figures that matter only for building it."""
+    return " ".join(_abilities(card))

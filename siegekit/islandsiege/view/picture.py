@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
 from siegekit.islandsiege import events
-from siegekit.islandsiege.content.entries import Building, Card, Fort, ImperialCard, Ship
+from siegekit.islandsiege.content.entries import Building, Card, Fort, ImperialCard, Ship, ability_text
 from siegekit.islandsiege.content.keywords import (
     BLACK,
     COLONISTS,
@@ -20,7 +20,7 @@ from siegekit.islandsiege.content.keywords import (
     Colour,
     Cubes,
 )
-from siegekit.islandsiege.view.text import ability_text, held
+from siegekit.islandsiege.view.text import held
 from siegekit.kernel import formats as kit
 from siegekit.kernel.base import counted, remembered
 from siegekit.kernel.formats import (

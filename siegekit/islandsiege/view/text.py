@@ -5,7 +5,7 @@ from itertools import zip_longest
 from textwrap import wrap
 from typing import TYPE_CHECKING
 
-from siegekit.islandsiege.content.entries import Building, Card, Fort, Ship
+from siegekit.islandsiege.content.entries import Building, Card, Fort, Ship, ability_text
 from siegekit.islandsiege.content.keywords import COLUMNS, SEAT_NAMES, SEATS, Colour, Cubes
 from siegekit.kernel.base import counted, listing, wrapped
 
@@ -58,11 +58,6 @@ def attack_line(view: "View") -> str:
     if attack.colour:
         parts.append(f"First wave: {attack.colour}.")
     return " ".join(parts)
-
-
-def ability_text(card: Card) -> str:
-    """A card's description without the figures that matter only for building it."""
-    return card.description.partition(". ")[2]
 
 
 def held(view: "View", seat: int) -> list[tuple[str, tuple[Card, ...]]]:

@@ -1,5 +1,6 @@
 """Territories, Continents and Actions."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from operator import index
 from typing import Annotated, Any, Literal, SupportsIndex
@@ -90,7 +91,12 @@ class Action(Card):
         clauses = [f"cost {'/'.join(map(str, self.costs))}"]
         if any(attacks):
             clauses.append(f"Attack {'/'.join(map(str, attacks))}")
-        return " ".join(f"{capitalised(text)}." for text in map(read_out, (*clauses, *self.effects)))
+        return as_sentences((*clauses, *self.effects))
+
+
+def as_sentences(clauses: Iterable[object]) -> str:
+    """Some clauses of an Action, each as a sentence."""
+    return " ".join([f"{capitalised(read_out(clause))}." for clause in clauses])
 
 
 def open_attack(action: Action, ships: int) -> Amount | None:

@@ -19,7 +19,7 @@ from siegekit.kernel.formats import (
     panel,
 )
 from siegekit.skirmish import events
-from siegekit.skirmish.content.entries import Action, Continent, Territory
+from siegekit.skirmish.content.entries import Action, Continent, Territory, as_sentences
 from siegekit.skirmish.content.keywords import FLAGS
 from siegekit.skirmish.view.text import notes, piles
 
@@ -182,8 +182,8 @@ def _face(action: Action, width: float, *, has_id: bool) -> kit.Face:
         kit.row([kit.count("saucer", ships, INK, INK), arrow, kit.count("burst", attack, "#b3341c", INK)])
         for ships, attack in attacks
     ]
-    rest = face.words.split(". ", 2)[2:]
-    return face._replace(art=kit.flow(rows, width - 2 * kit.CARD_PAD, 10, leading=1), words="".join(rest))
+    art = kit.flow(rows, width - 2 * kit.CARD_PAD, 10, leading=1)
+    return face._replace(art=art, words=as_sentences(action.effects))
 
 
 @remembered(most=256)
