@@ -270,6 +270,29 @@ def test_a_trigger_limited_to_once_answers_the_first_of_two_occasions():
     assert reserves(played("purge", "purge", "vulture", reserves=(9, 9, 1)))[2] == 3
 
 
+HALF = {"type": "share", "amount": "X", "per": 2}
+
+
+@pytest.mark.parametrize(
+    ("formula", "words", "value"),
+    [
+        ("2X", {"type": "product", "of": [2, "X"]}, 6),
+        ("X+1", {"type": "sum", "of": ["X", 1]}, 4),
+        ("X-2", {"type": "difference", "of": ["X", 2]}, 1),
+        ("X/2+1", {"type": "sum", "of": [HALF, 1]}, 2),
+    ],
+)
+def test_a_formula_is_spelt_out_in_a_shared_words_own_key(formula, words, value):
+    def holding(times, amount):
+        repeat = {"type": "repeat", "times": times, "effects": [{"type": "gain-ships", "amount": amount}]}
+        return pack(probe={"costs": ["X"], "effects": [repeat]})
+
+    with pytest.raises(siegekit.ContentError, match=f"times: .* Write .*{words['type']}"):
+        holding(formula, 1)
+    for content in (holding(words, 1), holding(1, formula)):
+        assert bid(table("probe", "blank", "blank", content=content), 3, 0, 0).reserves[0] == 6 - 3 + value
+
+
 def test_a_place_is_picked_among_those_that_meet_a_condition():
     game = played("tithe", "blank", "blank", owned=["arabia iberia british-isles"])
     assert offered(game) == {"select continent asia", "select continent europe"}
