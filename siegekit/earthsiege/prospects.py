@@ -2,7 +2,7 @@
 
 from math import sqrt, tanh
 
-from siegekit.earthsiege.content.entries import ActionCard, CombatCard, Technology
+from siegekit.earthsiege.content.entries import ActionCard, CombatCard, Technology, usual_value
 from siegekit.earthsiege.content.keywords import (
     ALIEN,
     ALIEN_TROOP,
@@ -105,7 +105,7 @@ def power_of(card: CombatCard) -> float:
     """A combat card's worth in combat points."""
     after = [5.0 if isinstance(verb, Dominate | RemoveDomination) else 0.8 for verb in verbs_in(card.after)]
     extras = 1.2 * chains(card) + 0.6 * card.pins + 0.3 * card.wins_ties
-    return card.value + 0.8 * card.absorb + 0.4 * card.evades + sum(after, 0.0) + extras
+    return usual_value(card.value) + 0.8 * card.absorb + 0.4 * card.evades + sum(after, 0.0) + extras
 
 
 def turns_to_fund(unfunded: int, nations: int, cards: int) -> float:

@@ -10,7 +10,7 @@ from siegekit import ContentError, earthsiege
 from siegekit.earthsiege import HeuristicPlayer, effects
 from siegekit.earthsiege.content.keywords import LEADER
 from siegekit.testing import check_game, editing, script_dice
-from tests.earthsiege.table import HUMAN, alien_attack, at, bank, entry, human_attack, play, table
+from tests.earthsiege.table import HUMAN, alien_attack, at, bank, entry, human_attack, play, table, totals
 from tests.playing import asked, extended, happened, names, offered, seen
 
 PACK = """
@@ -246,6 +246,40 @@ def test_a_roll_and_dice_as_an_amount():
     assert seen(play_on(rich, "play gamble roll")).dollars == 5
     script_dice(marching, 2)
     assert play_on(marching, "play gamble march").view(1).prompt.left == 2
+
+
+def dicey(**position):
+    """One Human Troop attacks one Alien Troop, and the Alien has picked a card of +1."""
+    cards = [{"name": "Wild Shot", "side": "human", "value": "d6 + 1"}]
+    content = extended(earthsiege, combat_cards=cards, powers=[{"name": "Old Hands", "value": "2D3"}])
+    hands = {"human_combat": "wild-shot small-arms", "alien_combat": "stun-ray"}
+    return human_attack("asia", board={"asia": "Tt"}, content=content, **hands, **position)
+
+
+@pytest.mark.parametrize(
+    ("moves", "dice", "value"),
+    [
+        (["from-hand", "card stun-ray", "card wild-shot"], [4], 5),
+        (["use old-hands", "card stun-ray"], [3, 1], 4),
+    ],
+)
+def test_a_combat_value_may_be_dice(moves, dice, value):
+    game = dicey(uses={"old-hands": 1})
+    script_dice(game, *dice)
+    play(game, *moves)
+    (before, _), (after, _) = totals(resumed(game))[:2]
+    assert after - before == value
+    assert f" for {'Wild Shot: 5' if value == 5 else 'Old Hands: 4'}." in " ".join(
+        map(str, seen(game).events)
+    )
+
+
+def test_dice_as_a_combat_value_are_read_out_weighed_and_enumerated():
+    game = play_on(dicey(), "card stun-ray")
+    assert entry("combat_cards", "wild-shot", game.spec.content).description == "+D6+1."
+    assert best(game) == "card wild-shot"
+    game = play_on(game.clone(chance="explicit"), "card wild-shot")
+    assert [6 * chance for _, chance in game.chance.outcomes] == [1] * 6
 
 
 def test_a_discarded_funding_card_goes_back_into_the_deck():

@@ -20,7 +20,7 @@ from siegekit.earthsiege.content.keywords import (
 from siegekit.earthsiege.content.vocabulary import FREE, Cost, Effects, clauses
 from siegekit.kernel import Card, Entry, Names, Signed, Within
 from siegekit.kernel.base import capitalised, counted, listing
-from siegekit.kernel.cards import AnyEffect, Whenever
+from siegekit.kernel.cards import AnyEffect, Dice, Whenever, mean_of
 
 E = TypeVar("E", bound=Entry)
 
@@ -169,8 +169,8 @@ class CombatCard(Card):
 
     side: Side
     """Whose card it is."""
-    value: Signed = 0
-    """Its combat value."""
+    value: Signed | Dice = 0
+    """Its combat value, or dice that are rolled as it is revealed."""
     absorb: int = 0
     """The losses that it absorbs."""
     chain: Chain = Chain.NEVER
@@ -194,23 +194,37 @@ class CombatCard(Card):
 
     @property
     def description(self) -> str:
-        chains = {
-            Chain.MUST: "play another card",
-            Chain.MAY: "you may play another card",
-            Chain.ON_EVADE: "if the Alien evades, you may play another card",
-        }
-        return _sentences([
-            f"{self.value:+}",
-            self.absorb and f"absorb {self.absorb}",
-            self.evades and f"may evade up to {counted(self.evades, 'Human Force')}",
-            self.pins and "the Alien cannot evade",
-            self.wins_ties and "win a tie",
-            chains.get(self.chain),
-            self.after and f"afterwards, {clauses(self.after)}",
-            self.single_use and "trash this card",
-            self.trash_cost and f"costs {counted(self.trash_cost, 'Alloy')} to trash",
-            self.price and f"Combat Mods price: {self.price}",
-        ])  # fmt: skip
+        return f"{value_text(self.value)}. {combat_text(self)}".rstrip()
+
+
+def value_text(value: int | str) -> str:
+    """`+2`, `-1`, `+D6`."""
+    return f"+{value}" if isinstance(value, str) else f"{value:+}"
+
+
+def usual_value(value: int | str) -> int:
+    """A combat value, with dice at their mean."""
+    return int(mean_of(value) + 0.5) if isinstance(value, str) else value
+
+
+def combat_text(card: CombatCard) -> str:
+    """What a combat card does, beyond its value."""
+    chains = {
+        Chain.MUST: "play another card",
+        Chain.MAY: "you may play another card",
+        Chain.ON_EVADE: "if the Alien evades, you may play another card",
+    }
+    return _sentences([
+        card.absorb and f"absorb {card.absorb}",
+        card.evades and f"may evade up to {counted(card.evades, 'Human Force')}",
+        card.pins and "the Alien cannot evade",
+        card.wins_ties and "win a tie",
+        chains.get(card.chain),
+        card.after and f"afterwards, {clauses(card.after)}",
+        card.single_use and "trash this card",
+        card.trash_cost and f"costs {counted(card.trash_cost, 'Alloy')} to trash",
+        card.price and f"Combat Mods price: {card.price}",
+    ])  # fmt: skip
 
 
 @frozen(kw_only=True)
@@ -267,12 +281,14 @@ class Power(Entry):
     """When it may be used."""
     effects: Effects = ()
     """What it does."""
-    value: int = 0
-    """Its strength as a combat card."""
+    value: int | Dice = 0
+    """Its strength as a combat card: a number or dice."""
 
     @property
     def description(self) -> str:
-        return f"{self.timing.label}, {clauses([f'{self.value:+}'] * (self.value > 0) + [*self.effects])}."
+        return (
+            f"{self.timing.label}, {clauses([value_text(self.value)] * (self.value != 0) + [*self.effects])}."
+        )
 
 
 @frozen(kw_only=True)

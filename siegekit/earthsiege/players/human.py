@@ -3,7 +3,15 @@
 from functools import cached_property
 
 from siegekit.earthsiege import effects, moves, prompts
-from siegekit.earthsiege.content.entries import ActionCard, CombatCard, Region, Salvage, Technology, named
+from siegekit.earthsiege.content.entries import (
+    ActionCard,
+    CombatCard,
+    Region,
+    Salvage,
+    Technology,
+    named,
+    usual_value,
+)
 from siegekit.earthsiege.content.keywords import (
     BLUE,
     DOMINATION_TO_WIN,
@@ -99,7 +107,7 @@ class HumanTable(Defence):
         if card.pins and not held and self.humans(combat.region) <= 2:
             worth += 0.15 * max(0.0, worth)
         if combat.alien_bases:
-            worth += 0.05 * card.value
+            worth += 0.05 * usual_value(card.value)
         return worth + self.worth_of(card.after, combat.region)
 
     def pinning(self) -> float:

@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from siegekit.earthsiege.content.entries import CombatCard
+from siegekit.earthsiege.content.entries import CombatCard, usual_value
 from siegekit.earthsiege.content.keywords import ALIEN, HUMAN, Side
 from siegekit.earthsiege.prospects import chains, power_of
 from siegekit.earthsiege.rules.casualties import LOSER_PENALTY
@@ -83,10 +83,10 @@ class Punch:
 def punch_of(card: CombatCard, hand: tuple[CombatCard, ...]) -> Punch:
     """A card of a hand, with the best that it can chain to."""
     if not chains(card):
-        return Punch(card.value, card.absorb)
+        return Punch(usual_value(card.value), card.absorb)
     at = hand.index(card)
     rest = best_punch(hand[:at] + hand[at + 1 :])
-    return Punch(card.value + rest.value, card.absorb + rest.absorb)
+    return Punch(usual_value(card.value) + rest.value, card.absorb + rest.absorb)
 
 
 @remembered

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any, TypeAlias
 
 from siegekit.earthsiege import effects, moves, prompts
-from siegekit.earthsiege.content.entries import ActionCard, CombatCard, Region, Technology
+from siegekit.earthsiege.content.entries import ActionCard, CombatCard, Region, Technology, usual_value
 from siegekit.earthsiege.content.keywords import (
     ALIEN,
     ALIEN_TROOP,
@@ -249,7 +249,7 @@ class Table:
         power = move.power
         if power.timing is Timing.COMBAT_CARD:
             after = self.worth_of(power.effects, self.combat.region)
-            return self.outcome(power.value, 0) + after - 0.12 * self.future
+            return self.outcome(usual_value(power.value), 0) + after - 0.12 * self.future
         worth = self.worth_of(power.effects, self.here)
         if power.timing is Timing.ACTION:
             return worth - 0.1

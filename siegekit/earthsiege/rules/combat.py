@@ -6,7 +6,7 @@ from attrs import frozen
 
 from siegekit.earthsiege import events
 from siegekit.earthsiege.content import occasions
-from siegekit.earthsiege.content.entries import CombatCard, Region
+from siegekit.earthsiege.content.entries import CombatCard, Power, Region
 from siegekit.earthsiege.content.keywords import (
     ALIEN,
     COMBAT_VALUE,
@@ -29,12 +29,12 @@ from siegekit.earthsiege.rules.casualties import EndCombat, Losses, alien_is_win
 from siegekit.earthsiege.rules.choices import Choice, OpenChoice, ask
 from siegekit.earthsiege.rules.funding import fund_bot
 from siegekit.earthsiege.rules.instants import open_windows
-from siegekit.earthsiege.rules.openings import usable_powers
+from siegekit.earthsiege.rules.openings import usable_powers, use_of
 from siegekit.earthsiege.rules.performing import perform, spend_use
 from siegekit.earthsiege.rules.pieces import without
 from siegekit.earthsiege.state import Combat, State
 from siegekit.kernel import NO_MOVES, PASSING, Moves, Step
-from siegekit.kernel.cards import AnyAmount, announce, whole
+from siegekit.kernel.cards import AnyAmount, Scene, announce, whole
 
 BASE_AGAINST_EVASION = 2
 BOT_TOKENS_A_COMBAT = 2
@@ -211,16 +211,21 @@ class Reveal(Step):
         if evades:
             state.push(ask(state, Role.SPEAR, MayEvade, evades))
         for power in powers:
-            _add(state, power.side, power.value)
+            _add(state, power.side, _value_of(state, power))
             perform(state, power.effects, power.side, combat.region, power)
         if played:
             _show_totals(state)
 
 
+def _value_of(state: State, card: CombatCard | Power) -> int:
+    value = card.value
+    return Scene(state, use_of(card.side, None, card)).roll(value) if isinstance(value, str) else value
+
+
 def _apply_card(state: State, side: Side, card: CombatCard) -> None:
     combat = state.battle
     state.emit(events.CombatCardRevealed, side, card)
-    _add(state, side, card.value, card.absorb)
+    _add(state, side, _value_of(state, card), card.absorb)
     combat.pinned |= card.pins
     combat.alien_wins_ties |= card.wins_ties and side is ALIEN
     combat.must_play[side] += card.chain is Chain.MUST

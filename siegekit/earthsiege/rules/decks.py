@@ -6,7 +6,7 @@ from typing import ClassVar
 from attrs import frozen
 
 from siegekit.earthsiege import events
-from siegekit.earthsiege.content.entries import ActionCard, CombatCard, Crisis, Salvage
+from siegekit.earthsiege.content.entries import ActionCard, CombatCard, Crisis, Salvage, usual_value
 from siegekit.earthsiege.content.keywords import (
     ALIEN,
     HUMAN,
@@ -81,7 +81,7 @@ class CombatCards(Cards):
         discard(scene.state, card, deck.hand, deck)
 
     def _worth(self, scene: Scene[State], card: CombatCard | None) -> float:
-        return A_CARD / 2 * (1.0 if card is None else float(card.value + card.absorb))
+        return A_CARD / 2 * (1.0 if card is None else float(usual_value(card.value) + card.absorb))
 
     def __str__(self) -> str:
         return "combat card"

@@ -4,7 +4,15 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from siegekit.earthsiege import events
-from siegekit.earthsiege.content.entries import Action, ActionCard, CombatCard, Region, Technology
+from siegekit.earthsiege.content.entries import (
+    Action,
+    ActionCard,
+    CombatCard,
+    Region,
+    Technology,
+    combat_text,
+    value_text,
+)
 from siegekit.earthsiege.content.keywords import (
     ALIEN,
     CRISIS_SPACES,
@@ -102,8 +110,8 @@ def _board(view: "View") -> Panel:
 @remembered(most=512)
 def _combat_face(card: CombatCard, has_id: bool) -> kit.Face:
     face = kit.face_of(card, COLOURS[card.side], "burst", has_id=has_id)
-    value, _, rest = face.words.partition(". ")
-    return face._replace(words=rest, art=kit.text(value.removesuffix("."), 100, size=16, fill=INK, bold=True))
+    value = kit.text(value_text(card.value), 100, size=16, fill=INK, bold=True)
+    return face._replace(words=combat_text(card), art=value)
 
 
 def _combat(view: "View") -> Iterator[Panel]:
