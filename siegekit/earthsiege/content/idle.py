@@ -54,8 +54,8 @@ def _idle(word: object, has_region: bool, may_fight: bool) -> list[str]:
     if getattr(word, "here", False) and not has_region:
         problems.append(f"'{name}' has here = true, and nothing leads it to a region")
     if isinstance(word, Effect):
-        names_region = "place" in word._binds()
-        inside: list[tuple[object, bool]] = [(part, has_region or names_region) for part in word.then]
+        names_region = has_region or word._picks_region
+        inside: list[tuple[object, bool]] = [(part, names_region) for part in word.then]
         inside += [(part, has_region) for part in word.otherwise]
     else:
         names_region = isinstance(word, Each | Pick) and isinstance(word.of, Where)

@@ -85,6 +85,8 @@ class Effect(AnyEffect):
     """Whether `then` follows even if the effect itself comes to nothing."""
     _needs_combat: ClassVar[bool] = False
     """Whether it does nothing outside a combat."""
+    _picks_region: ClassVar[bool] = False
+    """Whether it is done in a region, which is then `here` for what follows."""
 
     def words(self) -> str:
         """What the effect itself does, as a clause."""

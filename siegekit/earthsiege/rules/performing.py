@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from inspect import getfullargspec, isfunction, unwrap
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from attrs import frozen
 
@@ -222,6 +222,8 @@ class RegionEffect(Effect):
     times: Annotated[int, Within(1, 20)] = 1
     here: bool = False
     optional: bool = False
+
+    _picks_region: ClassVar[bool] = True
 
     @abstractmethod
     def deed(self) -> str:
