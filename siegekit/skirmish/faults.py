@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from siegekit.kernel.base import remembered
 from siegekit.kernel.cards import LANGUAGE_TASKS, CarryOut, records_in
-from siegekit.skirmish.content.entries import open_attack
+from siegekit.skirmish.content.entries import attacks_of
 from siegekit.skirmish.content.pack import Content
 from siegekit.skirmish.effects import ReceiveThisCard
 from siegekit.skirmish.moves import HANDFUL
@@ -103,7 +103,9 @@ def _showdown_faults(state: State) -> Iterator[str]:
 @remembered(most=16)
 def _keeps_its_evidence(content: Content) -> bool:
     """Whether the table always shows how the Target was won: no Attack is counted or rolled, and no card leaves."""
-    counts = any(open_attack(card, ships) for card in content.actions for ships in card.deployments)
+    counts = any(
+        not isinstance(attack, int) for card in content.actions for attack in attacks_of(card).values()
+    )
     return not counts and ReceiveThisCard() not in records_in(content)
 
 

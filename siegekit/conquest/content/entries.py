@@ -1,7 +1,6 @@
 """The kinds of entry in a pack, each able to describe itself."""
 
 from collections.abc import Iterable
-from functools import cached_property
 from typing import Annotated, Literal
 
 from attrs import frozen
@@ -107,7 +106,7 @@ class Playable(BoxCard):
     effects: Effects = ()
     """What it does, in order."""
 
-    @cached_property
+    @property
     def cancels(self) -> bool:
         """Whether it can answer an announced card."""
         first = self.effects[0] if self.effects else None

@@ -124,6 +124,9 @@ class Scene(Generic[S]):
         self.insight = insight
         self.subject = use.subject
         """The party that "you" means."""
+        menu: CardMenu = state.menu.language
+        self.language: AnyLanguage = menu._language or language_of(state)
+        """The game's part of the language."""
 
     @property
     def place(self) -> str | None:
@@ -134,12 +137,6 @@ class Scene(Generic[S]):
     def thing(self) -> str | None:
         """The thing that was picked, if any."""
         return self.use.thing
-
-    @property
-    def language(self) -> AnyLanguage:
-        """The game's part of the language."""
-        menu: CardMenu = self.state.menu.language
-        return menu._language or language_of(self.state)
 
     @property
     def menu(self) -> CardMenu:

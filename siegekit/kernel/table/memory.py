@@ -27,10 +27,13 @@ def _thinned(known: Cards, times: int) -> Cards:
     if len(known) <= times:
         return ()
     for _ in range(times):
-        rest = [*known]
-        for kind in dict.fromkeys(known):
-            rest.remove(kind)
-        known = (*rest,)
+        met, rest = set(), []
+        for card in known:
+            if card in met:
+                rest.append(card)
+            else:
+                met.add(card)
+        known = tuple(rest)
     return known
 
 

@@ -1,14 +1,13 @@
 """Territories, Continents and Actions."""
 
 from collections.abc import Iterable
-from functools import cached_property
 from operator import index
 from typing import Annotated, Any, Literal, SupportsIndex
 
 from attrs import frozen
 
 from siegekit.kernel import Card, Entry, Names
-from siegekit.kernel.base import capitalised, counted
+from siegekit.kernel.base import capitalised, counted, remembered
 from siegekit.kernel.cards import Effects, read_out
 from siegekit.skirmish.content.keywords import X_COSTS
 from siegekit.skirmish.content.vocabulary import Amount, is_fixed, value_of
@@ -58,32 +57,18 @@ class Action(Card):
     effects: Effects = ()
     """What it does after the capture."""
 
-    @cached_property
-    def _amounts(self) -> dict[int, Amount]:
-        attacks = self.attack if isinstance(self.attack, tuple) else (self.attack,) * len(self.costs)
-        by_cost = dict(zip(self.costs, attacks, strict=False))
-        any_x = dict.fromkeys(X_COSTS, by_cost["X"]) if "X" in by_cost else {}
-        amounts = any_x | {cost: attack for cost, attack in by_cost.items() if isinstance(cost, int)}
-        return {ships: amounts[ships] for ships in sorted(amounts)}
-
-    @cached_property
-    def _attacks(self) -> dict[Any, int]:  # Its keys are ints, but are looked up by any kind of number.
-        return {
-            ships: value_of(amount, ships) if is_fixed(amount) else 0
-            for ships, amount in self._amounts.items()
-        }
-
     @property
     def deployments(self) -> tuple[int, ...]:
         """Every number of Ships that matches one of its costs, ascending."""
-        return tuple(self._attacks)
+        return tuple(attacks_of(self))
 
     def attack_with(self, ships: SupportsIndex) -> int | None:
         """Its Attack with that many Ships deployed, or `None` if they match no cost.
 
         An Attack that depends on dice or on the table is known only when it is revealed, and is 0 here.
         """
-        return self._attacks.get(ships)
+        attack = attacks_of(self).get(ships)
+        return attack if attack is None or isinstance(attack, int) else 0
 
     @property
     def description(self) -> str:
@@ -99,7 +84,14 @@ def as_sentences(clauses: Iterable[object]) -> str:
     return " ".join([f"{capitalised(read_out(clause))}." for clause in clauses])
 
 
-def open_attack(action: Action, ships: int) -> Amount | None:
-    """The Attack of a card with these Ships, if that depends on dice or on the table."""
-    amount = action._amounts.get(ships, 0)
-    return None if is_fixed(amount) else amount
+@remembered(most=2048)
+def attacks_of(action: Action) -> dict[Any, Amount]:  # Its keys are ints, looked up by any kind of number.
+    """The Attack for each number of Ships that matches a cost: a number, unless it depends on dice or the table."""
+    attacks = action.attack if isinstance(action.attack, tuple) else (action.attack,) * len(action.costs)
+    by_cost = dict(zip(action.costs, attacks, strict=False))
+    amounts = dict.fromkeys(X_COSTS, by_cost["X"]) if "X" in by_cost else {}
+    amounts |= {cost: attack for cost, attack in by_cost.items() if isinstance(cost, int)}
+    return {
+        ships: value_of(amounts[ships], ships) if is_fixed(amounts[ships]) else amounts[ships]
+        for ships in sorted(amounts)
+    }

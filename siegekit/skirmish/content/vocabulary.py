@@ -93,6 +93,7 @@ class Who(StrEnum):
         return f"{verb} {rest}" if self is Who.YOU else f"{self.phrase} {verb}s {rest}"
 
 
+YOU = Who.YOU
 _PHRASES = {
     Who.YOU: "you",
     Who.EVERYONE: "everyone",

@@ -40,8 +40,8 @@ def by_continent(territories: Iterable[Territory]) -> dict[str, int]:
 def _holding_points(content: Content, owned: tuple[Territory, ...]) -> tuple[int, int]:
     """The Territories' own points, and one bonus for each Continent by how many of them lie there."""
     counts = by_continent(owned)
-    bonuses = [continent.bonus_for(counts.get(continent.name, 0)) for continent in content.continents]
-    return sum(territory.score for territory in owned), sum(bonuses)
+    bonuses = [each.bonus_for(counts[each.name]) for each in content.continents if each.name in counts]
+    return sum([territory.score for territory in owned]), sum(bonuses)
 
 
 def ship_points(reserve: int) -> int:

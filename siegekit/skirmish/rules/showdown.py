@@ -2,7 +2,7 @@
 
 from siegekit.kernel.base import remembered
 from siegekit.kernel.cards import CardUse, CarryOut, Scene
-from siegekit.skirmish.content.entries import Action, open_attack
+from siegekit.skirmish.content.entries import Action, attacks_of
 from siegekit.skirmish.events import Captured, Revealed, ShipsRemoved, TargetDiscarded, TieBroken
 from siegekit.skirmish.rules.flagpole import highest_flag, lower_flag
 from siegekit.skirmish.state import State
@@ -17,8 +17,10 @@ def show_down(state: State) -> None:
     for seat in state.turn_order:
         committed, ships, attack = zones.committed[seat], bids[seat], None
         for action in state.cards[committed]:
-            attack = action.attack_with(ships)
-            if attack == 0 and open_attack(action, ships) is not None:
+            printed = attacks_of(action).get(ships)
+            if printed is None or isinstance(printed, int):
+                attack = printed
+            else:
                 _destroy_unmatched(state)
                 attack = reckon_attack(state, seat, action, ships, False)
             state.emit(Revealed, seat, action, ships, attack)
@@ -52,9 +54,9 @@ def _destroy_unmatched(state: State) -> None:
 
 def reckon_attack(state: State, seat: int, action: Action, ships: int, averaging: bool) -> int:
     """The Attack of a card that is paid for, with whatever it counts on the table or rolls."""
-    amount = open_attack(action, ships)
-    if amount is None:
-        return action.attack_with(ships) or 0
+    amount = attacks_of(action).get(ships, 0)
+    if isinstance(amount, int):
+        return amount
     return Scene(state, CardUse(seat, seat, seat, action), averaging).value(amount)
 
 

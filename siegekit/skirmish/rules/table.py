@@ -8,7 +8,7 @@ from attrs import field, frozen
 from siegekit.kernel import Decision, Moves, Seat, Step
 from siegekit.kernel.cards import BaseTable, CardUse, Gains, Quantity, Scene, add, announce, blame, leave
 from siegekit.skirmish.content.entries import Action, Territory
-from siegekit.skirmish.content.vocabulary import Effect, ShipsGained, ShipsLost, Who, in_scene
+from siegekit.skirmish.content.vocabulary import YOU, Effect, ShipsGained, ShipsLost, Who, in_scene
 from siegekit.skirmish.events import ReserveChanged, RivalChosen
 from siegekit.skirmish.moves import ChooseRival
 from siegekit.skirmish.rules import flagpole, hands, scoring
@@ -142,7 +142,7 @@ class Aimed(Effect):
         """Apply the effect to one of those players."""
 
     def resolve(self, table: Table) -> None:
-        if self.who == Who.YOU:
+        if self.who == YOU:
             self.affect(table, table.seat)
         elif self.who == Who.CHOSEN_RIVAL:
             table._aim(self)
@@ -152,9 +152,11 @@ class Aimed(Effect):
 
     def _seats(self, table: Table) -> tuple[int, ...]:
         """Those whom it affects, or among whom one is chosen."""
-        if self.who == Who.YOU or self.who == Who.EVERYONE:
-            return (table.seat,) if self.who == Who.YOU else (table.seat, *table.rivals)
-        return tuple([seat for seat in table.rivals if self.who != Who.CAPTOR or seat == table.captor])
+        if self.who == YOU:
+            return (table.seat,)
+        if self.who == Who.CAPTOR:
+            return tuple([seat for seat in table.rivals if seat == table.captor])
+        return (table.seat, *table.rivals) if self.who == Who.EVERYONE else table.rivals
 
     def _gains_at(self, scene: Scene[State], seat: int) -> Gains | None:
         """The good, in Ships, that affecting `seat` does everyone; `None` if that is not known."""
