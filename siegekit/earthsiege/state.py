@@ -202,8 +202,11 @@ class State(GameState[Options, Content, Zones, Menu]):
             left -= IN_THE_BOX[LEADER] - BOT_LEADERS
         elif piece is LEADER and self.year == 1:
             left -= 1  # It waits on the Year track.
-        aside = [base.occupant for base in self.alien_bases] + [lying for _, lying in self.face_down]
-        return left - aside.count(piece)
+        for base in self.alien_bases:
+            left -= base.occupant is piece
+        for _, lying in self.face_down:
+            left -= lying is piece
+        return left
 
     def spare_dollars(self) -> int:
         """The dollars that are neither in the bank nor on a technology."""

@@ -151,7 +151,7 @@ class Timing(Word):
         }[self.value]
 
 
-OWN_TURN = Timing.OWN_TURN
+ACTION, OWN_TURN = Timing.ACTION, Timing.OWN_TURN
 
 
 class Chain(Word):

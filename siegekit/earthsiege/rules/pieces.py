@@ -172,7 +172,7 @@ class Settle(Step):
         region = self.region
         if state.human_forces(region) > FORCE_LIMIT and not state.pieces[HUMAN_BASE][region]:
             state.push(ask(state, Role.MILITARY, TurnForce, region, True), self)
-        elif any(at is region for at, _ in state.face_down) and room_in(state, region):
+        elif state.face_down and any(at is region for at, _ in state.face_down) and room_in(state, region):
             state.push(ask(state, Role.MILITARY, TurnForce, region, False), self)
         elif state.alien_bases:
             state.push(Overrun(region))

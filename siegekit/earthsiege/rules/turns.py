@@ -6,6 +6,7 @@ from siegekit.earthsiege import events
 from siegekit.earthsiege.content import occasions
 from siegekit.earthsiege.content.entries import ActionCard, Region, named
 from siegekit.earthsiege.content.keywords import (
+    ACTION,
     ALIEN,
     ENEMY,
     HUMAN,
@@ -17,7 +18,6 @@ from siegekit.earthsiege.content.keywords import (
     YEARS,
     PerkKind,
     Side,
-    Timing,
 )
 from siegekit.earthsiege.moves import (
     Fight,
@@ -76,7 +76,6 @@ class Turn(Step):
         if side is state.zones.bot:
             state.push(AlienBotActs() if side is ALIEN else HumanBotActs(), BotCombats(side), EndTurn(side))
             return
-        holds_cards = bool(state.cards[state.zones.actions[side].hand])
         strategist, tactician = state.zones.seat_of[STRATEGIST[side]], state.zones.seat_of[TACTICIAN[side]]
         if tactician == strategist:
             state.push(PlayInstants(strategist, side), Combats(side), EndTurn(side))
@@ -84,7 +83,11 @@ class Turn(Step):
             state.push(
                 PlayInstants(strategist, side), PlayInstants(tactician, side), Combats(side), EndTurn(side)
             )
-        if side is HUMAN or holds_cards or usable_powers(state, ALIEN, Timing.ACTION):
+        if (
+            side is HUMAN
+            or state.cards[state.zones.actions[ALIEN].hand]
+            or usable_powers(state, ALIEN, ACTION)
+        ):
             TakeAction(strategist, side, False).offer(state)
         else:
             state.emit(events.TurnPassed, ALIEN)
@@ -127,7 +130,7 @@ class TakeAction(Decision):
                 state.push(PlayInstants(seat, self.side))
 
     def _alternatives(self, state: State, cards: Moves, holds_cards: bool) -> Moves:
-        powers = usable_powers(state, self.side, Timing.ACTION)
+        powers = usable_powers(state, self.side, ACTION)
         if self.side is ALIEN:
             return powers | (state.menu.tableau.of(open_tableau(state)) if holds_cards else PASSING)
         return powers | PASSING * (not cards or (not self.after_funding and human_may_pass(state)))
@@ -149,7 +152,7 @@ class TakeAction(Decision):
                 TakeAction(self.seat, side, True).offer(state)
             fund(state, named(state.content.regions, str(move.card.funds)))
         elif isinstance(move, (PlayInstant, UsePower, RevealBase)):
-            if not (isinstance(move, UsePower) and move.power.timing is Timing.ACTION):
+            if not (isinstance(move, UsePower) and move.power.timing is ACTION):
                 self.offer(state)
             play_free(state, side, move)
 

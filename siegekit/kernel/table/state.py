@@ -153,7 +153,7 @@ class GameState(Generic[OptionsT, ContentT, LayoutT, MenuT]):
         """
         cards = self.cards
         audience = to.audience
-        if not audience or self._known_places:
+        if not audience or (self._known_places and source in self._known_places):
             self._move_minding_places(card, source, to, shown)
             return
         if len(pile := cards[source]) == 1 and pile[0] is card:
@@ -161,7 +161,7 @@ class GameState(Generic[OptionsT, ContentT, LayoutT, MenuT]):
         else:
             rest = [*pile]
             rest.remove(card)
-            cards[source] = (*rest,)
+            cards[source] = tuple(rest)
         cards[to] += (card,)
         if (self.memory and source in self.memory) or (
             audience != EVERYONE and (shown or source.audience & ~audience or source.pool != to.pool)
@@ -244,7 +244,7 @@ class GameState(Generic[OptionsT, ContentT, LayoutT, MenuT]):
 
     def shuffle(self, zone: Zone[T]) -> None:
         """Shuffle a zone."""
-        if self._known_places:
+        if zone in self._known_places:
             set_places(self, zone, [])
         if self._luck_script is None:
             pile = list(self.cards[zone])

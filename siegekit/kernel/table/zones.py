@@ -127,4 +127,4 @@ def without(pile: tuple[T, ...], card: T) -> tuple[T, ...]:
     """`pile` less its lowest copy of `card`."""
     rest = [*pile]
     rest.remove(card)
-    return (*rest,)
+    return tuple(rest)
