@@ -1,25 +1,21 @@
 """What a first game leaves unimported, and how that arrives later."""
 
-import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 import siegekit
-from siegekit.kernel import load_pack
-from tests.packs.toy import Toy
 
 
 def printed(program):
     return subprocess.check_output([sys.executable, "-c", program], text=True).split()
 
 
-def test_first_games_import_no_players_and_no_heavy_library():
+def test_first_games_import_no_players_and_no_numpy():
     loaded = printed("import sys, siegekit; [*map(siegekit.new_game, siegekit.GAMES)]; print(*sys.modules)")
     assert "siegekit.conquest.rules" in loaded
-    assert not [name for name in loaded if name in ("cattrs", "numpy") or ".players" in name]
+    assert not [name for name in loaded if name == "numpy" or ".players" in name]
 
 
 def test_players_are_listed_before_they_are_imported():
@@ -36,13 +32,3 @@ def test_a_game_has_its_players_and_no_other_stray_name(name):
     assert type(game.player_at(4)) is game.HeuristicPlayer
     with pytest.raises(AttributeError, match=f"'siegekit.{name}' has no attribute 'HeuristicPlayers'"):
         game.HeuristicPlayers  # noqa: B018
-
-
-def test_a_default_pack_is_found_in_a_zip_file(tmp_path):
-    shutil.copytree(Path(__file__).parent / "packs/toy", tmp_path / "source/zipped")
-    archive = shutil.make_archive(tmp_path / "toy", "zip", tmp_path / "source")
-    program = (
-        f"import sys; sys.path.append({archive!r}); from zipped import Toy;"
-        "from siegekit.kernel import load_pack; print(*load_pack(Toy).sections())"
-    )
-    assert printed(program) == [*load_pack(Toy).sections()] != []

@@ -2,8 +2,9 @@
 
 import json
 import pickle
+import subprocess
+import sys
 from abc import abstractmethod
-from pathlib import Path
 
 import pytest
 from attrs import evolve, frozen
@@ -177,13 +178,6 @@ def test_a_later_format_is_refused():
     assert "format 1, not 2" in refusal(extended, format=2)
 
 
-def test_a_field_may_hold_a_path():
-    @frozen
-    class Log(Effect):
-        file: Path
-
-    def logging_to(file):
-        return extended([Log], ships=[{"name": "Sloop", "effects": [{"type": "log", "file": file}]}])
-
-    assert named(logging_to("a.txt").ships, "Sloop").effects == (Log(Path("a.txt")),)
-    assert "must be text in quotes, not 3" in refusal(logging_to, 3)
+def test_cattrs_is_imported_on_first_use():
+    code = "import sys, siegekit.kernel.packs; sys.exit('cattrs' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -1,7 +1,7 @@
 """Writing a file so that it is either replaced whole or left alone."""
 
 import os
-import stat
+import shutil
 from pathlib import Path
 
 
@@ -21,7 +21,7 @@ def write_atomically(path: Path, data: bytes) -> None:
     try:
         with scratch.open("xb") as file:
             if target.exists():
-                scratch.chmod(stat.S_IMODE(target.stat().st_mode))
+                shutil.copymode(target, scratch)
             file.write(data)
             file.flush()
             os.fsync(file.fileno())

@@ -6,8 +6,7 @@ import sys
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
-from types import ModuleType
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from siegekit.kernel.base.caching import remembered
 from siegekit.kernel.base.errors import ContentError, brief
@@ -16,14 +15,10 @@ from siegekit.kernel.packs import files
 from siegekit.kernel.packs.blaming import sound_packs
 from siegekit.kernel.packs.content import Card, Pack, Term, WordFault
 from siegekit.kernel.packs.draft import MAX_CARDS, Draft, too_many
-from siegekit.kernel.packs.reader import Reader
 from siegekit.kernel.packs.report import Named, Problem, refusal
 from siegekit.kernel.packs.schema import checked_effects
 from siegekit.kernel.packs.spelling import fold, shown
 from siegekit.kernel.packs.writer import classes_of, pack_to_dict, terms_of
-
-if TYPE_CHECKING:
-    from importlib.resources.abc import Traversable
 
 P = TypeVar("P", bound=Pack)
 
@@ -75,20 +70,13 @@ def _default(cls: type[P]) -> P:
     return cast(P, _defaults[cls])
 
 
-def _folder_of(package: ModuleType) -> "Traversable":
-    places = [Path(place) for place in package.__path__]
-    if len(places) == 1 and places[0].is_dir():
-        return places[0]
-    from importlib import resources  # Slow to import, and needed only for the likes of a zip file.
-
-    return resources.files(package)
-
-
 def _data_files(cls: type[Pack]) -> list[tuple[str, bytes]]:
+    from importlib import resources
+
     package = sys.modules.get(home_of(cls))
     if package is None or not hasattr(package, "__path__"):
         return []
-    folder = _folder_of(package) / "data"
+    folder = resources.files(package) / "data"
     found = folder.iterdir() if folder.is_dir() else ()
     return sorted((f"data/{file.name}", file.read_bytes()) for file in found if file.name.endswith(".toml"))
 
@@ -171,6 +159,8 @@ def _from_files(
 
 
 def _finish(draft: Draft, effects: tuple[type[Term], ...]) -> Pack:
+    from siegekit.kernel.packs.reader import Reader  # On first use, as it imports cattrs.
+
     if sum(map(len, draft.sections.values())) > MAX_CARDS:
         raise too_many(draft.file)
     reader = Reader(draft, effects)

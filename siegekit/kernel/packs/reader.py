@@ -1,13 +1,17 @@
-"""Structuring a draft into a pack's classes, noting every fault on the way."""
+"""Structuring a draft into a pack's classes, noting every fault on the way.
+
+cattrs picks the hook for each annotation. The hooks are ours because they go on after a fault, and because
+generating code for every class would take longer than reading a pack does.
+"""
 
 import re
 from collections.abc import Callable, Collection, Mapping
 from enum import Enum
-from pathlib import Path
 from types import NoneType
 from typing import Annotated
 
 from attrs import NOTHING
+from cattrs import BaseConverter
 
 from siegekit.kernel.base.caching import remembered
 from siegekit.kernel.base.hints import Hint, is_a, shape_of
@@ -33,7 +37,6 @@ UNREAD = object()
 """What a hook returns for a value that it could not read."""
 _FEW = 12
 """So many words are listed in a message."""
-_Hook = Callable[[object, Hint], object]
 
 
 def _spellings(choice: object) -> tuple[object, ...]:
@@ -107,30 +110,26 @@ class Reader:
             section: {key: entry["name"] for key, entry in entries.items()}
             for section, entries in draft.sections.items()
         }
-        self._hooks: dict[Hint, _Hook] = {}
+        converter = BaseConverter()
+        for cls in (str, int, float, bytes, Enum):
+            converter.register_structure_hook(cls, self._scalar)
+        # Later hooks are tried first.
+        hooks: list[tuple[Callable[[Hint], bool], Callable[[object, Hint], object]]] = [
+            (lambda hint: True, self._unsupported),
+            (is_table, self._table),
+            (lambda hint: is_a(hint, Term), self._term),
+            (lambda hint: is_a(hint, Enum) or shape_of(hint).is_literal, self._choice),
+            (lambda hint: shape_of(hint).origin is tuple, self._tuple),
+            (lambda hint: shape_of(hint).is_union, self._union),
+            (lambda hint: bool(shape_of(hint).marks), self._annotated),
+        ]
+        for applies, hook in hooks:
+            converter.register_structure_hook_func(applies, hook)
+        self._read: Callable[[object, Hint], object] = converter.structure
 
     def pack(self) -> object:
         """The pack, with defaults in place of faulty fields; `UNREAD` if even that cannot be built."""
         return self._table(self._draft.table(), self._draft.cls)
-
-    def _read(self, value: object, hint: Hint) -> object:
-        hook = self._hooks.get(hint)
-        if hook is None:
-            hook = self._hooks[hint] = self._hook_for(hint)
-        return hook(value, hint)
-
-    def _hook_for(self, hint: Hint) -> _Hook:
-        shape = shape_of(hint)
-        hooks: list[tuple[bool, _Hook]] = [
-            (any(is_a(hint, cls) for cls in (str, int, Enum, Path)), self._scalar),
-            (bool(shape.marks), self._annotated),
-            (shape.is_union, self._union),
-            (shape.origin is tuple, self._tuple),
-            (shape.is_literal, self._choice),
-            (is_a(hint, Term), self._term),
-            (is_table(hint), self._table),
-        ]
-        return next((hook for applies, hook in hooks if applies), self._unsupported)
 
     def _fault(
         self, text: str, word: object = "", choices: Collection[str] = (), *, key: str = "", failing: str = ""
@@ -175,8 +174,6 @@ class Reader:
             return self._number(value, COUNT)
         if hint is bool:
             return self._refuse(value, bool) if truth(value) is None else truth(value)
-        if is_a(hint, Path):
-            return hint(value) if isinstance(value, str | Path) else self._refuse(value, str)
         if hint is not str:
             return self._choice(value, hint) if is_a(hint, Enum) else self._unsupported(value, hint)
         if not isinstance(value, str):

@@ -1,5 +1,6 @@
 """The one screen and keyboard that people share."""
 
+import ctypes
 import os
 import sys
 
@@ -16,8 +17,6 @@ def _obeys_escape_codes() -> bool:
     if not sys.stdout.isatty() or os.environ.get("TERM") == "dumb":
         return False
     if sys.platform == "win32":
-        import ctypes
-
         kernel32, mode = ctypes.WinDLL("kernel32"), ctypes.c_ulong()
         kernel32.GetStdHandle.restype = ctypes.c_void_p
         console = ctypes.c_void_p(kernel32.GetStdHandle(_STD_OUTPUT_HANDLE))
