@@ -37,6 +37,10 @@ UNREAD = object()
 """What a hook returns for a value that it could not read."""
 _FEW = 12
 """So many words are listed in a message."""
+_FORMULA = re.compile(
+    r"(?:(?P<times>\d{1,3})\*?)?(?P<name>[A-Za-z][A-Za-z-]{0,40}?)"
+    r"(?:/(?P<per>\d{1,3}))?(?:(?P<sign>[+-])(?P<plus>\d{1,3}))?"
+)
 
 
 def _spellings(choice: object) -> tuple[object, ...]:
@@ -80,6 +84,23 @@ def _wanted(hint: Hint) -> str:
     return {bool: "true or false", str: "text in quotes"}.get(bare, "a table")
 
 
+def _spelt_out(formula: str, words: Collection[str]) -> str:
+    """A formula in one of the `words`, such as `2X+1`, as the card language writes it."""
+    match = _FORMULA.fullmatch("".join(formula.split()))
+    if match is None or fold(match["name"]) not in words:
+        return ""
+    way = bare = f'"{match["name"]}"'
+    if match["times"]:
+        way = f'{{ type = "product", of = [{match["times"]}, {way}] }}'
+    if match["per"]:
+        way = f'{{ type = "share", amount = {way}, per = {match["per"]} }}'
+    if match["plus"]:
+        way = (
+            f'{{ type = "{"sum" if match["sign"] == "+" else "difference"}", of = [{way}, {match["plus"]}] }}'
+        )
+    return "" if way == bare else way
+
+
 def _way_to_write(value: object, words: Collection[str]) -> str:
     """How to write what `value` seems to mean, in a field that takes these folded `words`."""
     if isinstance(value, list | tuple):
@@ -87,6 +108,8 @@ def _way_to_write(value: object, words: Collection[str]) -> str:
         return f" Join several with {listing(joiners, last='or')}." if joiners else ""
     if isinstance(value, str) and "compare" in words and re.search("[<>=]", value):
         return ' Write a comparison as { type = "compare", amount = ..., at_least = ... }.'
+    if isinstance(value, str) and "sum" in words and (way := _spelt_out(value, words)):
+        return f" Write {way}."
     if (
         isinstance(value, str)
         and "sum" in words
