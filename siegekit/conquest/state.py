@@ -260,10 +260,12 @@ class State(GameState[Options, Content, Zones, Menu]):
 
     def pool(self, group: int) -> list[SpaceStuff | None]:
         """The group's destroyed aliens: its allies by their cards, and `None` for each saucer."""
-        allies = [card for card in self.space_stuff(group) if card.ally]
-        if not allies:
-            return [None] * (SAUCERS - len(self.aliens[group]))
-        figures = [None] * SAUCERS + allies
+        figures: list[SpaceStuff | None] = [None] * SAUCERS
+        for card in self.space_stuff(group):
+            if card.ally:
+                figures.append(card)
+        if len(figures) == SAUCERS:
+            return figures[len(self.aliens[group]) :]
         for alien in self.aliens[group]:
             figures.remove(alien.ally)
         return figures
@@ -281,6 +283,8 @@ class State(GameState[Options, Content, Zones, Menu]):
             traits += tech.traits
         for lasting in self.lasting:
             traits += lasting.traits_for(group)
-        if self.battle is not None and self.battle.boons:
-            traits += tuple([boon.trait for boon in self.battle.boons if boon.group == group])
+        if self.battle is not None:
+            for boon in self.battle.boons:
+                if boon.group == group:
+                    traits += (boon.trait,)
         return traits

@@ -153,7 +153,7 @@ class ChooseSubject(GroupDecision):
 def declare(state: State, card: Playable, play: Play) -> None:
     """A card is announced first, with its target. A power takes effect at once."""
     state.emit(events.CardPlayed, play.group, card, play.subject)
-    if isinstance(card, EventCard | SpaceStuff):
+    if isinstance(card, (EventCard, SpaceStuff)):
         state.push(Announce(card, play))
         leading = card.effects[leading_effect(card)] if card.effects else None
         if isinstance(leading, Effect) and is_plain(leading):

@@ -35,7 +35,9 @@ def sides(state: State) -> tuple[Side, Side]:
     for trait in state.traits(battle.attacker, battle.space):
         trait.adjust(attacker, opponent)
     if BOLD in opponent.abilities:
-        opponent.strength += sum(len(state.aliens_in(group, battle.space)) for group in state.turn_order)
+        for aliens in state.aliens:
+            for alien in aliens:
+                opponent.strength += alien.space == battle.space
     return attacker, opponent
 
 

@@ -181,11 +181,15 @@ def spending(group: int, power: Power) -> SpentTrigger:
     return SpentTrigger(CardUse(group, group, group, power), 0, power.once or "")
 
 
+def _unspent(state: State, group: int, powers: tuple[Power, ...]) -> tuple[Power, ...]:
+    return tuple([power for power in powers if spending(group, power) not in state.spent])
+
+
 def _held(state: State, group: int) -> tuple[Playable, ...]:
     zones, cards = state.zones, state.cards
     powers = zones.powers[state.races[group]]
     if state.spent:
-        powers = tuple([power for power in powers if spending(group, power) not in state.spent])
+        powers = _unspent(state, group, powers)
     if state.options.close_rivals and not _is_close(state, group):
         return powers + cards[zones.ready[group]]
     return powers + cards[zones.ready[group]] + cards[zones.hands[group]]

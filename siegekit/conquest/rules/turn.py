@@ -224,8 +224,11 @@ class DiscardEvent(Ordinary):
 
 def intelligence(state: State, group: int) -> int:
     """The size of the group's full hand."""
-    extra = sum(trait.amount for trait in state.traits(group) if type(trait) is Intelligence)
-    return max(0, state.races[group].intelligence + extra)
+    size = state.races[group].intelligence
+    for trait in state.traits(group):
+        if type(trait) is Intelligence:
+            size += trait.amount
+    return max(0, size)
 
 
 @frozen

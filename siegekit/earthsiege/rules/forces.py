@@ -238,15 +238,12 @@ class RecallLeader(RegionEffect):
         return "recall to Orbit a Leader"
 
     def regions(self, state: State) -> Iterable[Region]:
-        return [region for region in state.content.surface if _leaders(state, region)]
+        outside = state.pieces[LEADER]
+        inside = [base.region for base in state.alien_bases if base.occupant is LEADER]
+        return [region for region in state.content.surface if outside[region] or region in inside]
 
     def act(self, state: State, side: Side, region: Region) -> None:
         state.push(ask(state, Role.SPEAR, PickRecalled, region))
-
-
-def _leaders(state: State, region: Region) -> Moves:
-    inside = [base.number for base in state.alien_bases if base.region is region and base.occupant is LEADER]
-    return state.menu.piece[LEADER] * (state.pieces[LEADER][region] > 0) | state.menu.base.of(inside)
 
 
 @frozen
@@ -256,7 +253,9 @@ class PickRecalled(OpenChoice):
     region: Region
 
     def moves(self, state: State) -> Moves:
-        return _leaders(state, self.region)
+        region, menu = self.region, state.menu
+        inside = [b.number for b in state.alien_bases if b.region is region and b.occupant is LEADER]
+        return menu.piece[LEADER] * (state.pieces[LEADER][region] > 0) | menu.base.of(inside)
 
     def apply(self, state: State, move: ChoosePiece | ChooseBase) -> None:
         if isinstance(move, ChooseBase):

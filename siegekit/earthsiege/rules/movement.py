@@ -33,7 +33,10 @@ def has_enemy(state: State, side: Side, region: Region) -> bool:
     """Whether a region holds something for `side` to fight."""
     if side is ALIEN:
         return bool(state.human_forces(region) or state.exposed_bases(region))
-    return bool(state.alien_forces(region) or (state.alien_bases and state.detected_bases(region)))
+    for base in state.alien_bases:
+        if base.region is region and base.detected:
+            return True
+    return state.alien_forces(region) > 0
 
 
 @frozen

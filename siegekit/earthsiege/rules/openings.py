@@ -68,7 +68,9 @@ def free_actions(state: State, side: Side, seat: int | None = None) -> Moves:
     """
     moves = free_plays(state, side, OWN_TURN)
     if side is ALIEN and state.hidden_bases and len(state.cards[state.zones.actions[ALIEN].hand]) > 0:
-        moves |= state.menu.reveal.of(r for r in state.alien_regions() if r in state.hidden_bases)
+        for region in state.hidden_bases:
+            if state.alien_forces(region) or state.occupied_bases(region):
+                moves |= state.menu.reveal[region]
     if seat is None or len(state.zones.seats[side]) == 1:
         return moves
     tactical = state.menu.tactical

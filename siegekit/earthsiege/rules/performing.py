@@ -45,7 +45,8 @@ def _follow(state: State, effects: Effects, side: Side, here: Region | None, use
 def pause(state: State, side: Side, done: Effects, due: Effects) -> None:
     """Let the active side play instants inside an action, if any could gain by coming just here."""
     if side is state.turn and state.combat is None and fitting_between(state.menu, done, due):
-        state.push(*[Interject(seat, side, done, due) for seat in state.zones.seats[side]])
+        for seat in state.zones.seats[side][::-1]:
+            state.push(Interject(seat, side, done, due))
 
 
 def go_round(state: State, window: Window, other: Window) -> None:

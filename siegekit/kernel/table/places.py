@@ -41,10 +41,10 @@ def set_places(state: "AnyState", zone: Zone[Any], places: list[Place]) -> None:
         if knowers or state._luck_script is not None
     ]
     known = state._known_places = state._known_places.copy()
-    if kept:
-        known[zone] = tuple(sorted(kept, key=_height))
-    else:
+    if not kept:
         known.pop(zone, None)
+        return
+    known[zone] = tuple(sorted(kept, key=_height))
     for viewer in range(state.spec.num_players + 1):
         if cards := tuple([place[1] for place in kept if place[2] >> viewer & 1]):
             learn(state, zone, cards, 1 << viewer)

@@ -164,7 +164,7 @@ class GameState(Generic[OptionsT, ContentT, LayoutT, MenuT]):
             cards[source] = tuple(rest)
         cards[to] += (card,)
         if (self.memory and source in self.memory) or (
-            audience != EVERYONE and (shown or source.audience & ~audience or source.pool != to.pool)
+            audience != EVERYONE and (shown or source.audience | audience != audience or source.pool != to.pool)
         ):
             witness(self, (card,), source, to, shown)
 
