@@ -86,10 +86,12 @@ class GameState(Generic[OptionsT, ContentT, LayoutT, MenuT]):
         """An independent copy. The kernel generates this method for each subclass."""
         raise NotImplementedError
 
-    def push(self, first: Task | None = None, /, *rest: Task) -> None:
+    def push(self, first: Task | None = None, second: Task | None = None, /, *rest: Task) -> None:
         """Do these tasks next, in the order given, before all that was waiting."""
-        if rest:
-            self.agenda += rest[::-1]
+        if second is not None:
+            if rest:
+                self.agenda += rest[::-1]
+            self.agenda.append(second)
         if first is not None:
             self.agenda.append(first)
 
@@ -164,7 +166,8 @@ class GameState(Generic[OptionsT, ContentT, LayoutT, MenuT]):
             cards[source] = tuple(rest)
         cards[to] += (card,)
         if (self.memory and source in self.memory) or (
-            audience != EVERYONE and (shown or source.audience | audience != audience or source.pool != to.pool)
+            audience != EVERYONE
+            and (shown or source.audience | audience != audience or source.pool != to.pool)
         ):
             witness(self, (card,), source, to, shown)
 
