@@ -4,6 +4,7 @@ from math import ceil
 
 from siegekit.conquest.effects.decks import CoastalCards, LocationCards, ResistanceCards
 from siegekit.conquest.players.planning import Planner
+from siegekit.conquest.rules.battles import is_coastal
 from siegekit.conquest.state import Space
 from siegekit.kernel.cards import Cards, Insight, spread
 
@@ -24,13 +25,9 @@ class Ordering(Insight):
         if isinstance(cards, LocationCards):
             return None if any(space.is_empty for space in spaces) else 0.0
         fighter = planner if active == planner.group else Planner(planner.view, active, planner.weights)
-        by_sea = isinstance(cards, CoastalCards)
-        gains = [_easing(fighter, space, count) for space in spaces if _is_coastal(planner, space) == by_sea]
+        options, by_sea = planner.scenery.options, isinstance(cards, CoastalCards)
+        gains = [_easing(fighter, space, count) for space in spaces if is_coastal(options, space) == by_sea]
         return max([0.0, *gains]) * (1.0 if active in planner.ground.friends else planner.theft)
-
-
-def _is_coastal(planner: Planner, space: Space) -> bool:
-    return planner.scenery.options.apocalypse and space.location is not None and space.location.coastal
 
 
 def _easing(fighter: Planner, space: Space, count: int) -> float:

@@ -6,7 +6,7 @@ fitted to a blend of the result and of later estimates: TD(0.6). Many overlap, s
 """
 
 from collections.abc import Sequence
-from math import exp, tanh
+from math import tanh
 
 from attrs import define
 
@@ -14,6 +14,7 @@ from siegekit.conquest.content.entries import SpaceStuff
 from siegekit.conquest.content.keywords import FIGHT_TIMINGS, SAUCERS, TERROR_EACH
 from siegekit.conquest.prospects.ground import Ground, Recruit, Scenery, nothing, scenery_of
 from siegekit.conquest.state import Alien, State
+from siegekit.kernel.table import expected_rewards
 
 _ALIEN, _ACTION = 0.4, 0.2
 """In Terror, for choosing the battle that a group would fight."""
@@ -228,7 +229,5 @@ def evaluate(state: State) -> Sequence[float]:
         if state.options.require_objective:
             odds -= sum([state.spaces[space].resistance > 0 for space in zones.board.objectives])
         return [tanh(odds / 2)] * state.options.players
-    weights = [exp(total - max(totals)) for total in totals]
-    loss = 1 / (len(totals) - 1)
-    values = [weight / sum(weights, 0.0) * (1 + loss) - loss for weight in weights]
+    values = expected_rewards(totals, 1.0)
     return [values[seat % len(values)] for seat in range(state.options.players)]

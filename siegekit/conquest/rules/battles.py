@@ -8,24 +8,28 @@ from siegekit.conquest.content.entries import ResistanceCounter, Ship
 from siegekit.conquest.content.keywords import Duration, Trigger
 from siegekit.conquest.content.odds import Side, margin
 from siegekit.conquest.moves import Escape, Fight
+from siegekit.conquest.options import Options
 from siegekit.conquest.rules import counters
 from siegekit.conquest.rules.aliens import relocate
 from siegekit.conquest.rules.base import GroupDecision, trigger
 from siegekit.conquest.rules.decks import discard_resistance
 from siegekit.conquest.rules.locations import ClaimConquest, Ordinary, can_take_marker, conquer
 from siegekit.conquest.rules.sides import is_undecided, sides
-from siegekit.conquest.state import Battle, BattleKind, State
+from siegekit.conquest.state import Battle, BattleKind, Space, State
 from siegekit.kernel import D6, PASSING, Moves, Step
 from siegekit.kernel.cards import announce
+
+
+def is_coastal(options: Options, space: Space) -> bool:
+    """Whether every card drawn in `space` is coastal, with no roll."""
+    return options.apocalypse and space.location is not None and space.location.coastal
 
 
 def face(state: State, counter: ResistanceCounter | Ship) -> None:
     """Begin a fight with a counter. Any card that joins it is coastal if the counter or the location is."""
     battle = state.fight
-    location = state.spaces[battle.space].location
     battle.counter = counter
-    on_coast = state.options.apocalypse and location is not None and location.coastal
-    battle.coastal = on_coast or isinstance(counter, Ship)
+    battle.coastal = is_coastal(state.options, state.spaces[battle.space]) or isinstance(counter, Ship)
     state.emit(events.ResistanceRevealed, counter)
 
 

@@ -19,6 +19,6 @@ from siegekit.kernel.table.game import resume as resume
 from siegekit.kernel.table.laying import Laying as Laying
 from siegekit.kernel.table.options import checks_options as checks_options, entry_named as entry_named
 from siegekit.kernel.table.polling import Polling as Polling
-from siegekit.kernel.table.seats import clockwise as clockwise
+from siegekit.kernel.table.seats import clockwise as clockwise, expected_rewards as expected_rewards
 from siegekit.kernel.table.state import AnyState as AnyState
 from siegekit.kernel.table.zones import Stock as Stock

@@ -1,8 +1,9 @@
 """An estimate of who will win, for searches that stop before the end."""
 
-from math import exp, sqrt
+from math import sqrt
 
 from siegekit.kernel.base import remembered
+from siegekit.kernel.table import expected_rewards
 from siegekit.skirmish.prospects.appraisal import Appraisal, Purse, appraisal_of, time_left
 from siegekit.skirmish.rules.scoring import by_continent
 from siegekit.skirmish.rules.showdown import reckon_attack
@@ -67,7 +68,4 @@ def evaluate(state: State) -> list[float]:
         for action in state.hand(seat):
             total += time * _HAND * (appraisal.card[action] - appraisal.usual_card)
         points.append(total - _FLAG * (0.1 + 0.9 * time) * state.flagpole.index(seat) / players)
-    swing, best = _SWING_A_ROUND * appraisal.point * sqrt(len(ahead) + 0.5), max(points)
-    odds = [exp((each - best) / swing) for each in points]
-    whole = sum(odds, 0.0)
-    return [(each / whole * players - 1) / (players - 1) for each in odds]
+    return expected_rewards(points, _SWING_A_ROUND * appraisal.point * sqrt(len(ahead) + 0.5))
