@@ -16,7 +16,6 @@ from siegekit.conquest.moves import ChooseSpace
 from siegekit.conquest.players.ordering import Ordering
 from siegekit.conquest.players.planning import Planner
 from siegekit.conquest.prospects.battles import BARRAGE_MISSES
-from siegekit.conquest.prospects.ground import Might
 from siegekit.conquest.state import Space
 from siegekit.conquest.view.fields import BattleReport
 from siegekit.kernel.base import remembered
@@ -217,7 +216,7 @@ def _before_the_dice(planner: Planner, card: Playable, battle: BattleReport) -> 
             theirs.abilities = frozenset()
     reach, harm = (battle.space, *scenery.board.neighbours(battle.space)), 0.0
     for group, aliens in enumerate(scenery.aliens):
-        exposed = len([a for a in aliens if a.space in reach]) * (not Might(scenery, group, False).is_proof)
+        exposed = len([a for a in aliens if a.space in reach]) * (not scenery.mights[group].is_proof)
         harm += exposed * (-1.0 if group in planner.ground.friends else float(planner.weights.spite))
     return (
         ((Ability.BARRAGE in theirs.abilities) - before) * harm * (1 - BARRAGE_MISSES) * 1.5 * planner.alien

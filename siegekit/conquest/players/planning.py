@@ -6,7 +6,8 @@ from siegekit.conquest.content.entries import SpaceStuff
 from siegekit.conquest.content.keywords import TERROR_EACH, Ability
 from siegekit.conquest.players.weights import Weights
 from siegekit.conquest.prospects.battles import BARRAGE_MISSES, lore_of
-from siegekit.conquest.prospects.ground import Ground, Recruit, Scenery, scenery_of
+from siegekit.conquest.prospects.ground import Ground, Recruit, Scenery, cleared_among, scenery_of
+from siegekit.conquest.prospects.might import might_of
 from siegekit.conquest.state import Space, State
 from siegekit.conquest.view.fields import View
 
@@ -44,18 +45,19 @@ class Jump:
 
 def scenery_in(view: View) -> Scenery:
     spec = view.spec
+    lore = lore_of(spec.content, spec.options.apocalypse)
     return Scenery(
         spec.options,
-        lore_of(spec.content, spec.options.apocalypse),
+        lore,
         view.board,
         view.spaces,
+        cleared_among(view.spaces),
         view.landing_sites,
         view.partners,
-        view.races,
+        [might_of(lore, race.strength, view.traits(group), False) for group, race in enumerate(view.races)],
         view.aliens,
         view.terror,
         view.damaged_ships if spec.options.apocalypse else (),
-        view.traits,
     )
 
 

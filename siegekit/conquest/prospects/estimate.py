@@ -6,50 +6,27 @@ fitted to a blend of the result and of later estimates: TD(0.6). Many overlap, s
 """
 
 from collections.abc import Sequence
+from itertools import accumulate
 from math import tanh
 
 from attrs import define
 
-from siegekit.conquest.content.entries import SpaceStuff
+from siegekit.conquest.content.entries import CommandCounter, Power, SpaceStuff
 from siegekit.conquest.content.keywords import FIGHT_TIMINGS, SAUCERS, TERROR_EACH
-from siegekit.conquest.prospects.ground import Ground, Recruit, Scenery, nothing, scenery_of
+from siegekit.conquest.prospects.ground import Figures, Ground, Scenery, scenery_of
+from siegekit.conquest.prospects.might import Might
+from siegekit.conquest.prospects.sites import Forecast, Site, nothing
 from siegekit.conquest.state import Alien, State
+from siegekit.conquest.zones import Zones
+from siegekit.kernel.base import remembered
 from siegekit.kernel.table import expected_rewards
 
 _ALIEN, _ACTION = 0.4, 0.2
 """In Terror, for choosing the battle that a group would fight."""
 _ROLLED = 4
 
-_COEFFICIENTS = {
-    "terror": 0.294,
-    "home stretch": 0.004,
-    "safe terror": 0.099,
-    "terror due": -0.118,
-    "rewards due": 0.52,
-    "finish due": 2.374,
-    "best": 0.031,
-    "best first": -0.024,
-    "second best": 0.093,
-    "distant": 0.058,
-    "finish": 0.18,
-    "finish first": 1.073,
-    "exposed terror": -0.192,
-    "turn to come": 0.185,
-    "actions": 0.061,
-    "counters": 0.034,
-    "aliens": 0.1,
-    "aliens early": -0.09,
-    "from home": -0.024,
-    "power": 0.017,
-    "abilities": 0.237,
-    "extra actions": 0.104,
-    "stuff": 0.182,
-    "stuff early": 0.141,
-    "menace": 0.084,
-    "combat menace": 0.045,
-    "hand": 0.046,
-    "at risk": -0.079,
-}
+_AT_RISK = -0.079
+"""For the Terror that rivals threaten to steal."""
 _TOGETHER = (1.18, -0.93, -0.48, -0.37, -0.2)
 """Cooperative: the standing, a constant, each step of the track, each Tech, and Terror about to be liberated."""
 
@@ -66,24 +43,20 @@ class Openings:
     victim: int | None
 
 
-def _nearest(recruit: Recruit) -> float:
-    return recruit.cost - recruit.strength / 100
-
-
-def _actions(state: State, ground: Ground) -> int:
-    """The action points of the group's next turn, or of what is left of this one."""
+def _actions(state: State, ground: Ground, highest: int) -> int:
+    """The action points of the group's next turn, at its `highest` Command, or of what is left of this one."""
     group = ground.group
     if state.actions[group]:
         return state.actions[group] + (0 if state.active == group else ground.might.actions)
-    return max([_ROLLED, *_counters(state, group)]) + ground.might.actions
+    return highest + ground.might.actions
 
 
-def _counters(state: State, group: int) -> list[int]:
-    if state.options.cooperative:
-        return []
-    spent = state.cards[state.zones.spent[group]]
-    is_over = len(spent) + 1 >= len(state.content.commands)
-    return [counter.actions for counter in state.content.commands if is_over or counter not in spent]
+@remembered
+def _commands(counters: tuple[CommandCounter, ...], spent: tuple[CommandCounter, ...]) -> tuple[int, int]:
+    """The highest Command that is left, and how far all that are left exceed a roll."""
+    is_over = len(spent) + 1 >= len(counters)
+    numbers = [counter.actions for counter in counters if is_over or counter not in spent]
+    return max([_ROLLED, *numbers]), sum([max(0, number - _ROLLED) for number in numbers])
 
 
 def _lead(state: State, group: int) -> float:
@@ -97,34 +70,62 @@ def _lead(state: State, group: int) -> float:
     return 0.5 * (1 - len(waiting) / len(rivals))
 
 
+@remembered(most=1 << 14)
+def _march(
+    figures: Figures, strengths: tuple[float, ...], fares: tuple[int, ...]
+) -> tuple[Figures, list[int]]:
+    """The figures that can come, nearest and then strongest first; and the cost of sending one, two, and so on."""
+    order = sorted([(fare - strengths[n] / 100, n) for n, fare in enumerate(fares) if fare])
+    return tuple([figures[n] for _, n in order]), list(accumulate([fares[n] for _, n in order]))
+
+
+@remembered(most=1 << 14)
+def _waves(site: Site, might: Might, aiding: Might, figures: Figures) -> list[Forecast]:
+    """How a battle would go for the first of some figures, for the first two, and so on."""
+    waves, strength = [], 0.0
+    for count, ally in enumerate(figures, 1):
+        strength += might.of(ally)
+        waves.append(site.forecast(might.band(count, strength + aiding.aid(figures[:count]))))
+    return waves
+
+
 def _openings(ground: Ground, free: list[Alien], pool: list[SpaceStuff | None], actions: int) -> Openings:
     """The best battles that those aliens could fight. Spaces where they stand count as dealt with."""
-    found = Openings(0.0, 0.0, 0.0, 0.0, 0.0, None)
+    found, might = Openings(0.0, 0.0, 0.0, 0.0, 0.0, None), ground.might
     taken = [alien.space for alien in ground.scenery.aliens[ground.group]]
-    for name, recruits in ground.muster(free, pool, ()).items():
-        recruits.sort(key=_nearest)
-        space, cost, count, strength, here = ground.spaces[name], 0, 0, 0.0, 0.0
-        for recruit in recruits if name not in taken else []:
-            cost, count, strength = cost + recruit.cost, count + 1, strength + recruit.strength
+    figures, origins = ground.line_up(free, pool)
+    strengths = tuple([might.of(ally) for ally in figures])
+    for name, fares in ground.targets(origins, ()).items():
+        if name in taken:
+            continue
+        space, here = ground.spaces[name], 0.0
+        coming, costs = _march(figures, strengths, fares)
+        waves = _waves(ground.site(space), might, ground.aiding(name), coming)
+        for wave, cost in enumerate(costs):
             if cost > 2 * actions:
                 break
-            then = ground.forecast(space, count, strength + ground.aid(name, recruits, count))
+            then = waves[wave]
             gain = then.terror + ground.theft * then.stolen - _ALIEN * then.losses
-            found.distant = max(found.distant, gain - _ACTION * cost)
+            if gain - _ACTION * cost > found.distant:
+                found.distant = gain - _ACTION * cost
             if cost <= actions:
-                here, found.finish = max(here, gain), max(found.finish, then.finish)
+                if gain > here:
+                    here = gain
+                if then.finish > found.finish:
+                    found.finish = then.finish
                 if then.stolen > found.theft:
                     found.theft, found.victim = then.stolen, space.marker
-        found.best, found.second = max(found.best, here), max(found.second, min(found.best, here))
+        if here > found.second:
+            found.best, found.second = max(found.best, here), min(found.best, here)
     return found
 
 
-def _features(state: State, scenery: Scenery, group: int, risks: list[float]) -> dict[str, float]:
-    """What the group has, what it is about to win and lose, and the best that it could do with its next turn.
+def _standing(state: State, scenery: Scenery, group: int, risks: list[float]) -> float:
+    """Weigh what the group has, what it is about to win and lose, and the best that it could do with its next turn.
 
     What it threatens to steal is added to the victims' `risks`.
     """
-    ground, board, battle = Ground(scenery, group), scenery.board, state.battle
+    ground, zones, battle = Ground(scenery, group), state.zones, state.battle
     aliens, pool, due = list(state.aliens[group]), state.pool(group), nothing()
     for name, force in ground.split()[0].items():
         beaten = battle.beaten if battle is not None and battle.space == name else 0
@@ -140,7 +141,10 @@ def _features(state: State, scenery: Scenery, group: int, risks: list[float]) ->
     terror = (sum([state.terror[friend] for friend in ground.friends]) + due.terror) / len(ground.friends)
     left, is_active = len(state.aliens[group]) - due.losses, state.active == group
     ground.missing = max(1, ground.missing - round(due.terror))
-    openings = _openings(ground, aliens, pool, _actions(state, ground))
+    highest, surplus = _ROLLED, 0
+    if zones.spent:  # The cooperative game has no Command counters.
+        highest, surplus = _commands(state.content.commands, state.cards[zones.spent[group]])
+    openings = _openings(ground, aliens, pool, _actions(state, ground, highest))
     places = [alien.space for alien in aliens]
     main = max(places, key=places.count, default=ground.home)
     lead, might = _lead(state, group), ground.might
@@ -148,71 +152,68 @@ def _features(state: State, scenery: Scenery, group: int, risks: list[float]) ->
     if openings.victim is not None:
         risks[openings.victim] += openings.theft * (0.5 + lead)
     stuff = state.space_stuff(group)
-    has_combat_power = any(power.timing in FIGHT_TIMINGS for power in state.zones.powers[state.races[group]])
+    combat_menace = min(state.menace[group], 2) * _has_combat_power(zones.powers[state.races[group]])
     power = might.flat + SAUCERS * might.of(None) + sum([might.of(card) for card in stuff if card.ally], 0.0)
     if might.local:
         figures: list[SpaceStuff | None] = [None] * SAUCERS
         power += might.aid(figures + [card for card in stuff if card.ally])
-    return {
-        "terror": terror,
-        "home stretch": max(0.0, terror - 4) ** 2,
-        "safe terror": float(state.card_terror[group]),
-        "terror due": due.terror,
-        "rewards due": due.rewards,
-        "finish due": due.finish * is_active,
-        "best": openings.best,
-        "best first": openings.best * lead,
-        "second best": openings.second,
-        "distant": openings.distant,
-        "finish": openings.finish,
-        "finish first": openings.finish * lead,
-        "exposed terror": _exposed(state, ground),
-        "turn to come": float(state.actions[group] > 0),
-        "actions": float(state.actions[group]),
-        "counters": float(sum([max(0, number - _ROLLED) for number in _counters(state, group)])),
-        "aliens": left,
-        "aliens early": left * time,
-        "from home": float(board.distance(main, ground.home)),
-        "power": min(power, 14.0),
-        "abilities": float(len(might.abilities)),
-        "extra actions": might.actions * (0.3 + time),
-        "stuff": float(len(stuff)),
-        "stuff early": len(stuff) * time,
-        "menace": float(min(state.menace[group], 4)),
-        "combat menace": float(min(state.menace[group], 2) * has_combat_power),
-        "hand": float(len(state.cards[state.zones.hands[group]])),
-    }
+    return (
+        0.294 * terror
+        + 0.004 * max(0.0, terror - 4) ** 2
+        + 0.099 * state.card_terror[group]
+        - 0.118 * due.terror
+        + 0.52 * due.rewards
+        + 2.374 * (due.finish * is_active)
+        + 0.031 * openings.best
+        - 0.024 * (openings.best * lead)
+        + 0.093 * openings.second
+        + 0.058 * openings.distant
+        + 0.18 * openings.finish
+        + 1.073 * (openings.finish * lead)
+        - 0.192 * _exposed(state, group)
+        + 0.185 * (state.actions[group] > 0)
+        + 0.061 * state.actions[group]
+        + 0.034 * surplus
+        + 0.1 * left
+        - 0.09 * (left * time)
+        - 0.024 * zones.board.distance(main, ground.home)
+        + 0.017 * min(power, 14.0)
+        + 0.237 * len(might.abilities)
+        + 0.104 * (might.actions * (0.3 + time))
+        + 0.182 * len(stuff)
+        + 0.141 * (len(stuff) * time)
+        + 0.084 * min(state.menace[group], 4)
+        + 0.045 * combat_menace
+        + 0.046 * len(state.cards[zones.hands[group]])
+    )
 
 
-def _exposed(state: State, ground: Ground) -> float:
+@remembered
+def _has_combat_power(powers: tuple[Power, ...]) -> bool:
+    return any(power.timing in FIGHT_TIMINGS for power in powers)
+
+
+@remembered(most=256)
+def _remoteness(zones: Zones, group: int) -> dict[str, int]:
+    """The steps to each space from the nearest rival's landing site, but at least 1."""
+    board, sites = zones.board, [zones.landing_sites[rival] for rival in zones.rivals[group]]
+    return {name: max(1, min([board.distance(site, name) for site in sites])) for name in board.spaces}
+
+
+def _exposed(state: State, group: int) -> float:
     """The group's Terror on the board, by how near it lies to a rival's landing site."""
-    sites = [state.zones.landing_sites[rival] for rival in state.zones.rivals[ground.group]]
     exposed = 0.0
-    for space in state.conquests(ground.group) if sites else []:
-        steps = min([state.zones.board.distance(site, space.name) for site in sites])
-        exposed += space.terror / max(1, steps)
+    for space in state.conquests(group) if state.zones.rivals[group] else []:
+        exposed += space.terror / _remoteness(state.zones, group)[space.name]
     return exposed
-
-
-def features(state: State) -> list[dict[str, float]]:
-    """For each group, the amounts that the coefficients multiply."""
-    scenery, risks = scenery_of(state), [0.0 for _ in state.races]
-    rows = [_features(state, scenery, group, risks) for group in range(len(risks))]
-    for row, risk in zip(rows, risks, strict=True):
-        row["at risk"] = risk
-    return rows
-
-
-def _standing(row: dict[str, float]) -> float:
-    total = 0.0
-    for name, weight in _COEFFICIENTS.items():
-        total += weight * row[name]
-    return total
 
 
 def evaluate(state: State) -> Sequence[float]:
     """Each seat's expected reward."""
-    zones, standings = state.zones, [_standing(row) for row in features(state)]
+    zones, scenery, risks = state.zones, scenery_of(state), [0.0 for _ in state.races]
+    standings = [_standing(state, scenery, group, risks) for group in range(len(risks))]
+    for group, risk in enumerate(risks):
+        standings[group] += _AT_RISK * risk
     totals = [sum([standings[group] for group in side], 0.0) / len(side) for side in zones.sides]
     if state.options.cooperative:
         held = [

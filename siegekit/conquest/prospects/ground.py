@@ -1,31 +1,27 @@
 """The board as one group sees it: where its aliens can go, and what they can expect there."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from attrs import define
 
 from siegekit.conquest.content.board import Board
-from siegekit.conquest.content.entries import Race, Ship, SpaceStuff
-from siegekit.conquest.content.keywords import NO_ABILITIES, TERROR_EACH
-from siegekit.conquest.content.traits import ActionPoints, BarrageProof, InItsSpace
-from siegekit.conquest.content.vocabulary import Trait
+from siegekit.conquest.content.entries import Ship, SpaceStuff
+from siegekit.conquest.content.keywords import TERROR_EACH
 from siegekit.conquest.options import Options
-from siegekit.conquest.prospects.battles import (
-    Band,
-    Lore,
-    Opponent,
-    battle_odds,
-    edge_of,
-    exploring_odds,
-    lore_of,
-    strength_of,
-)
+from siegekit.conquest.prospects.battles import Lore, Opponent, lore_of
+from siegekit.conquest.prospects.might import Might, might_of
+from siegekit.conquest.prospects.sites import Forecast, Site, explored, nothing, unexplored
 from siegekit.conquest.state import Alien, Space, State
+from siegekit.kernel.base import remembered
 
 _FURTHEST = 5
 
 Routes = dict[str, tuple[int, str]]
 """The spaces within reach, each with its distance and the first space on the way."""
+Figures = tuple[SpaceStuff | None, ...]
+"""Allies by their cards, and `None` for each saucer."""
+Origins = tuple[str | None, ...]
+"""Where each of some figures stands: `None` in the pool."""
 
 
 @define
@@ -36,98 +32,62 @@ class Scenery:
     lore: Lore
     board: Board
     spaces: Mapping[str, Space]
+    cleared: frozenset[str]
     landing_sites: Sequence[str]
     partners: Sequence[tuple[int, ...]]
-    races: Sequence[Race]
+    mights: Sequence[Might]
     aliens: Sequence[tuple[Alien, ...]]
     terror: Sequence[int]
     damaged: tuple[Ship, ...]
-    traits: Callable[[int], tuple[Trait, ...]]
 
 
-def scenery_of(state: State) -> Scenery:
-    zones = state.zones
-    return Scenery(
-        state.options,
-        lore_of(state.content, state.options.apocalypse),
-        zones.board,
-        state.spaces,
-        zones.landing_sites,
-        zones.partners,
-        state.races,
-        state.aliens,
-        state.terror,
-        state.cards[zones.damaged],
-        state.traits,
+def cleared_among(spaces: Mapping[str, Space]) -> frozenset[str]:
+    """The spaces with nothing to explore and no humans to fight."""
+    return frozenset(
+        [s.name for s in spaces.values() if not (s.is_empty or s.resistance or s.counters or s.ships)]
     )
 
 
-class Might:
-    """A group's traits added up: against the humans, or against rivals in a duel.
-
-    The `local` ones hold only in an ally's space, so they count in `aid` and nowhere else.
-    """
-
-    def __init__(self, scenery: Scenery, group: int, is_duel: bool) -> None:
-        self.flat, self.each, self.saucer = 0.0, 0.0, float(scenery.races[group].strength)
-        self.abilities, self.actions, self.is_proof = NO_ABILITIES, 0, False
-        self.local: tuple[InItsSpace, ...] = ()
-        self._lore, self._is_duel = scenery.lore, is_duel
-        for trait in scenery.traits(group):
-            if isinstance(trait, ActionPoints):
-                self.actions += trait.amount
-            elif isinstance(trait, BarrageProof):
-                self.is_proof = True
-            elif isinstance(trait, InItsSpace):
-                self.local += (trait,)
-            else:
-                flat, each_alien, each_saucer, abilities = edge_of(scenery.lore, trait, is_duel)
-                self.flat += flat
-                self.each += each_alien
-                self.saucer += each_saucer
-                self.abilities |= abilities
-
-    def of(self, ally: SpaceStuff | None) -> float:
-        """The Strength of one figure."""
-        return self.each + (float(ally.ally) if ally else self.saucer)
-
-    def aid(self, figures: Sequence[SpaceStuff | None]) -> float:
-        """The Strength that the allies among some figures in one space add to them all."""
-        total = 0.0
-        for trait in [trait for ally in figures if ally is not None for trait in ally.traits]:
-            if isinstance(trait, InItsSpace) and trait in self.local:
-                flat, each_alien, each_saucer, abilities = edge_of(self._lore, trait.trait, self._is_duel)
-                total += flat + each_alien * len(figures) + each_saucer * figures.count(None)
-                total += strength_of(abilities - self.abilities)
-        return total
-
-    def merit(self, ally: SpaceStuff | None) -> float:
-        """The Strength of one figure, with what it would add to itself and to one saucer beside it."""
-        return self.of(ally) + self.aid([ally, None]) if self.local else self.of(ally)
-
-    def band(self, aliens: int, strength: float) -> Band:
-        own = int(strength + 0.5)
-        return aliens, own, round(strength + self.flat) - own, self.abilities
+def scenery_of(state: State) -> Scenery:
+    zones, lore = state.zones, lore_of(state.content, state.options.apocalypse)
+    return Scenery(
+        state.options,
+        lore,
+        zones.board,
+        state.spaces,
+        cleared_among(state.spaces),
+        zones.landing_sites,
+        zones.partners,
+        [might_of(lore, race.strength, state.traits(group), False) for group, race in enumerate(state.races)],
+        state.aliens,
+        state.terror,
+        state.cards[zones.damaged],
+    )
 
 
-@define
-class Forecast:
-    """What some aliens can expect of a Battle phase in one space."""
+@remembered(most=4096)
+def _routes(board: Board, passable: frozenset[str], origin: str) -> Routes:
+    routes: Routes = {origin: (0, origin)}
+    frontier, has_work = [origin], False
+    for here in frontier:
+        steps, first = routes[here]
+        for near in board.neighbours(here):
+            if near not in routes:
+                routes[near] = steps + 1, first if steps else near
+                if near not in passable:
+                    has_work = True
+                elif steps + 1 < _FURTHEST or not has_work:
+                    frontier.append(near)
+    return routes
 
-    chance: float
-    """Of holding the space in the end. It stays 0 for one that is not explored."""
-    terror: float
-    stolen: float
-    """The part of that Terror that a rival loses."""
-    rewards: float
-    losses: float
-    kills: float
-    finish: float
-    """The chance of winning the game."""
 
-
-def nothing() -> Forecast:
-    return Forecast(0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0)
+@remembered(most=4096)
+def _fares(board: Board, passable: frozenset[str], origin: str, is_landing: bool) -> dict[str, int]:
+    """The action points that take a figure to each space within reach, or 0. Humans or rivals trap one that lands."""
+    routes = _routes(board, passable, origin)
+    if is_landing and origin not in passable:
+        return {name: int(name == origin) for name in routes}
+    return {name: steps + is_landing for name, (steps, _) in routes.items()}
 
 
 @define
@@ -150,26 +110,22 @@ class Ground:
         self.scenery, self.group = scenery, group
         self.spaces, self.friends = scenery.spaces, scenery.partners[group]
         self.home = scenery.landing_sites[group]
-        self.might = Might(scenery, group, False)
+        self.might = scenery.mights[group]
         self.missing = sum([TERROR_EACH - scenery.terror[friend] for friend in self.friends])
-        self.theft = len(self.friends) / max(1, len(scenery.races) - len(self.friends))
+        self.theft = len(self.friends) / max(1, len(scenery.aliens) - len(self.friends))
         """What a rival's loss of 1 Terror is worth."""
         self.rivals: dict[str, int] = {}
         for rival, aliens in enumerate(scenery.aliens):
             if rival not in self.friends:
                 for alien in aliens:
                     self.rivals[alien.space] = rival
-        self._halts: dict[str, bool] = {}
+        self._passable = scenery.cleared.difference(self.rivals)
+        self._can_finish = not scenery.options.require_objective
         self._foes: dict[str, tuple[Opponent, ...]] = {}
 
     def halts(self, name: str) -> bool:
         """Whether the group's aliens must stop in a space, and explore or fight."""
-        halts = self._halts.get(name)
-        if halts is None:
-            space = self.spaces[name]
-            halts = bool(space.is_empty or space.resistance or space.counters or space.ships)
-            halts = self._halts[name] = halts or name in self.rivals
-        return halts
+        return name not in self._passable
 
     def can_steal(self, name: str) -> bool:
         marker = self.spaces[name].marker
@@ -177,39 +133,50 @@ class Ground:
 
     def routes(self, origin: str) -> Routes:
         """Every space within a turn's walk, or as far as the nearest one that halts."""
-        board = self.scenery.board
-        routes: Routes = {origin: (0, origin)}
-        frontier, has_work = [origin], False
-        for here in frontier:
-            steps, first = routes[here]
-            for near in board.neighbours(here):
-                if near not in routes:
-                    routes[near] = steps + 1, first if steps else near
-                    if self.halts(near):
-                        has_work = True
-                    elif steps + 1 < _FURTHEST or not has_work:
-                        frontier.append(near)
-        return routes
+        return _routes(self.scenery.board, self._passable, origin)
+
+    def line_up(self, free: Sequence[Alien], pool: Sequence[SpaceStuff | None]) -> tuple[Figures, Origins]:
+        """Those figures space by space, with the pool behind any at the landing site."""
+        spaces = dict.fromkeys([alien.space for alien in free] + [self.home])
+        figures: list[SpaceStuff | None] = []
+        origins: list[str | None] = []
+        for name in spaces:
+            for alien in free:
+                if alien.space == name:
+                    figures.append(alien.ally)
+                    origins.append(name)
+            for ally in pool if name == self.home else ():
+                figures.append(ally)
+                origins.append(None)
+        return tuple(figures), tuple(origins)
+
+    def targets(self, origins: Origins, calm: Sequence[str]) -> dict[str, tuple[int, ...]]:
+        """Each figure's fare to each space in reach that has a battle or a marker to offer, or is among the `calm`."""
+        board, passable = self.scenery.board, self._passable
+        tables = [_fares(board, passable, origin or self.home, origin is None) for origin in origins]
+        reached: dict[str, int] = {}
+        for table in tables:
+            reached.update(table)
+        return {
+            name: tuple([table.get(name, 0) for table in tables])
+            for name in reached
+            if name not in passable or self.can_steal(name) or name in calm
+        }
 
     def muster(
         self, free: Sequence[Alien], pool: Sequence[SpaceStuff | None], calm: Sequence[str]
     ) -> dict[str, list[Recruit]]:
-        """Who can reach each space that has a battle or a marker to offer, or is among the `calm` ones."""
-        by_origin: dict[str, list[SpaceStuff | None]] = {}
-        for alien in free:
-            by_origin.setdefault(alien.space, []).append(alien.ally)
-        if pool:
-            by_origin.setdefault(self.home, [])
+        """Who can reach each of the `targets`."""
+        figures, origins = self.line_up(free, pool)
         recruits: dict[str, list[Recruit]] = {}
-        for origin, figures in by_origin.items():
-            landing = pool if origin == self.home else ()
-            for target, (steps, first) in self.routes(origin).items():
-                if self.halts(target) or self.can_steal(target) or target in calm:
-                    near = recruits.setdefault(target, [])
-                    for place, ally in enumerate(figures if steps else ()):
-                        near.append(Recruit(steps, self.might.of(ally), ally, origin, first, place))
-                    for ally in landing if not (steps and self.halts(origin)) else ():
-                        near.append(Recruit(steps + 1, self.might.of(ally), ally, None, origin))
+        for target, fares in self.targets(origins, calm).items():
+            near = recruits[target] = []
+            for n, fare in enumerate(fares):
+                if fare:
+                    ally, origin, step, place = figures[n], origins[n], self.home, 0
+                    if origin is not None:
+                        step, place = self.routes(origin)[target][1], n - origins.index(origin)
+                    near.append(Recruit(fare, self.might.of(ally), ally, origin, step, place))
         return recruits
 
     def split(self) -> tuple[dict[str, list[float]], list[Alien]]:
@@ -229,13 +196,16 @@ class Ground:
         if not self.might.local:
             return 0.0
         figures = [alien.ally for alien in self.scenery.aliens[self.group] if alien.space == name]
-        might = Might(self.scenery, self.group, True) if name in self.rivals else self.might
-        return might.aid(figures + [recruit.ally for recruit in joining[:count]])
+        return self.aiding(name).aid(figures + [recruit.ally for recruit in joining[:count]])
+
+    def aiding(self, name: str) -> Might:
+        """The might that tells what allies add in a space, which depends on whether rivals stand there."""
+        return self.might.in_duel() if self.might.local and name in self.rivals else self.might
 
     def _duel(self, name: str) -> list[Opponent]:
         """Rival aliens grow weaker with each one destroyed. They get whatever we have against humans alone."""
         scenery, rival = self.scenery, self.rivals[name]
-        ours, theirs = Might(scenery, self.group, True), Might(scenery, rival, True)
+        ours, theirs = self.might.in_duel(), scenery.mights[rival].in_duel()
         total = theirs.flat + self.might.flat - ours.flat + 2 * (self.might.of(None) - ours.of(None))
         foes = []
         figures: list[SpaceStuff | None] = []
@@ -269,21 +239,18 @@ class Ground:
             return ships + space.terror, space.terror
         return ships + (space.terror if self.scenery.options.cooperative and space.defenders else 0), 0
 
-    def forecast(self, space: Space, aliens: int, strength: float, beaten: int = 0) -> Forecast:
-        """How a battle in `space` would go for so many aliens, with that Strength between them."""
-        if not aliens:
-            return nothing()
-        lore, band, foes = self.scenery.lore, self.might.band(aliens, strength), self.foes(space)
-        can_finish = not self.scenery.options.require_objective
+    def site(self, space: Space, beaten: int = 0) -> Site:
+        """The battle that awaits the group in `space`, once so many of its Resistance cards are `beaten`."""
+        lore, foes = self.scenery.lore, self.foes(space)
         if space.is_empty:
-            terror, rewards, losses, finish = exploring_odds(lore, band, foes, min(self.missing, 6))
-            return Forecast(0.0, terror, 0.0, rewards, losses, 0.0, finish * can_finish)
-        chance, losses = battle_odds(lore, band, foes, max(0, space.resistance - beaten))
-        prize, stolen = self.prize(space)
-        has_reward = space.location is not None and space.resistance > 0 and bool(space.location.conquered)
+            return unexplored(lore, foes, self._can_finish, min(self.missing, 6))
+        cards, (prize, stolen) = space.resistance, self.prize(space)
+        has_reward = space.location is not None and cards > 0 and bool(space.location.conquered)
         kills = len(foes) - len(space.counters) if space.name in self.rivals else 0
         is_gain = space.marker not in self.friends or bool(space.ships)
-        finish = chance * (can_finish and is_gain and prize >= self.missing)
-        return Forecast(
-            chance, chance * prize, chance * stolen, chance * has_reward, losses, chance * kills, finish
-        )
+        can_finish = self._can_finish and is_gain and prize >= self.missing
+        return explored(lore, foes, can_finish, max(0, cards - beaten), prize, stolen, has_reward, kills)
+
+    def forecast(self, space: Space, aliens: int, strength: float, beaten: int = 0) -> Forecast:
+        """How a battle in `space` would go for so many aliens, with that Strength between them."""
+        return self.site(space, beaten).forecast(self.might.band(aliens, strength)) if aliens else nothing()
