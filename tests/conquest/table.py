@@ -16,9 +16,10 @@ PLAIN = [f"Plain {number}" for number in range(6)]
 
 
 def pack(**sections):
-    """The default pack, with the plain races and these entries added."""
+    """The default pack, with the plain races, a sheet with few dice to script, and these entries added."""
     plain = [{"name": name, "strength": 2, "intelligence": 0} for name in PLAIN]
     sections["races"] = plain + sections.get("races", [])
+    sections.setdefault("sheets", [{"name": "Standard", "stages": [1, 1, 2, 2, 2, 3, 3, 4, 4, 4]}])
     for entries in sections.values():
         for entry in entries:
             entry.setdefault("source", "stand-in")

@@ -38,15 +38,7 @@ def test_no_race_wins_under_half_or_over_one_and_a_half_times_its_share(players)
     assert min(shares) * players >= 0.5 and max(shares) * players <= 1.5
 
 
-TOO_EASY = pytest.mark.xfail(
-    strict=True, reason="Six heuristics beat the stand-in sheet three times in four."
-)
-
-
-@pytest.mark.parametrize(
-    ("players", "count"),
-    [(1, 300), (2, 200), (3, 150), (4, 150), (5, 60), pytest.param(6, 60, marks=TOO_EASY)],
-)
+@pytest.mark.parametrize(("players", "count"), [(1, 300), (2, 200), (3, 150), (4, 150), (5, 60), (6, 60)])
 def test_the_standard_sheet_is_won_about_half_the_time_and_the_brutal_one_less(players, count):
     def success(difficulty):
         played = games(

@@ -56,7 +56,7 @@ def test_nothing_is_fought_at_set_up_and_the_captain_stays_in_the_cup():
 
 
 @pytest.mark.rule("CQ-29", "CQ-35")
-@pytest.mark.parametrize(("difficulty", "dice"), [("standard", 1), ("brutal", 2)])
+@pytest.mark.parametrize(("difficulty", "dice"), [("standard", 1), ("brutal", 5)])
 def test_each_difficulty_has_its_sheet(difficulty, dice):
     game = together(start="round-end", difficulty=difficulty)
     assert len(happened(game, conquest.BreakthroughRolled)[0].dice) == dice

@@ -274,8 +274,8 @@ def test_every_race_has_a_menace_power_and_the_tinkers_start_with_space_stuff():
 
 
 TECHS = {
-    "Ray Rifles": ("against Strength 6", SOFT),
-    "Saucer-Alloy Plating": "against Strength 10",
+    "Ray Rifles": ("against Strength 5", SOFT),
+    "Saucer-Alloy Plating": "against Strength 9",
     "Guided Missiles": ("loses the round: Strength 4 and a 5 against Strength 4 and a 5", {**EVEN, **FIVES}),
     "Decoded Signals": ("against 3 and 3", SOFT),
     "Gravity Snare": "Group 0 loses 1 AP",
