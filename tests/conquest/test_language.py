@@ -223,6 +223,28 @@ def test_the_heuristic_counts_a_local_trait_in_its_space_and_nowhere_else(herald
     )
 
 
+SHELTER = [{"type": "in-its-space", "trait": "barrage-proof"}]
+
+
+@pytest.mark.parametrize(("herald", "leaves"), [("a0", False), ("a1", True)])
+def test_the_heuristic_stays_under_a_barrage_only_beside_an_ally_that_is_proof(herald, leaves):
+    content = pack(space_stuff=[{"name": "Herald", "ally": 1, "traits": SHELTER}])
+    position = {
+        "locations": {"a1": "Open Prairie"},
+        "counters": {"a4": ["Howitzers"]},
+        "stuff": {0: ["Herald"]},
+    }
+    game = together(f"a0 herald@{herald}", actions=1, content=content, **position)
+    assert best(game).endswith(" a1") == leaves
+
+
+@pytest.mark.parametrize(("traits", "move"), [([], "play shore-bombardment"), (SHELTER, "pass")])
+def test_the_heuristic_calls_no_barrage_down_on_a_sheltered_space(traits, move):
+    content = pack(space_stuff=[{"name": "Herald", "ally": 1, "traits": traits}])
+    position = {"hands": {1: ["Shore Bombardment"]}, "stuff": {0: ["Herald"]}, "apocalypse": True}
+    assert best(battle(["Marines"], [], {0: "a1 a1 herald@a1", 1: "b0"}, content=content, **position)) == move
+
+
 def test_the_heuristic_picks_the_space_that_hurts_most():
     position = {"locations": {"b1": "Farm Town", "b2": "Rail Hub"}, "markers": {"b1": 1, "b2": 1}}
     game = play(table(hands={0: ["Meteor Strike"]}, actions=1, content=OWN, **position), "play meteor-strike")

@@ -216,7 +216,9 @@ def _before_the_dice(planner: Planner, card: Playable, battle: BattleReport) -> 
             theirs.abilities = frozenset()
     reach, harm = (battle.space, *scenery.board.neighbours(battle.space)), 0.0
     for group, aliens in enumerate(scenery.aliens):
-        exposed = len([a for a in aliens if a.space in reach]) * (not scenery.mights[group].is_proof)
+        might = scenery.mights[group]
+        safe = might.sheltered(aliens)
+        exposed = len([a for a in aliens if a.space in reach and a.space not in safe]) * (not might.is_proof)
         harm += exposed * (-1.0 if group in planner.ground.friends else float(planner.weights.spite))
     return (
         ((Ability.BARRAGE in theirs.abilities) - before) * harm * (1 - BARRAGE_MISSES) * 1.5 * planner.alien

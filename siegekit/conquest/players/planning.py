@@ -130,6 +130,8 @@ class Planner:
                         (name, *scenery.board.neighbours(name)) if Ability.BARRAGE in abilities else ()
                     ):
                         volleys[near] = volleys.get(near, 0) + 1
+        for name in self.ground.might.sheltered(scenery.aliens[self.group]):
+            volleys.pop(name, None)
         price: float = self.weights.barrage * self.alien
         return {name: price * (1 - BARRAGE_MISSES**count) for name, count in volleys.items()}
 

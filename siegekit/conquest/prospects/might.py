@@ -7,7 +7,12 @@ from siegekit.conquest.content.keywords import NO_ABILITIES
 from siegekit.conquest.content.traits import ActionPoints, BarrageProof, InItsSpace
 from siegekit.conquest.content.vocabulary import Trait
 from siegekit.conquest.prospects.battles import Band, Lore, edge_of, strength_of
+from siegekit.conquest.state import Alien
 from siegekit.kernel.base import remembered
+
+_SHELTER = InItsSpace(BarrageProof())
+_SHELTERING = 0.3
+"""The Strength that keeping Barrage off one space is guessed to be worth."""
 
 
 class Might:
@@ -55,7 +60,16 @@ class Might:
 
     def merit(self, ally: SpaceStuff | None) -> float:
         """The Strength of one figure, with what it would add to itself and to one saucer beside it."""
-        return self.of(ally) + self.aid([ally, None]) if self.local else self.of(ally)
+        if not self.local:
+            return self.of(ally)
+        return self.of(ally) + self.aid([ally, None]) + (_SHELTERING if self._shelters(ally) else 0.0)
+
+    def _shelters(self, ally: SpaceStuff | None) -> bool:
+        return ally is not None and _SHELTER in self.local and _SHELTER in ally.traits
+
+    def sheltered(self, aliens: Sequence[Alien]) -> list[str]:
+        """The spaces in which an ally among these aliens keeps Barrage off the group."""
+        return [alien.space for alien in aliens if self._shelters(alien.ally)]
 
     def band(self, aliens: int, strength: float) -> Band:
         own = int(strength + 0.5)
