@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -7,6 +8,9 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+
+# By default, a tenth of the suite's time goes to sweeping all the libraries that it has imported.
+gc.set_threshold(50_000)
 
 
 def _failed_if_skipped(report):

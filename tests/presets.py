@@ -15,6 +15,7 @@ _MORE_OF_THE_SAME = (
     "competitive-3",
     "competitive-5",
     "teams-3v3",
+    "teams-2v2v2",
     "cooperative-3",
     "cooperative-4",
     "cooperative-5",
