@@ -64,6 +64,9 @@ class Match:
         self._stand_in = _heuristic_for(game.spec)
         self._game, self._standing = game, standing
         self._lock, self._saving = threading.Lock(), threading.Lock()
+        if standing.outcome is not None:
+            standing.show({})
+            return
         self._call_hooks("start", game, standing.resigned)
         with self._changing():
             pass

@@ -12,6 +12,7 @@ from siegekit.kernel.table.backstage import (
     ended,
     meaning_of,
     moves_by,
+    steps_made,
     turn_of,
     unattended,
     view_of,
@@ -88,6 +89,14 @@ class Standing:
         """Names the decision that `seat` is asked. It counts that seat's own moves, so it tells nothing."""
         return moves_by(self.game, seat) if seat in self.asked else None
 
+    def _chosen_since(self, viewer: int) -> Move | None:
+        """The face-down choice that has been made for `viewer`, in steps that it has yet to be shown."""
+        unseen = steps_made(self.game) - steps_made(self.shown[viewer])
+        asked = askable(self.shown[viewer]).get(viewer) if unseen else None
+        if asked is None or not decision_of(asked).secret or decision_of(asked).optional:
+            return None
+        return next((move for seat, move in self.game.history[-unseen:] if seat == viewer), None)
+
     def message(self, viewer: int, since: int, picture: bool) -> dict[str, Any]:
         """All that `viewer`, a seat or the onlooker, may know."""
         position, at_window = self.shown[viewer], self.at_window
@@ -95,7 +104,7 @@ class Standing:
         in_the_dark = at_window and viewer not in self.asked
         if in_the_dark:
             view = unattended(view)
-        chosen = self.chosen.get(viewer)
+        chosen = self.chosen.get(viewer) or self._chosen_since(viewer)
         return {
             "seat": view.seat,
             "deciding": [] if in_the_dark else sorted(self.asked),

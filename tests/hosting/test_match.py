@@ -182,7 +182,7 @@ def test_a_failing_player_is_no_refusal_and_changes_nothing(player):
     assert len(match.game.history) >= 3
 
 
-def test_hooks_run_once_and_see_the_matchs_outcome():
+def test_hooks_run_once_and_see_the_matchs_outcome(tmp_path):
     calls = []
 
     class Player(RandomPlayer):
@@ -195,7 +195,20 @@ def test_hooks_run_once_and_see_the_matchs_outcome():
     match = Match(duel(), [None, Player()])
     send(match)
     match.resign(0)
+    match.save(tmp_path / "over.json")
+    assert everything(Match.load(tmp_path / "over.json", [None, Player()])) == everything(match)
     assert calls == [None, match.outcome]
+
+
+def test_a_face_down_choice_stays_in_its_message_while_a_rival_is_at_a_window(tmp_path):
+    match = Match(conquest.new_game(seed=26), [None, None])
+    match.submit(1, "command 4")
+    match.submit(0, "command 3")
+    assert match.waiting_for == (0,) and match.message(0)["at_window"]
+    match.save(tmp_path / "window.json")
+    for each in (match, Match.load(tmp_path / "window.json", [None, None])):
+        chosen = [each.message(seat)["chosen"] for seat in (0, 1, None)]
+        assert [move and move["text"] for move in chosen] == [None, "command 4", None]
 
 
 @pytest.mark.parametrize(("name", "options"), PRESETS)
@@ -226,6 +239,26 @@ def test_a_resigned_seat_plays_on_and_cannot_win():
     assert match.outcome.winners == tuple(seat for seat in (1, 2) if scores[seat] == max(scores[1:]))
     assert match.outcome.rewards[0] < 0 and sum(match.outcome.rewards) == pytest.approx(0)
     assert match.message(None)["view"]["outcome"]["winners"] == list(match.outcome.winners)
+
+
+@pytest.mark.parametrize(
+    ("scores", "resigned", "winners"),
+    [
+        ((4, 1, 5, 12, 5, 0), {0, 3}, (1, 4)),
+        ((8, 7, 5, 8, 3, 5), {0, 3}, (1, 2, 4, 5)),
+        ((8, 6, 3, 8, 2, 3), {0, 1, 3}, (4,)),
+    ],
+)
+def test_when_the_winning_team_has_resigned_the_others_compare_their_totals(scores, resigned, winners):
+    game = conquest.new_game(seed=1, **conquest.PRESETS["teams-2v2v2"])
+    assert game.spec.teams == ((0, 3), (1, 4), (2, 5))
+    assert (
+        outcome_of(ended(game, siegekit.Outcome((0, 3), scores, (), "terror")), resigned).winners == winners
+    )
+
+
+def test_three_winners_read_as_a_list():
+    assert str(siegekit.Outcome((2, 4, 5), (0,), (), "terror")).startswith("Seats 2, 4 and 5 win")
 
 
 def test_the_last_side_left_wins():

@@ -3,6 +3,7 @@
 from attrs import frozen
 
 from siegekit.kernel.base.caching import remembered
+from siegekit.kernel.base.words import listing
 
 
 @frozen
@@ -16,7 +17,7 @@ class Outcome:
     truncated: bool = False
 
     def __str__(self) -> str:
-        seats = " and ".join(map(str, self.winners))
+        seats = listing(self.winners)
         who = ("Nobody wins", f"Seat {seats} wins", f"Seats {seats} win")[min(len(self.winners), 2)]
         if not self.winners and self.rewards and max(self.rewards) < 0:
             who = "The game is lost"

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from siegekit.kernel import formats as kit
-from siegekit.kernel.base import remembered
+from siegekit.kernel.base import counted, remembered
 from siegekit.kernel.formats import (
     INK,
     STARS,
@@ -98,7 +98,7 @@ def _target(view: "View") -> Figure:
     if (target := view.target) is None:
         return kit.NOTHING
     worth = [
-        kit.count("star", f"{target.score} points", INK, INK),
+        kit.count("star", counted(target.score, "point"), INK, INK),
         kit.count("saucer", f"Salvage {target.salvage}", INK, INK),
     ]
     words = f"{target.continent}. {view.spec.content.continent_of(target).description}"
