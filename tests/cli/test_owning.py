@@ -167,6 +167,38 @@ def test_check_names_a_word_with_no_combat_or_region_to_act_on(cli, when, effect
     assert said.count("Does nothing") == len(named)
 
 
+def whenever(event, effect):
+    return f'{{ type = "whenever", event = "{event}", effects = [{effect}] }}'
+
+
+MORE_DICE, BLACK = '{ type = "change-attack", dice = 1 }', '{ type = "add-result", face = "black" }'
+
+
+@pytest.mark.parametrize(
+    ("game", "section", "name", "keys", "named"),
+    [
+        ("earthsiege", "combat_cards", "Odd", 'side = "human", after = ["add-strength"]', ["add-strength"]),
+        ("earthsiege", "combat_cards", "Odd", f'side = "human", after = [{RESIST}]', []),
+        ("earthsiege", "powers", "Special Forces", 'value = "D6"', ["value"]),
+        *[
+            ("islandsiege", "starting_forts", "Red Starting Fort", f"effects = [{effect}]", named)
+            for effect, named in [
+                (whenever("start-turn", MORE_DICE), ["change-attack"]),
+                (whenever("suffer-attack", MORE_DICE), []),
+                (whenever("launch-attack", BLACK), ["add-result"]),
+                (whenever("score-coins", BLACK), []),
+                (BLACK, ["add-result"]),
+            ]
+        ],
+    ],
+)
+def test_check_names_a_word_that_comes_at_the_wrong_moment(cli, game, section, name, keys, named):
+    entry = f'{{ name = "{name}", {keys} }}'
+    Path("mine.toml").write_text(f'game = "{game}"\nextends = "default"\n{section} = [{entry}]')
+    said = cli("check mine.toml --games 0").words
+    assert re.findall(r"Does nothing: on .*?\), '([a-z-]+)'", said) == named
+
+
 def test_check_names_cards_that_pay_for_each_other(cli):
     Path("mine.toml").write_text("""game = "conquest"
 extends = "default"

@@ -80,6 +80,14 @@ def loose_effects():
     return [found.get(name, name) for name in sorted(names - {"effect", "region-effect", "table"})]
 
 
+@pytest.mark.parametrize("effect", ["land-troop", "incursion", "recall-leader", "assault-base"])
+def test_the_heuristic_weighs_a_combat_card_that_may_lead_to_another_combat(effect):
+    cards = [{"name": "Second Wave", "side": "alien", "value": 1, "copies": 20, "after": [effect]}]
+    game = earthsiege.new_game(seed=0, content=pack(combat_cards=cards), max_steps=60)
+    siegekit.play(game, [HeuristicPlayer()] * 2)
+    assert len(game.history) == 60
+
+
 @pytest.mark.parametrize("preset", ["teams", "solo-human", "solo-alien"])
 def test_any_effect_can_stand_on_any_card(preset):
     """A pack that loads can be played: here every effect turns up for both sides, at every kind of moment."""

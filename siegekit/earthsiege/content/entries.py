@@ -282,13 +282,13 @@ class Power(Entry):
     effects: Effects = ()
     """What it does."""
     value: int | Dice = 0
-    """Its strength as a combat card: a number or dice."""
+    """With the timing `combat-card`, its strength: a number or dice."""
 
     @property
     def description(self) -> str:
-        return (
-            f"{self.timing.label}, {clauses([value_text(self.value)] * (self.value != 0) + [*self.effects])}."
-        )
+        has_value = self.timing is Timing.COMBAT_CARD and (self.value != 0 or not self.effects)
+        words = clauses([value_text(self.value)] * has_value + [*self.effects])
+        return f"{self.timing.label}, {words or 'nothing happens'}."
 
 
 @frozen(kw_only=True)

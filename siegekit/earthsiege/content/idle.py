@@ -3,7 +3,16 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from siegekit.earthsiege.content.entries import Action, ActionCard, Crisis, Origin, Power, Technology
+from siegekit.earthsiege.content.entries import (
+    Action,
+    ActionCard,
+    CombatCard,
+    Crisis,
+    HumanBotCard,
+    Origin,
+    Power,
+    Technology,
+)
 from siegekit.earthsiege.content.keywords import Timing
 from siegekit.earthsiege.content.vocabulary import Effect, Effects
 from siegekit.kernel import Entry, Fault
@@ -15,12 +24,16 @@ if TYPE_CHECKING:
 
 
 def idle_words(content: "Content") -> Iterator[Fault]:
-    """Each word that needs a combat or a region, on a card that is played with none."""
+    """Each word that needs a combat or a region, on a card that is played with none, and each unused value."""
     for section, entries in content.sections().items():
         for entry in entries:
             plain, others = _regionless(entry)
             problems = [text for word in plain for text in _idle(word, False, False)]
             problems += [text for word in others for text in _idle(word, False, True)]
+            if isinstance(entry, (CombatCard, HumanBotCard)):
+                problems += [text for word in entry.after for text in _idle(word, True, False)]
+            if isinstance(entry, Power) and entry.value and entry.timing is not Timing.COMBAT_CARD:
+                problems.append("'value' counts only with timing = 'combat-card': use 'add-strength'")
             for problem in dict.fromkeys(problems):
                 yield Fault(problem, section, entry.name)
 

@@ -220,9 +220,11 @@ class Invasion(Table):
         if not (troops or leaders) or not (defence or ground.soldiers or ground.elites):
             return 0.0
         best = self.result(self._odds(ground, troops, leaders, self.punch, 0, defence), ground.region)
-        for card in self.spoilers:
+        for card in [] if self.in_aftermath else self.spoilers:
             chances = self._odds(ground, troops, leaders, punch_of(card, self.combat_hand), 0, defence)
+            self.in_aftermath = True
             after = (1 - chances.alien_wiped_out) * self.worth_of(card.after, ground.region)
+            self.in_aftermath = False
             best = max(best, self.result(chances, ground.region) + after)
         return best
 

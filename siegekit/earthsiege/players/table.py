@@ -87,6 +87,8 @@ class Table:
         self.soon = min(1.0, self.turns_left / 4)
         """The same, for what pays within a few turns."""
         self._worths: dict[AnyEffect, float] = {}
+        self.in_aftermath = False
+        """Whether what follows a battle is being weighed. It may lead to battles, whose own sequels are left out."""
 
     def move_judges(self) -> Judges:
         """How this side rates each class of move."""

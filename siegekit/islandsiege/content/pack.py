@@ -10,6 +10,7 @@ from attrs import frozen
 
 from siegekit.islandsiege.content import keywords
 from siegekit.islandsiege.content.entries import Building, Card, Fort, ImperialCard, Ship
+from siegekit.islandsiege.content.idle import idle_words
 from siegekit.islandsiege.content.keywords import CARDS_DRAWN, COLUMNS, FLAGS, NO_SPACE, SEATS
 from siegekit.islandsiege.content.vocabulary import BuildingAbility, FortAbility
 from siegekit.kernel import Fault, Pack
@@ -66,6 +67,9 @@ class Content(Pack):
         yield from self._set_up_faults()
         yield from self._word_faults()
         yield from language_faults(self, placeless=["imperial_cards"])
+
+    def _idle_words(self) -> Iterator[Fault]:
+        return idle_words(self)
 
     def _word_faults(self) -> Iterator[Fault]:
         for section, entries in self.sections().items():

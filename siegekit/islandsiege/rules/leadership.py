@@ -71,9 +71,11 @@ class SinkShip(Order):
 
 @frozen
 class AddResult(Order):
-    """Add a result to the dice. It cannot be Leadership, which would pay for itself."""
+    """As an `order`: add a result to the dice once rolled. It cannot be Leadership, which would pay for itself."""
 
     face: Literal["black", "gray", "white", "target"]
+
+    _stage: ClassVar[str] = "rolled"
 
     def usable(self, state: State, seat: int) -> bool:
         return state.attacking and seat == state.active and not is_about_to_roll(state)

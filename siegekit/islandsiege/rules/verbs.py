@@ -290,12 +290,13 @@ class RemoveCube(Effect):
 
 @frozen
 class ChangeAttack(Effect):
-    """In a `whenever`: an attack that is about to be rolled gets more `dice` and `rerolls`, or fewer if negative."""
+    """On `launch-attack` or `suffer-attack`: more `dice` (four at most) and `rerolls`, or fewer if negative."""
 
     dice: Change = 0
     rerolls: Change = 0
 
     _needs: ClassVar[str] = "other"
+    _stage: ClassVar[str] = "declared"
 
     def resolve(self, table: Table) -> None:
         table.change_attack(self.dice, self.rerolls)
