@@ -24,10 +24,10 @@ def outcome_of(game: AnyGame, resigned: Set[int]) -> Outcome | None:
         scores = tuple(rules_in(game.spec).scores(state_of(game)))
         outcome = Outcome(sides[0] if sides else (), scores, (), "resignation")
     elif outcome.winners and resigned >= set(outcome.winners):
-        left = [team for team in teams if not resigned >= set(team)]
-        totals = {team: sum(outcome.scores[seat] for seat in team) for team in left}
+        playing = [team for team in teams if not resigned >= set(team)]
+        totals = {team: sum(outcome.scores[seat] for seat in team) for team in playing}
         winners = tuple(
-            sorted(seat for team in left if totals[team] == max(totals.values()) for seat in team)
+            sorted(seat for team in playing if totals[team] == max(totals.values()) for seat in team)
         )
         outcome = Outcome(winners, outcome.scores, (), "the best score of those who had not resigned")
     winners = tuple(seat for seat in outcome.winners if seat not in resigned)
