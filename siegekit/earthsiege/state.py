@@ -203,9 +203,11 @@ class State(GameState[Options, Content, Zones, Menu]):
         elif piece is LEADER and self.year == 1:
             left -= 1  # It waits on the Year track.
         for base in self.alien_bases:
-            left -= base.occupant is piece
+            if base.occupant is piece:
+                left -= 1
         for _, lying in self.face_down:
-            left -= lying is piece
+            if lying is piece:
+                left -= 1
         return left
 
     def spare_dollars(self) -> int:

@@ -35,9 +35,8 @@ def sides(state: State) -> tuple[Side, Side]:
     for trait in state.traits(battle.attacker, battle.space):
         trait.adjust(attacker, opponent)
     if BOLD in opponent.abilities:
-        for aliens in state.aliens:
-            for alien in aliens:
-                opponent.strength += alien.space == battle.space
+        for group in state.turn_order:
+            opponent.strength += len(state.aliens_in(group, battle.space))
     return attacker, opponent
 
 
