@@ -41,7 +41,7 @@ def faults(state: State) -> Iterator[str]:
         elif state.agenda[0] not in (EndTurn(state.active), NextTurn(state.active)):
             yield "the turn has no end"
         top = state.agenda[-1]
-        if isinstance(top, PickNumber) and top.numbers not in state.menu.choose_among:
+        if isinstance(top, PickNumber) and top.numbers not in state.menu.numbers:
             yield "the numbers on offer are no Soldier's"
 
 

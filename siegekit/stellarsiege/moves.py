@@ -121,10 +121,10 @@ class Menu(MoveMenu):
     def __init__(self, options: Options, content: Content) -> None:
         super().__init__(options, content)
         aliens = content.aliens
-        choices = {word.choices() for word in records_in(content) if isinstance(word, AlienEffect)}
+        self.numbers = {word.choices() for word in records_in(content) if isinstance(word, AlienEffect)}
         self.deploy = self.family(Deploy, aliens)
         self.discard = self.family(Discard, aliens)
-        self.choose = self.family(Choose, sorted(n for numbers in choices for n in numbers))
+        self.choose = self.family(Choose, sorted(n for numbers in self.numbers for n in numbers))
         self.activate = self.family(Activate, content.planets)
         self.adjust = self.family(Adjust, (-1, 1))
         self.give = self.family(Give, aliens)
@@ -132,7 +132,6 @@ class Menu(MoveMenu):
         self.pull = self.family(Pull, product(aliens, PLANET_NUMBERS))
         self.send = self.family(Send, product(aliens, PLANET_NUMBERS))
 
-        self.choose_among = {numbers: self.choose.of(numbers) for numbers in choices}
         self.droppable = frozenset(
             a for a in aliens if isinstance(a.effect, AlienEffect) and a.effect.droppable
         )

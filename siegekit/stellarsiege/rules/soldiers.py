@@ -73,7 +73,7 @@ class PickNumber(Decision):
     targets: tuple[Seat, ...]
 
     def moves(self, state: State) -> Moves:
-        return state.menu.choose_among[self.numbers]
+        return state.menu.choose.of(self.numbers)
 
     def apply(self, state: State, move: Choose) -> None:
         state.emit(Ordered, self.action, move.number, self.targets)
