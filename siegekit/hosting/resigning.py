@@ -26,9 +26,8 @@ def outcome_of(game: AnyGame, resigned: Set[int]) -> Outcome | None:
     elif outcome.winners and resigned >= set(outcome.winners):
         playing = [team for team in teams if not resigned >= set(team)]
         totals = {team: sum(outcome.scores[seat] for seat in team) for team in playing}
-        winners = tuple(
-            sorted(seat for team in playing if totals[team] == max(totals.values()) for seat in team)
-        )
+        best = max(totals.values(), default=0)
+        winners = tuple(sorted(seat for team in playing if totals[team] == best for seat in team))
         outcome = Outcome(winners, outcome.scores, (), "the best score of those who had not resigned")
     winners = tuple(seat for seat in outcome.winners if seat not in resigned)
     rewards = rewards_for(winners, teams)

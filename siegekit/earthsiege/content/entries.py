@@ -20,7 +20,7 @@ from siegekit.earthsiege.content.keywords import (
 from siegekit.earthsiege.content.vocabulary import FREE, Cost, Effects, clauses
 from siegekit.kernel import Card, Entry, Names, Signed, Within
 from siegekit.kernel.base import capitalised, counted, listing
-from siegekit.kernel.cards import AnyEffect, Dice, Whenever, mean_of
+from siegekit.kernel.cards import AnyEffect, Dice, Whenever, usual_total
 
 E = TypeVar("E", bound=Entry)
 
@@ -204,7 +204,7 @@ def value_text(value: int | str) -> str:
 
 def usual_value(value: int | str) -> int:
     """A combat value, with dice at their mean."""
-    return int(mean_of(value) + 0.5) if isinstance(value, str) else value
+    return usual_total(value) if isinstance(value, str) else value
 
 
 def combat_text(card: CombatCard) -> str:

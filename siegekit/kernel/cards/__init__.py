@@ -14,7 +14,7 @@ from siegekit.kernel.cards.control import Each as Each, If as If, Roll as Roll
 from siegekit.kernel.cards.groups import YOU as YOU, Player as Player, Rival as Rival
 from siegekit.kernel.cards.insight import Insight as Insight, spread as spread
 from siegekit.kernel.cards.menu import CardMenu as CardMenu
-from siegekit.kernel.cards.notation import Dice as Dice, dice_in as dice_in, mean_of as mean_of
+from siegekit.kernel.cards.notation import Dice as Dice, dice_in as dice_in, usual_total as usual_total
 from siegekit.kernel.cards.piles import (
     Discard as Discard,
     Draw as Draw,

@@ -61,6 +61,11 @@ def mean_of(text: str) -> float:
     return sum([total * chance for total, chance in odds_of(text).items()], 0.0)
 
 
+def usual_total(text: str) -> int:
+    """The whole number nearest to that mean."""
+    return int(mean_of(text) + 0.5)
+
+
 def span_of(on: int | str) -> tuple[int, int]:
     """The lowest and highest totals that `3`, `3-5` or `5+` covers."""
     if isinstance(on, int):

@@ -9,7 +9,7 @@ from siegekit.kernel.base import Recycled
 from siegekit.kernel.cards.events import RolledForCard
 from siegekit.kernel.cards.insight import Insight
 from siegekit.kernel.cards.menu import CardMenu
-from siegekit.kernel.cards.notation import MOST, dice_of, mean_of
+from siegekit.kernel.cards.notation import MOST, dice_of, mean_of, usual_total
 from siegekit.kernel.cards.terms import AnyAmount, AnyCondition, AnyEffect, Gains, Group, Member, Quantity
 from siegekit.kernel.packs.blaming import blame
 from siegekit.kernel.packs.content import Entry
@@ -179,7 +179,7 @@ class Scene(Generic[S]):
         if isinstance(amount, Quantity):
             return max(0, min(MOST, amount._value(self)))
         if isinstance(amount, str):
-            return int(mean_of(amount) + 0.5) if self.averaging else self.roll(amount)
+            return usual_total(amount) if self.averaging else self.roll(amount)
         return amount
 
     def expected(self, amount: AnyAmount) -> float:
